@@ -1,5 +1,6 @@
-import { closeSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
 import { STATUS_CODES } from 'node:http';
+import { dirname } from 'node:path';
 import type { Entry } from 'har-format';
 import { version } from '../../package.json';
 import type { Exchange } from './exchanges';
@@ -49,6 +50,7 @@ export function openHarFile(path: string) {
   if (size && !(size < 1000 && readFileSync(path, 'utf8') === opening + closing)) {
     throw new Error(`${path} already exists. Remove it, or record to another file.`);
   }
+  mkdirSync(dirname(path), { recursive: true });
   // It holds the company's data, even without credentials.
   const file = openSync(path, 'w', 0o600);
   let end = 0;

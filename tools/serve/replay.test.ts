@@ -18,11 +18,12 @@ async function visit(client) {
     await outcome(client.GET('/ui/uic/v3/notification')),
     await ip('192.0.2.1'),
     await ip('192.0.2.2'),
+    await ip('192.0.2.3'),
   ];
 }
 
 test('a recorded fault happens again on a mock that replays the recording', async () => {
-  const folder = temporaryFolder();
+  const folder = join(temporaryFolder(), 'not made yet');
   const recording = join(folder, 'bug.har');
   const forIp = (ip, code) => ({ operation: 'getIp', when: { body: { ip } }, status: 500, code });
   const production = await behind(
@@ -35,9 +36,13 @@ test('a recorded fault happens again on a mock that replays the recording', asyn
         { operation: 'GET /ui/uic/v3/notification', fault: 'malformed' },
         forIp('192.0.2.1', 1),
         forIp('192.0.2.2', 2),
+        { ...forIp('192.0.2.3', 3), status: 401 },
       ],
     },
   );
+  // As a browser's first visit does. The replay starts after sign-in.
+  const signedOut = createClient({ baseUrl: production.front.url });
+  await expect(signedOut.GET('/ui/uic/v3/menu')).rejects.toMatchObject({ status: 401 });
   const seen = await visit(production.client);
   expect(JSON.stringify(seen)).toContain('Only In Production');
   (await openLiveChannel(production)).socket.close();

@@ -53,17 +53,25 @@ const conditionOf = ({ path, query, headers, body }: RequestParts): Rule['when']
   ...(isRecord(body) && { body: without(PERIOD_FIELDS, body) }),
 });
 
-/** Rules that give each recorded call its recorded answers in order, and then the last for good. */
-export function rulesFromRecording(entries: Entry[]): Rule[] {
-  const byCall = new Map<string, Rule[]>();
-  for (const { request, response } of entries) {
+/** The calls of the contract from sign-in on, with their answers. */
+function recordedCalls(entries: Entry[]) {
+  const calls = entries.flatMap(({ request, response }) => {
     const call = readRequest(request.method, new URL(request.url), {
       headers: Object.fromEntries(request.headers.map((h) => [h.name.toLowerCase(), h.value])),
       body: parse(request.postData?.text)?.value,
     });
     const answer = call && answerOf(call.operation, response);
-    if (!answer) continue;
+    return answer ? { call, answer } : [];
+  });
+  // A visit starts with 401s. Replayed, they would send someone who has signed in back to sign in.
+  const signedIn = calls.findIndex(({ answer }) => answer.status !== 401);
+  return calls.slice(Math.max(signedIn, 0));
+}
 
+/** Rules that give each recorded call its recorded answers in order, and then the last for good. */
+export function rulesFromRecording(entries: Entry[]): Rule[] {
+  const byCall = new Map<string, Rule[]>();
+  for (const { call, answer } of recordedCalls(entries)) {
     const rule = { operation: call.operation.id, when: conditionOf(call.parts), ...answer };
     const key = JSON.stringify([rule.operation, rule.when]);
     const rules = byCall.get(key) ?? [];
