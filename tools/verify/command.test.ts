@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { startMock } from '@parapet/mock-platform';
 import { JSDOM } from 'jsdom';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { consoleDir } from '../cli/running';
 import { readSamplesFile } from './samples-file';
 import { control } from './test/control';
 import { fullScenario } from './test/scenario';
@@ -12,7 +13,7 @@ import { fullScenario } from './test/scenario';
 const folder = mkdtempSync(join(tmpdir(), 'parapet-verify-'));
 let mock;
 beforeAll(async () => {
-  mock = await startMock({ port: 0 });
+  mock = await startMock({ consoleDir });
 });
 afterAll(async () => {
   await mock.close();
@@ -73,11 +74,13 @@ test('exits 2 when it cannot run', async () => {
     parapetVerify(stopped.url),
     parapetVerify(mock.url, '--token', 'stale'),
     parapetVerify(mock.url, '--header', 'no colon'),
+    parapetVerify(`${mock.url}/workbench`),
   ]);
   expect(runs).toEqual([
     { exit: 2, output: expect.stringContaining('Cannot reach') },
     { exit: 2, output: expect.stringContaining('The token was refused') },
     { exit: 2, output: expect.stringContaining('Name: value') },
+    { exit: 2, output: expect.stringContaining('/workbench/ui/uic/v3/auth is a web page') },
   ]);
 });
 

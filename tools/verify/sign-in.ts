@@ -17,7 +17,7 @@ export async function readAuth(target: Target) {
   const call = toCall(AUTH, {});
   const exchange = await send(target, call);
   if ('lost' in exchange) throw new Error(`Cannot reach ${target.url}: ${exchange.lost}.`);
-  const { status, location } = exchange.answer;
+  const { status, location, mediaType } = exchange.answer;
   const asked = `${call.method} ${call.path}`;
   if (REFUSED.has(status)) {
     const advice = target.token ? 'The token was refused.' : 'Give a session token with --token.';
@@ -25,6 +25,9 @@ export async function readAuth(target: Target) {
   }
   if (location && status >= 300) {
     throw new Error(`${asked} redirects to ${JSON.stringify(location)}. Check the URL and token.`);
+  }
+  if (status === 200 && mediaType === 'text/html') {
+    throw new Error(`${target.url}${call.path} is a web page. Give the address of the API's root.`);
   }
   const { body, ...found } = judge(AUTH, exchange.answer);
   if (found.outcome === 'passed') found.inputs = {};

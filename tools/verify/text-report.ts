@@ -37,5 +37,6 @@ export function textReport(results: Result[], coloured = false) {
   }));
   const lines = groups.flatMap(({ members }) => members.map((one) => describe(one, coloured)));
   const counts = groups.map(({ label, members }) => `${members.length} ${label}`);
-  return `${lines.join('\n')}\n\n${results.length} operations: ${counts.join(', ')}.`;
+  const total = `${results.length} ${results.length === 1 ? 'operation' : 'operations'}`;
+  return `${lines.join('\n')}\n\n${total}: ${counts.join(', ')}.`;
 }
