@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { InlineConfig } from 'vite';
 import { workspaceAliases } from './aliases';
+import { licencePlugins } from './licences';
 
 /** An app's own Vite settings, joined with the workspace's import paths. */
 export async function viteConfigOf(folder: string, extra: InlineConfig = {}) {
@@ -11,7 +12,6 @@ export async function viteConfigOf(folder: string, extra: InlineConfig = {}) {
   const shared: InlineConfig = {
     configFile: false,
     logLevel: 'warn',
-    build: { license: { fileName: 'licenses.md' } },
     resolve: { alias: workspaceAliases },
   };
   return mergeConfig(mergeConfig(shared, own), extra) as InlineConfig;
@@ -19,5 +19,5 @@ export async function viteConfigOf(folder: string, extra: InlineConfig = {}) {
 
 export async function buildFrontEnd(folder: string) {
   const { build } = await import('vite');
-  await build(await viteConfigOf(folder));
+  await build(await viteConfigOf(folder, licencePlugins(folder)));
 }
