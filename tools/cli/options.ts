@@ -39,3 +39,7 @@ export const withListenOptions = (command: Command) =>
       'an origin that the console may frame and call; repeat for more',
       (text, earlier: string[] = []) => [...earlier, origin(text)],
     );
+
+/** For a check: exit 1 is its verdict, so a wrong argument, or `command.error`, exits with 2. */
+export const asCheck = (command: Command) =>
+  command.exitOverride(({ exitCode }) => process.exit(exitCode && 2));

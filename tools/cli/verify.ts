@@ -2,9 +2,7 @@ import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { VerifyFlags } from '../verify/command';
 import { explain } from './explain';
-import { wholeNumberUpTo } from './options';
-
-const COULD_NOT_RUN = 2;
+import { asCheck, wholeNumberUpTo } from './options';
 
 function platformUrl(text: string) {
   const url = URL.canParse(text) ? new URL(text) : undefined;
@@ -33,8 +31,7 @@ const names = (text: string, earlier: string[] = []) => [
 ];
 
 export function addVerifyCommand(program: Command) {
-  const command = program
-    .command('verify')
+  const command = asCheck(program.command('verify'))
     .description('check a platform against the contract')
     .argument('<url>', "the platform's address", platformUrl)
     .option('--token <token>', 'a session token (default: $PARAPET_TOKEN)')
@@ -45,9 +42,7 @@ export function addVerifyCommand(program: Command) {
     .option('--unsafe', 'also call operations that change data or cost quota')
     .option('--strict', 'fail when an operation could not be exercised')
     .option('--timeout <ms>', 'how long to wait for an answer', wholeNumberUpTo(600_000), 30_000)
-    .addHelpText('after', '\nExit 0: it conforms. 1: it does not. 2: the check could not run.')
-    // Commander's own code for a usage error is 1, which here is a verdict on the platform.
-    .exitOverride(({ exitCode }) => process.exit(exitCode && COULD_NOT_RUN));
+    .addHelpText('after', '\nExit 0: it conforms. 1: it does not. 2: the check could not run.');
 
   command.action(async (url: string, flags: VerifyFlags) => {
     try {

@@ -5,8 +5,8 @@ import { contract } from '@parapet/api-contract/operations';
 import { startMock } from '@parapet/mock-platform';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { inputsOf } from '../verify/inputs';
-import { control } from '../verify/test/control';
-import { fullScenario } from '../verify/test/scenario';
+import { control } from '../test/control';
+import { fullScenario } from '../test/full-scenario';
 import { verify } from '../verify/verify';
 import { redocly } from './redocly';
 

@@ -1,24 +1,17 @@
-import { execFileSync } from 'node:child_process';
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
+import { redocly } from '../contract/redocly';
 
 const FOLDER = 'libs/api-contract/src/generated';
 
-function bundle(): string {
-  return execFileSync(
-    process.execPath,
-    ['node_modules/@redocly/cli/bin/cli.js', 'bundle', 'platform', '--ext', 'json'],
-    {
-      encoding: 'utf8',
-      maxBuffer: Infinity,
-      stdio: 'pipe',
-      env: { ...process.env, REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' },
-    },
-  );
+async function bundle() {
+  const { stdout, stderr, passed } = await redocly(['bundle', 'platform', '--ext', 'json'], '.');
+  if (!passed) throw new Error(`The contract cannot be bundled:\n${stderr.trim()}`);
+  return stdout;
 }
 
 /** The contract as one JSON document, and its TypeScript types. */
 export async function contractFiles(): Promise<Record<string, string>> {
-  const json = bundle();
+  const json = await bundle();
   const types = await openapiTS(JSON.parse(json) as OpenAPI3, { defaultNonNullable: false });
   return {
     [`${FOLDER}/openapi.json`]: json,

@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@parapet/api-contract';
 import { expect, test } from 'vitest';
+import { control } from '../test/control';
 import { behind, openLiveChannel } from '../test/front';
-import { parapet, post, startParapet, temporaryFolder } from '../test/parapet';
+import { parapet, startParapet, temporaryFolder } from '../test/parapet';
 
 async function visit(client) {
   const outcome = (call) =>
@@ -51,13 +52,13 @@ test('a recorded fault happens again on a mock that replays the recording', asyn
   writeFileSync(join(folder, 'bug.yaml'), 'replay: bug.har\n');
   for (const scenario of [join(folder, 'bug.yaml'), recording]) {
     const front = await startParapet('--scenario', scenario, '--quiet');
-    const { token } = await post(`${front.url}/__mock/worlds`, { scenario: 'bug' });
+    const { token } = await control(front, 'worlds', { scenario: 'bug' });
     const client = createClient({ baseUrl: front.url, token });
     expect(await visit(client)).toEqual(seen);
     // The recording has no channel token, so this works only with the mock's own.
     (await openLiveChannel({ front, client })).socket.close();
 
-    const inline = post(`${front.url}/__mock/worlds`, { scenario: { replay: recording } });
+    const inline = control(front, 'worlds', { scenario: { replay: recording } });
     await expect(inline).rejects.toThrow('only in a scenario file');
   }
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { control } from '../test/control';
 import { behavesAsFront, behind, openLiveChannel } from '../test/front';
 import { parapet, startParapet, temporaryFolder } from '../test/parapet';
 
@@ -84,7 +85,7 @@ test('on SIGTERM it finishes calls in flight, closes sockets and exits with 0', 
   const { socket } = await openLiveChannel(setup);
   const socketClosed = once(socket, 'close');
   const menu = setup.client.GET('/ui/uic/v3/menu');
-  const rulesUsed = async () => (await fetch(`${setup.world}/rules`)).text();
+  const rulesUsed = async () => JSON.stringify(await control(setup.mock, `${setup.world}/rules`));
   await expect.poll(rulesUsed, { timeout: 15_000 }).toContain('"used":1');
 
   expect(await setup.front.stop()).toBe(0);

@@ -2,15 +2,16 @@ import { once } from 'node:events';
 import { createClient } from '@parapet/api-contract';
 import { expect, test } from 'vitest';
 import WebSocket from 'ws';
-import { post, startParapet } from './parapet';
+import { control } from './control';
+import { startParapet } from './parapet';
 
 /** A mock in its own process with one world, and `startFront`'s server before it. */
 export async function behind(startFront, scenario = {}) {
   const mock = await startParapet('mock', '--quiet');
   const front = await startFront(mock.url);
-  const { id, token } = await post(`${mock.url}/__mock/worlds`, { scenario });
+  const { id, token } = await control(mock, 'worlds', { scenario });
   const client = createClient({ baseUrl: front.url, token });
-  return { mock, front, token, client, world: `${mock.url}/__mock/worlds/${id}` };
+  return { mock, front, token, client, world: `worlds/${id}` };
 }
 
 export async function openLiveChannel({ front, client }) {
@@ -53,7 +54,7 @@ export function behavesAsFront(startFront) {
   test('it passes calls, errors and live messages on unchanged', async () => {
     const rules = [{ operation: 'GET /ui/uic/v3/menu', status: 503, times: 1 }];
     const setup = await behind(startFront, { rules });
-    const { client, world } = setup;
+    const { mock, client, world } = setup;
     await client.POST('/ui/uic/v3/setting/language', { body: { lang: 'de' } });
     const { data } = await client.GET('/ui/uic/v3/auth', { params: { query: { lang: 'en' } } });
     expect(data.consoleSettings.language).toBe('de');
@@ -64,10 +65,10 @@ export function behavesAsFront(startFront) {
     await client
       .GET('/ui/uic/v3/previewFramework/{key}', { params: { path: { key } } })
       .catch(String);
-    expect(await (await fetch(`${world}/journal`)).text()).toContain(encodeURIComponent(key));
+    expect(JSON.stringify(await control(mock, `${world}/journal`))).toContain(encodeURIComponent(key));
 
     const { socket, received } = await openLiveChannel(setup);
-    await post(`${world}/live`, { type: 'remote-logout' });
+    await control(mock, `${world}/live`, { type: 'remote-logout' });
     await expect.poll(() => received, { timeout: 15_000 }).toContain('remote-logout');
     socket.close();
   });

@@ -7,8 +7,8 @@ import { JSDOM } from 'jsdom';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { consoleDir } from '../cli/running';
 import { readSamplesFile } from './samples-file';
-import { control } from './test/control';
-import { fullScenario } from './test/scenario';
+import { control } from '../test/control';
+import { fullScenario } from '../test/full-scenario';
 
 const folder = mkdtempSync(join(tmpdir(), 'parapet-verify-'));
 let mock;

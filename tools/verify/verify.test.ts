@@ -1,8 +1,8 @@
 import { operations } from '@parapet/api-contract/operations';
 import { startMock } from '@parapet/mock-platform';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { control } from './test/control';
-import { fullScenario } from './test/scenario';
+import { control } from '../test/control';
+import { fullScenario } from '../test/full-scenario';
 import { verify } from './verify';
 
 let mock;

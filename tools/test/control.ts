@@ -5,6 +5,7 @@ export async function control(mock, path, body?) {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+  return text && JSON.parse(text);
 }
