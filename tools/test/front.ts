@@ -65,7 +65,9 @@ export function behavesAsFront(startFront) {
     await client
       .GET('/ui/uic/v3/previewFramework/{key}', { params: { path: { key } } })
       .catch(String);
-    expect(JSON.stringify(await control(mock, `${world}/journal`))).toContain(encodeURIComponent(key));
+    expect(JSON.stringify(await control(mock, `${world}/journal`))).toContain(
+      encodeURIComponent(key),
+    );
 
     const { socket, received } = await openLiveChannel(setup);
     await control(mock, `${world}/live`, { type: 'remote-logout' });

@@ -1,5 +1,10 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { holdTimers, openLive } from './support/live';
+import { runParapet } from './support/server';
 import { expect, test } from './support/test';
+import { World } from './support/world';
 
 test.use({ scenario: 'hosted-modules' });
 
@@ -80,3 +85,52 @@ test('moving the mouse over a module without the bridge counts as activity', asy
     expect(await world.calls('reportActivity')).not.toEqual([]);
   }).toPass();
 });
+
+/** The manual's example module on two further origins, and a mock whose policy can frame both. */
+const withOrigins = test.extend({
+  origins: async ({ expectedErrors: _ }, use) => {
+    const example = readFileSync(new URL('samples/module.html', import.meta.url), 'utf8');
+    const serve = (_request, response) =>
+      response
+        .setHeader('content-type', 'text/html')
+        .end(example.replace('http://127.0.0.1:4400', mock.url));
+    const servers = [createServer(serve), createServer(serve)];
+    await Promise.all(servers.map((server) => once(server.listen(0, '127.0.0.1'), 'listening')));
+    const [allowed, stranger] = servers.map((one) => `http://127.0.0.1:${one.address().port}`);
+    const flags = ['--allow-origin', allowed, '--allow-origin', stranger];
+    const mock = await runParapet('mock', '--quiet', ...flags);
+    await use({ mockUrl: mock.url, allowed, stranger });
+    await mock.stop();
+    for (const server of servers) server.close().closeAllConnections();
+  },
+});
+
+withOrigins(
+  'a module on its own origin is heard, and a page from another in its frame is not',
+  async ({ page, drawer, origins: { mockUrl, allowed, stranger } }) => {
+    const world = new World(mockUrl, mockUrl, page);
+    await world.create({
+      menu: 'full',
+      account: { allowedOrigins: [allowed] },
+      modules: [{ route: '/app/reports', url: `${allowed}/` }],
+    });
+    await world.open('/app/reports');
+    const module = page.getByRole('main').frameLocator('iframe').locator('body');
+    const open = module.getByRole('button', { name: 'Open 203.0.113.48' });
+    await expect(module).toContainText('/app/reports, 30d');
+    expect(await module.evaluate(() => window.origin)).toBe(allowed);
+    await expect(module.evaluate(() => parent.document.cookie)).rejects.toThrow('cross-origin');
+
+    const frame = page.frame({ url: `${allowed}/` });
+    await frame.goto(stranger);
+    await open.click();
+    await expect(module).toContainText('Waiting for the console');
+    // Messages arrive in order, so once the module is answered the stranger's have been judged.
+    await frame.goto(allowed);
+    await expect(module).toContainText('/app/reports, 30d');
+    await expect(page).toHaveURL(`${mockUrl}/app/reports`);
+
+    await open.click();
+    await expect(drawer.getByRole('heading', { name: '203.0.113.48' })).toBeVisible();
+  },
+);
