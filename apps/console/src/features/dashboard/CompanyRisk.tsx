@@ -2,6 +2,7 @@ import { Loaded } from '#platform/api/Loaded';
 import { useUrlState } from '#platform/lists/useUrlState';
 import { useFormat } from '#platform/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
+import { riskPoints } from '@parapet/domain/asset-risk';
 import { riskBand } from '@parapet/domain/risk';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
@@ -64,12 +65,7 @@ export function RiskCard({ overview }: { overview: UseQueryResult<Overview, unkn
   const format = useFormat();
   const { update } = useUrlState();
   const history = overview.data?.history;
-  const points = useMemo(
-    () =>
-      history?.map(({ timestamp, riskScore }) => ({ time: timestamp * 1000, value: riskScore })) ??
-      [],
-    [history],
-  );
+  const points = useMemo(() => riskPoints(history), [history]);
 
   return (
     <Card

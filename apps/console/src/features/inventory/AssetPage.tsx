@@ -3,20 +3,21 @@ import { Loaded } from '#platform/api/Loaded';
 import { DetailPage } from '#platform/lists/DetailPage';
 import { useUrlState } from '#platform/lists/useUrlState';
 import { links } from '#routes/links';
+import { ASSET_TYPE } from '@parapet/domain/asset-risk';
 import { Card } from '@parapet/ui/Card';
 import { Tabs } from '@parapet/ui/Tabs';
 import { useTranslation } from 'react-i18next';
-import { ASSETS } from './asset-types';
+import { KIND_OF_ASSET, type AssetType } from './asset-types';
 import { AssetProfile } from './AssetProfile';
 import { AssetRisk } from './AssetRisk';
 
-export function AssetPage({ type, id }: { type: keyof typeof ASSETS; id: string }) {
+export function AssetPage({ type, id }: { type: AssetType; id: string }) {
   const { t } = useTranslation(['inventory', 'common']);
   const { chosen, update } = useUrlState();
   const [tab] = chosen('tab', ['asset_profile']);
-  const { kind, riskType } = ASSETS[type];
+  const kind = KIND_OF_ASSET[type];
   const risk = api.useQuery('get', '/public/svp/v2/object/riskOverview/query/{id}/{type}', {
-    params: { path: { id, type: riskType } },
+    params: { path: { id, type: ASSET_TYPE[kind] } },
   });
 
   return (

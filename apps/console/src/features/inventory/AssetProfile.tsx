@@ -3,6 +3,7 @@ import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { Ago } from '#platform/time/Ago';
 import { DASH } from '#platform/time/formats';
 import type { Schemas } from '@parapet/api-contract';
+import { impactLabels } from '@parapet/domain/asset-risk';
 import { DescriptionList } from '@parapet/ui/DescriptionList';
 import { Mono } from '@parapet/ui/Mono';
 import { Section } from '@parapet/ui/Section';
@@ -14,10 +15,8 @@ interface AssetProfileProps {
   risk: Schemas['AssetRisk'];
 }
 
-const tagText = (tags: Record<string, string[]>) =>
-  Object.entries(tags)
-    .map(([tag, values]) => (values.length ? `${tag}: ${values.join(', ')}` : tag))
-    .join(' · ');
+const tagText = (...groups: (Record<string, string[]> | undefined)[]) =>
+  groups.flatMap(impactLabels).join(' · ') || DASH;
 
 export function AssetProfile({ summary: { object, related }, risk }: AssetProfileProps) {
   const { t } = useTranslation(['inventory', 'common']);
@@ -39,9 +38,9 @@ export function AssetProfile({ summary: { object, related }, risk }: AssetProfil
             },
             {
               label: t('asset.highImpact'),
-              value: tagText({ ...absoluteImpactTag, ...highImpactTag }) || DASH,
+              value: tagText(absoluteImpactTag, highImpactTag),
             },
-            { label: t('asset.lowImpact'), value: tagText({ ...lowImpactTag }) || DASH },
+            { label: t('asset.lowImpact'), value: tagText(lowImpactTag) },
           ]}
         />
       </Section>

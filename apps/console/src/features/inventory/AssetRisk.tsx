@@ -3,6 +3,7 @@ import { PageLink } from '#platform/lists/PageLink';
 import { useFormat } from '#platform/time/useFormat';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
+import { riskPoints } from '@parapet/domain/asset-risk';
 import { riskBand } from '@parapet/domain/risk';
 import { Muted } from '@parapet/ui/Muted';
 import { RiskChart } from '@parapet/ui/RiskChart';
@@ -21,15 +22,12 @@ const scoreBadge = (score?: number) => <VerdictBadge verdict={riskBand(score)} s
 export function AssetRisk({ risk: { riskScore, historyScoreList }, alerts }: AssetRiskProps) {
   const { t } = useTranslation('inventory');
   const format = useFormat();
-  const points = useMemo(
-    () => historyScoreList?.map((at) => ({ time: at.timestamp * 1000, value: at.riskScore })),
-    [historyScoreList],
-  );
+  const points = useMemo(() => riskPoints(historyScoreList), [historyScoreList]);
 
   return (
     <>
       <Section titleAs="h2" title={t('riskScore')} actions={scoreBadge(riskScore ?? undefined)}>
-        {points?.length ? (
+        {points.length > 0 ? (
           <RiskChart
             label={t('asset.history')}
             points={points}

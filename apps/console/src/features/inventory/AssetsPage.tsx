@@ -5,20 +5,20 @@ import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { ASSET_TYPES, ASSETS } from './asset-types';
+import { ASSET_TYPES, KIND_OF_ASSET, type AssetType } from './asset-types';
 import { AssetPage } from './AssetPage';
-import { useRisk } from './useRisk';
+import { useRiskColumns } from './useRiskColumns';
 
 type Row = Schemas['AssetRow'];
 
 export function AssetsPage() {
   const { t } = useTranslation(['inventory', 'common']);
   const { params, chosen } = useUrlState();
-  const { scoreColumn } = useRisk();
+  const { scoreColumn } = useRiskColumns();
   const [type = 'device'] = chosen('assetType', ASSET_TYPES);
   const assetId = params.get('assetId');
   if (assetId) return <AssetPage type={type} id={assetId} />;
-  const typeName = (value: keyof typeof ASSETS) => t(`common:kind.${ASSETS[value].kind}`);
+  const typeName = (value: AssetType) => t(`common:kind.${KIND_OF_ASSET[value]}`);
 
   return (
     <ListPage

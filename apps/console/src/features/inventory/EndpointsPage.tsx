@@ -6,7 +6,7 @@ import { DASH } from '#platform/time/formats';
 import type { Schemas } from '@parapet/api-contract';
 import { Mono } from '@parapet/ui/Mono';
 import { useTranslation } from 'react-i18next';
-import { useRisk } from './useRisk';
+import { useRiskColumns } from './useRiskColumns';
 
 type Row = Schemas['EndpointRow'];
 
@@ -17,7 +17,7 @@ const NARROWING = ['tagLabel', 'tagValue', 'networkGroup'];
 export function EndpointsPage() {
   const { t } = useTranslation('inventory');
   const { params } = useUrlState();
-  const { scoreColumn } = useRisk();
+  const { scoreColumn } = useRiskColumns();
   const only = NARROWING.map((name) => params.get(name) || undefined);
   const [tagLabel, tagValue, networkGroup] = only;
 

@@ -4,7 +4,7 @@ import { Narrowed } from '#platform/lists/Narrowed';
 import { useUrlState } from '#platform/lists/useUrlState';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
-import { useRisk } from './useRisk';
+import { useRiskColumns } from './useRiskColumns';
 
 type Row = Schemas['MobileRow'];
 
@@ -13,7 +13,7 @@ const PLATFORMS = { android: 'Android', ios: 'iOS' };
 export function MobileDevicesPage() {
   const { t } = useTranslation('inventory');
   const { params } = useUrlState();
-  const { verdictColumn, verdictFilter } = useRisk();
+  const { verdictColumn, verdictFilter } = useRiskColumns();
   const deviceId = params.get('did') || undefined;
   const deviceName = params.get('dn') || undefined;
 

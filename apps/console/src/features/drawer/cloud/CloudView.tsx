@@ -1,16 +1,16 @@
 import { api } from '#platform/api/client';
 import type { Schemas } from '@parapet/api-contract';
+import { ASSET_TYPE } from '@parapet/domain/asset-risk';
 import type { Step } from '@parapet/domain/trail';
 import { useTranslation } from 'react-i18next';
-import { prefetchRisk, RiskPanel } from '../panels/RiskPanel';
+import { prefetchRisk } from '../panels/risk-queries';
+import { RiskPanel } from '../panels/RiskPanel';
 import { defineView, type ViewProps } from '../parts/define-view';
 import { OutsideLink } from '#platform/OutsideLink';
 import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
-
-const CLOUD_ASSET = 10;
 
 function CloudProfile({ step, query }: ViewProps<Schemas['CloudAsset']>) {
   const { t } = useTranslation(['objects', 'drawer']);
@@ -55,7 +55,7 @@ function CloudProfile({ step, query }: ViewProps<Schemas['CloudAsset']>) {
         {
           id: 'risk',
           label: t('drawer:tab.risk'),
-          content: <RiskPanel step={step} type={CLOUD_ASSET} />,
+          content: <RiskPanel step={step} type={ASSET_TYPE.cloud} />,
         },
         { id: 'basic', label: t('drawer:tab.basic'), content: basics },
       ]}
@@ -75,5 +75,5 @@ export const { View } = view;
 
 export function prefetch(step: Step): void {
   view.prefetch(step);
-  prefetchRisk(step, CLOUD_ASSET);
+  prefetchRisk(step, ASSET_TYPE.cloud);
 }

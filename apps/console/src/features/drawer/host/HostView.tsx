@@ -1,11 +1,13 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
 import { prefetch as prefetchQuery } from '#platform/api/query-client';
+import { ASSET_TYPE } from '@parapet/domain/asset-risk';
 import type { Step } from '@parapet/domain/trail';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { IdentityPanel } from '../panels/IdentityPanel';
-import { prefetchRisk, RiskPanel } from '../panels/RiskPanel';
+import { prefetchRisk } from '../panels/risk-queries';
+import { RiskPanel } from '../panels/RiskPanel';
 import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { useCells } from '../parts/useCells';
@@ -13,8 +15,6 @@ import { HostBasics } from './HostBasics';
 import { HostPolicy } from './HostPolicy';
 import { HostTags } from './HostTags';
 import { LegacyHost, legacyHostQuery } from './LegacyHost';
-
-const DEVICE = 8;
 
 const hostQuery = (id: string) =>
   api.queryOptions('get', '/public/ves/v1/bigtable-endpoints/{id}', { params: { path: { id } } });
@@ -24,7 +24,7 @@ const isLegacy = (step: Step) => step.context?.view === 'legacy';
 export function prefetch(step: Step): void {
   if (isLegacy(step)) return prefetchQuery(legacyHostQuery(step.id));
   prefetchQuery(hostQuery(step.id));
-  prefetchRisk(step, DEVICE);
+  prefetchRisk(step, ASSET_TYPE.host);
 }
 
 function ExtendedHost({ step }: { step: Step }) {
@@ -52,7 +52,7 @@ function ExtendedHost({ step }: { step: Step }) {
         {
           id: 'risk',
           label: t('drawer:tab.risk'),
-          content: <RiskPanel step={step} type={DEVICE} deviceRows={deviceRows} />,
+          content: <RiskPanel step={step} type={ASSET_TYPE.host} deviceRows={deviceRows} />,
         },
         {
           id: 'basic',

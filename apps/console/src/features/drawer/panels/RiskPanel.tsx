@@ -1,65 +1,28 @@
-import { authQuery, useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { prefetch, queryClient } from '#platform/api/query-client';
 import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { Ago } from '#platform/time/Ago';
 import { DASH } from '#platform/time/formats';
 import { useFormat } from '#platform/time/useFormat';
-import type { ResponseBody, Schemas } from '@parapet/api-contract';
+import type { Schemas } from '@parapet/api-contract';
+import { impactLabels, riskPoints } from '@parapet/domain/asset-risk';
 import { riskBand } from '@parapet/domain/risk';
 import type { Step } from '@parapet/domain/trail';
 import { Inline } from '@parapet/ui/Inline';
 import { Muted } from '@parapet/ui/Muted';
 import { RiskChart } from '@parapet/ui/RiskChart';
 import { Section } from '@parapet/ui/Section';
-import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';
 import styles from '../parts/parts.module.css';
 import { Rows, shown, type Row } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
+import { useRisk } from './risk-queries';
 
-type Risk = Schemas['AssetRisk'];
-
-const riskQuery = (id: string, type: Schemas['AssetType']) =>
-  api.queryOptions('get', '/public/svp/v2/object/riskOverview/query/{id}/{type}', {
-    params: { path: { id, type } },
-  });
-
-const alertRiskQuery = (id: string, uuid: string) =>
-  api.queryOptions('get', '/ui/wb/api/v1/workbenches/{id}/assets/{uuid}', {
-    params: { path: { id, uuid } },
-  });
-
-/** An asset that was opened from an alert is asked for through that alert. */
-const alertOf = ({ context }: Step, auth?: ResponseBody<'getAuth'>) =>
-  auth?.rights.workbench?.view === 1 ? context?.workbench : undefined;
-
-export function prefetchRisk(step: Step, type: Schemas['AssetType']): void {
-  const alertId = alertOf(step, queryClient.getQueryData(authQuery.queryKey));
-  if (alertId) prefetch(alertRiskQuery(alertId, step.id));
-  else prefetch(riskQuery(step.id, type));
-}
-
-function useRisk(step: Step, type: Schemas['AssetType']) {
-  const alertId = alertOf(step, useAuth());
-  const general = useQuery({ ...riskQuery(step.id, type), enabled: !alertId });
-  const ofAlert = useQuery({
-    ...alertRiskQuery(alertId ?? '', step.id),
-    enabled: Boolean(alertId),
-  });
-  return alertId ? ofAlert : general;
-}
-
-function Score({ risk }: { risk: Risk }) {
+function Score({ risk }: { risk: Schemas['AssetRisk'] }) {
   const { t } = useTranslation('drawer');
   const format = useFormat();
   const band = riskBand(risk.riskScore);
-  const points = useMemo(
-    () => risk.historyScoreList?.map((at) => ({ time: at.timestamp * 1000, value: at.riskScore })),
-    [risk.historyScoreList],
-  );
+  const points = useMemo(() => riskPoints(risk.historyScoreList), [risk.historyScoreList]);
 
   return (
     <Section>
@@ -76,7 +39,7 @@ function Score({ risk }: { risk: Risk }) {
           </Muted>
         )}
       </Inline>
-      {points?.length ? (
+      {points.length > 0 ? (
         <RiskChart
           label={t('risk.history')}
           points={points}
@@ -100,18 +63,14 @@ interface RiskPanelProps {
 export function RiskPanel({ step, type, deviceRows = [] }: RiskPanelProps) {
   const { t } = useTranslation('drawer');
   const cell = useCells();
-  const impact = (label: string, tags: Record<string, string[]> = {}): Row => ({
-    label,
-    when: Object.keys(tags).length > 0,
-    value: cell.chips(
-      Object.entries(tags).map(([tag, values]) =>
-        values.length ? `${tag}: ${values.join(', ')}` : tag,
-      ),
-    ),
-  });
+  const query = useRisk(step, type);
+  const impact = (label: string, tags?: Record<string, string[]>): Row => {
+    const labels = impactLabels(tags);
+    return { label, value: cell.chips(labels), when: labels.length > 0 };
+  };
 
   return (
-    <Panel query={useRisk(step, type)}>
+    <Panel query={query}>
       {({ deviceInfo, cloudIdentityInfo, userInfo, criticalInfo, ...risk }) => (
         <>
           <Score risk={risk} />

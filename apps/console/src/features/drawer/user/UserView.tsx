@@ -1,6 +1,7 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
 import type { Schemas } from '@parapet/api-contract';
+import { ASSET_TYPE } from '@parapet/domain/asset-risk';
 import { useTranslation } from 'react-i18next';
 import { IdentityPanel } from '../panels/IdentityPanel';
 import { RiskPanel } from '../panels/RiskPanel';
@@ -10,8 +11,6 @@ import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
 import { EmailPolicy } from './EmailPolicy';
-
-const USER = 11;
 
 function UserProfile({ step, query }: ViewProps<Schemas['UserAccount']>) {
   const { t } = useTranslation(['objects', 'drawer']);
@@ -55,7 +54,11 @@ function UserProfile({ step, query }: ViewProps<Schemas['UserAccount']>) {
       detail={query.data?.department}
       defaultTab={2}
       tabs={[
-        { id: 'risk', label: t('drawer:tab.risk'), content: <RiskPanel step={step} type={USER} /> },
+        {
+          id: 'risk',
+          label: t('drawer:tab.risk'),
+          content: <RiskPanel step={step} type={ASSET_TYPE.user} />,
+        },
         { id: 'basic', label: t('drawer:tab.basic'), content: basics },
         {
           id: 'policy',

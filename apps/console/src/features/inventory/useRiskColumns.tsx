@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 const VERDICTS = ['high', 'medium', 'low', 'safe', 'unknown'] as const;
 
 /** The columns and the filter that the inventories share. */
-export function useRisk() {
+export function useRiskColumns() {
   const { t } = useTranslation(['inventory', 'common']);
   const scoreColumn: ListColumn<{ riskScore?: number }> = {
     id: 'riskScore',
