@@ -1,12 +1,14 @@
-import { badgeColumn, dateColumn, timeColumn } from '#platform/lists/columns';
+import { dateColumn, timeColumn } from '#platform/lists/columns';
 import { ListPage } from '#platform/lists/ListPage';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
+import { useEnabledColumn } from './useEnabledColumn';
 
 type Row = Schemas['ApiKey'];
 
 export function ApiKeysPage() {
   const { t } = useTranslation('administration');
+  const enabledColumn = useEnabledColumn();
   return (
     <ListPage
       title={t('keys.title')}
@@ -17,9 +19,7 @@ export function ApiKeysPage() {
       rowKey={({ id }) => id}
       columns={[
         { id: 'name', header: t('name'), sortable: true, value: (row) => row.name },
-        badgeColumn<Row>('status', t('status'), ({ enabled }) =>
-          enabled ? [t('enabled'), 'low'] : [t('disabled'), 'neutral'],
-        ),
+        enabledColumn,
         { id: 'role', header: t('keys.role'), sortable: true, value: (row) => row.role },
         timeColumn<Row>('lastUsed', t('keys.lastUsed'), (row) => row.lastUsed),
         dateColumn<Row>('expires', t('expires'), (row) => row.expires),

@@ -10,6 +10,7 @@ import { Field } from '@parapet/ui/Field';
 import { Select } from '@parapet/ui/Select';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
+import { useAllProducts } from './useAllProducts';
 
 function NewInstance({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation(['administration', 'lists']);
@@ -18,9 +19,7 @@ function NewInstance({ onClose }: { onClose: () => void }) {
   const form = useForm({ defaultValues: { productId: params.get('productId') ?? '', name: '' } });
   const product = form.register('productId', { required: t('lists:form.required') });
   const chosen = useWatch({ control: form.control, name: 'productId' });
-  const products = api.useQuery('get', '/ui/ext/v1/products', {
-    params: { query: { sort: 'name', limit: 1000 } },
-  });
+  const products = useAllProducts();
   const connect = api.useMutation('post', '/ui/ext/v1/product-instances', {
     onSuccess: () => invalidate('/ui/ext/v1/products', '/ui/ext/v1/product-instances'),
   });

@@ -1,12 +1,14 @@
-import { badgeColumn, dateColumn } from '#platform/lists/columns';
+import { dateColumn } from '#platform/lists/columns';
 import { ListPage } from '#platform/lists/ListPage';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
+import { useEnabledColumn } from './useEnabledColumn';
 
 type Row = Schemas['IdentityProvider'];
 
 export function IdentityProvidersPage() {
   const { t } = useTranslation('administration');
+  const enabledColumn = useEnabledColumn();
   return (
     <ListPage
       title={t('providers.title')}
@@ -17,9 +19,7 @@ export function IdentityProvidersPage() {
       rowKey={({ id }) => id}
       columns={[
         { id: 'name', header: t('name'), sortable: true, value: (row) => row.name },
-        badgeColumn<Row>('status', t('status'), ({ enabled }) =>
-          enabled ? [t('enabled'), 'low'] : [t('disabled'), 'neutral'],
-        ),
+        enabledColumn,
         { id: 'protocol', header: t('providers.protocol'), value: (row) => row.protocol },
         dateColumn<Row>(
           'certificateExpires',

@@ -1,4 +1,3 @@
-import { api } from '#platform/api/client';
 import { badgeColumn, countColumn } from '#platform/lists/columns';
 import { ListPage } from '#platform/lists/ListPage';
 import { Narrowed } from '#platform/lists/Narrowed';
@@ -8,6 +7,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { Mono } from '@parapet/ui/Mono';
 import { useTranslation } from 'react-i18next';
 import { ConnectButton } from './ConnectButton';
+import { useAllProducts } from './useAllProducts';
 
 type Row = Schemas['ProductInstance'];
 
@@ -15,9 +15,7 @@ const STATUSES = ['connected', 'pending', 'disconnected'] as const;
 const TONES = { connected: 'low', pending: 'info', disconnected: 'high' } as const;
 
 function OfProduct({ id }: { id: string }) {
-  const { data } = api.useQuery('get', '/ui/ext/v1/products', {
-    params: { query: { sort: 'name', limit: 1000 } },
-  });
+  const { data } = useAllProducts();
   const name = data?.items.find((product) => product.id === id)?.name;
   return <Narrowed to={name ?? id} params={['productId']} />;
 }

@@ -1,12 +1,10 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
 import { invalidate } from '#platform/api/query-client';
-import { DetailPage } from '#platform/lists/DetailPage';
 import { Form } from '#platform/lists/Form';
 import { TextField } from '#platform/lists/TextField';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { Card } from '@parapet/ui/Card';
 import { Checkbox } from '@parapet/ui/Checkbox';
 import { Notice } from '@parapet/ui/Notice';
 import { RadioGroup } from '@parapet/ui/RadioGroup';
@@ -14,6 +12,7 @@ import { Switch } from '@parapet/ui/Switch';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Choices } from './Choices';
+import { PolicyPage } from './PolicyPage';
 
 const PATH = '/ui/ext/v1/data-policies/{id}';
 const ACTIONS = ['log', 'warn', 'block'] as const;
@@ -57,22 +56,6 @@ function Settings({ policy: { id, settings } }: { policy: Schemas['DataPolicy'] 
 }
 
 export function DataPolicyPage({ id }: { id: string }) {
-  const { t } = useTranslation('policies');
-  return (
-    <DetailPage
-      narrow
-      title={t('data.title')}
-      name={({ name }) => name}
-      subtitle={t('data.editing')}
-      extension="policies"
-      query={api.queryOptions('get', PATH, { params: { path: { id } } })}
-      back={{ to: links.dataPolicy(), label: t('all') }}
-    >
-      {(policy) => (
-        <Card>
-          <Settings key={policy.id} policy={policy} />
-        </Card>
-      )}
-    </DetailPage>
-  );
+  const query = api.queryOptions('get', PATH, { params: { path: { id } } });
+  return <PolicyPage kind="data" query={query} listLink={links.dataPolicy()} form={Settings} />;
 }

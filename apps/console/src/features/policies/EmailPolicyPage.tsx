@@ -1,18 +1,17 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
 import { invalidate } from '#platform/api/query-client';
-import { DetailPage } from '#platform/lists/DetailPage';
 import { Form } from '#platform/lists/Form';
 import { TextField } from '#platform/lists/TextField';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { Card } from '@parapet/ui/Card';
 import { Checkbox } from '@parapet/ui/Checkbox';
 import { Grid } from '@parapet/ui/Grid';
 import { Switch } from '@parapet/ui/Switch';
 import { Controller, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Choices } from './Choices';
+import { PolicyPage } from './PolicyPage';
 
 const PATH = '/ui/ext/v1/email-policies/{id}';
 
@@ -61,22 +60,6 @@ function Settings({ policy: { id, settings } }: { policy: Schemas['EmailPolicy']
 }
 
 export function EmailPolicyPage({ id }: { id: string }) {
-  const { t } = useTranslation('policies');
-  return (
-    <DetailPage
-      narrow
-      title={t('email.title')}
-      name={({ name }) => name}
-      subtitle={t('email.editing')}
-      extension="policies"
-      query={api.queryOptions('get', PATH, { params: { path: { id } } })}
-      back={{ to: links.emailPolicy(), label: t('all') }}
-    >
-      {(policy) => (
-        <Card>
-          <Settings key={policy.id} policy={policy} />
-        </Card>
-      )}
-    </DetailPage>
-  );
+  const query = api.queryOptions('get', PATH, { params: { path: { id } } });
+  return <PolicyPage kind="email" query={query} listLink={links.emailPolicy()} form={Settings} />;
 }
