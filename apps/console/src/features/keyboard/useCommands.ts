@@ -26,7 +26,7 @@ const NO_DESTINATION: readonly string[] = [
 ];
 
 /** The pages that this user may open, and that have something behind them. */
-function usePages(): Command[] {
+function usePageCommands(): Command[] {
   const auth = useAuth();
   const menu = useMenu();
   const builtIn = use(BuiltInPaths);
@@ -51,7 +51,7 @@ function usePages(): Command[] {
   );
 }
 
-function useRecent(): Command[] {
+function useRecentCommands(): Command[] {
   const { t } = useTranslation();
   const { open } = useTrail();
   const steps = useRecentObjects();
@@ -89,8 +89,8 @@ export function useCommands(typed: string, show: (overlay: Overlay) => void) {
   };
 
   const groups: { name: string; commands: Command[] }[] = [
-    { name: t('group.recent'), commands: matching(useRecent(), typed) },
-    { name: t('group.pages'), commands: matching(usePages(), typed) },
+    { name: t('group.recent'), commands: matching(useRecentCommands(), typed) },
+    { name: t('group.pages'), commands: matching(usePageCommands(), typed) },
     {
       name: t('group.actions'),
       commands: [...matching(useActions(show), typed), ...(maySearch ? [search] : [])],

@@ -39,7 +39,7 @@ const t = i18next.getFixedT(null, 'simulator');
 export const refreshRuns = () => void invalidate('/ui/ext/v1/simulations/runs');
 
 /** A trigger's callbacks. An error number has its own message only with status 400. */
-export const announced = (refusals: Refusals = {}) => ({
+export const outcomeToasts = (refusals: Refusals = {}) => ({
   onSuccess() {
     toast('success', t('submitted'));
     refreshRuns();

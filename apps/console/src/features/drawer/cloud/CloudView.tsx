@@ -1,4 +1,5 @@
 import { api } from '#platform/api/client';
+import { OutsideLink } from '#platform/OutsideLink';
 import type { Schemas } from '@parapet/api-contract';
 import { ASSET_TYPE } from '@parapet/domain/asset-risk';
 import type { Step } from '@parapet/domain/trail';
@@ -6,7 +7,6 @@ import { useTranslation } from 'react-i18next';
 import { prefetchRisk } from '../panels/risk-queries';
 import { RiskPanel } from '../panels/RiskPanel';
 import { defineView, type ViewProps } from '../parts/define-view';
-import { OutsideLink } from '#platform/OutsideLink';
 import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';

@@ -1,6 +1,8 @@
 import { useHasExtension } from '#platform/account';
 import { api } from '#platform/api/client';
 import { Loaded } from '#platform/api/Loaded';
+import { OutsideLink } from '#platform/OutsideLink';
+import { Techniques } from '#platform/Techniques';
 import type { Schemas } from '@parapet/api-contract';
 import { Button } from '@parapet/ui/Button';
 import { CodeBlock } from '@parapet/ui/CodeBlock';
@@ -8,9 +10,7 @@ import { Section } from '@parapet/ui/Section';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AnalysisState } from '../panels/AnalysisState';
-import { Techniques } from '#platform/Techniques';
-import { OutsideLink } from '#platform/OutsideLink';
-import { Rows, shown } from '../parts/Rows';
+import { Rows } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
 import { hexLines } from './hex-lines';
 
@@ -61,9 +61,7 @@ export function Capability({ sha1 }: { sha1: string }) {
               rows={[
                 {
                   label: t('sample'),
-                  value: shown(hex.presignedUrl, (url) => (
-                    <OutsideLink href={url}>{t('download')}</OutsideLink>
-                  )),
+                  value: <OutsideLink href={hex.presignedUrl}>{t('download')}</OutsideLink>,
                 },
                 { label: t('password'), value: cell.value(hex.password) },
               ]}

@@ -1,12 +1,12 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
+import { OutsideLink } from '#platform/OutsideLink';
 import type { Schemas } from '@parapet/api-contract';
 import { mayLookUpExternally } from '@parapet/domain/external-lookup';
 import { useTranslation } from 'react-i18next';
 import { ExternalPanel } from '../panels/ExternalPanel';
 import { SandboxPanel } from '../panels/SandboxPanel';
 import { defineView, type ViewProps } from '../parts/define-view';
-import { OutsideLink } from '#platform/OutsideLink';
 import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';

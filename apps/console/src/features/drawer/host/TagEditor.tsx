@@ -8,10 +8,10 @@ import { Inline } from '@parapet/ui/Inline';
 import { Modal } from '@parapet/ui/Modal';
 import { Notice } from '@parapet/ui/Notice';
 import { Stack } from '@parapet/ui/Stack';
-import { TextInput } from '@parapet/ui/TextInput';
 import { Plus, Trash2 } from 'lucide-react';
 import { useId, useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { TagInput } from './TagInput';
 
 interface Pair {
   label: string;
@@ -66,36 +66,11 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
     save.mutate({ params: { path: { id: hostId } }, body });
   }
 
-  const input = (
-    pair: Pair,
-    index: number,
-    field: keyof Pair,
-    maxLength: number,
-    suggestions: string[] = [],
-  ) => (
-    <>
-      <TextInput
-        aria-label={t(`tags.${field}Number`, { number: index + 1 })}
-        placeholder={t(`tags.${field}`)}
-        maxLength={maxLength}
-        list={`${formId}-${field}-${index}`}
-        value={pair[field]}
-        onChange={({ target }) => setPairs(pairs.with(index, { ...pair, [field]: target.value }))}
-      />
-      <datalist id={`${formId}-${field}-${index}`}>
-        {suggestions.map((suggestion) => (
-          <option key={suggestion} value={suggestion} />
-        ))}
-      </datalist>
-    </>
-  );
   const labels = known.data?.items ?? [];
   const labelNames = labels.map((tag) => tag.labelName);
   const valuesOf = ({ label }: Pair) =>
     labels.find((tag) => tag.labelName === label)?.tagValues.map(({ value }) => value);
-  const labelInput = (pair: Pair, index: number) => input(pair, index, 'label', 64, labelNames);
-  const valueInput = (pair: Pair, index: number) =>
-    input(pair, index, 'value', 128, valuesOf(pair));
+  const change = (index: number, pair: Pair) => setPairs(pairs.with(index, pair));
 
   return (
     <Modal
@@ -124,8 +99,22 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
           )}
           {pairs.map((pair, index) => (
             <Inline key={index} gap={8}>
-              {labelled && labelInput(pair, index)}
-              {valueInput(pair, index)}
+              {labelled && (
+                <TagInput
+                  part="label"
+                  number={index + 1}
+                  value={pair.label}
+                  suggestions={labelNames}
+                  onChange={(label) => change(index, { ...pair, label })}
+                />
+              )}
+              <TagInput
+                part="value"
+                number={index + 1}
+                value={pair.value}
+                suggestions={valuesOf(pair)}
+                onChange={(value) => change(index, { ...pair, value })}
+              />
               <IconButton
                 icon={Trash2}
                 label={t('tags.remove', { number: index + 1 })}

@@ -3,7 +3,7 @@ import { copyText } from '#platform/clipboard';
 import { ObjectLink } from '#platform/drawer/ObjectLink';
 import { links } from '#routes/links';
 import { defang } from '@parapet/domain/defang';
-import type { ObjectKind, Step } from '@parapet/domain/trail';
+import type { ObjectKind } from '@parapet/domain/trail';
 import { IconButton } from '@parapet/ui/IconButton';
 import { Mono } from '@parapet/ui/Mono';
 import { Copy, Search, ShieldOff } from 'lucide-react';
@@ -19,11 +19,10 @@ interface ValueProps {
   /** The object that the text names, which a click opens. Its id is the text unless given. */
   kind?: ObjectKind;
   id?: string;
-  context?: Step['context'];
 }
 
 /** A value worth taking elsewhere: it offers copy, copy defanged and search. */
-export function Value({ text, kind, id = text, context }: ValueProps) {
+export function Value({ text, kind, id = text }: ValueProps) {
   const { t } = useTranslation('drawer');
   const navigate = useNavigate();
   const canSearch = useHasExtension('search');
@@ -31,7 +30,7 @@ export function Value({ text, kind, id = text, context }: ValueProps) {
 
   return (
     <span className={styles.value}>
-      {kind ? <ObjectLink wrap object={{ kind, id, context, name: text }} /> : <Mono>{text}</Mono>}
+      {kind ? <ObjectLink wrap object={{ kind, id, name: text }} /> : <Mono>{text}</Mono>}
       <span className={styles.actions}>
         <IconButton
           size="small"

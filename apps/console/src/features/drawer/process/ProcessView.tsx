@@ -1,5 +1,6 @@
 import { api } from '#platform/api/client';
 import { prefetch as prefetchQuery } from '#platform/api/query-client';
+import { Techniques } from '#platform/Techniques';
 import { DASH } from '#platform/time/formats';
 import type { Schemas } from '@parapet/api-contract';
 import { unpackProcessId } from '@parapet/domain/object-ids';
@@ -8,7 +9,6 @@ import { Section } from '@parapet/ui/Section';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { AnalysisState, NotAnalysed } from '../panels/AnalysisState';
-import { Techniques } from '#platform/Techniques';
 import { BadId } from '../parts/BadId';
 import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';

@@ -8,13 +8,13 @@ import { api } from '#platform/api/client';
 import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
 import { LoadFailure } from '../LoadFailure';
-import { announced } from '../outcomes';
+import { outcomeToasts } from '../outcomes';
 import { RunButton } from '../RunButton';
 
 function ContainerSteps() {
   const { t } = useTranslation('simulator');
   const clusters = api.useQuery('get', '/ui/ext/v1/simulations/clusters');
-  const trigger = api.useMutation('post', '/ui/ext/v1/simulations/container', announced());
+  const trigger = api.useMutation('post', '/ui/ext/v1/simulations/container', outcomeToasts());
   const [chosen, setChosen] = useState<string>();
   const items = clusters.data?.items ?? [];
   const clusterId = chosen ?? items[0]?.id ?? '';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#platform/api/client';
 import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
-import { announced, SIGN_IN_REFUSALS } from '../outcomes';
+import { outcomeToasts, SIGN_IN_REFUSALS } from '../outcomes';
 import { RunButton } from '../RunButton';
 
 export function SignInPage() {
@@ -11,7 +11,7 @@ export function SignInPage() {
   const trigger = api.useMutation(
     'post',
     '/public/sjg/api/v1/simulation/aad/signIns',
-    announced(SIGN_IN_REFUSALS),
+    outcomeToasts(SIGN_IN_REFUSALS),
   );
   return (
     <Guide

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#platform/api/client';
 import { onClockJump } from '#platform/time/clock';
 import { toast, toastError } from '#platform/toasts';
-import { announced } from '../outcomes';
+import { outcomeToasts } from '../outcomes';
 
 const failureKey = ({ reason }: Schemas['NetworkSimulationStatus']) => {
   if (reason === 'SMS error') return 'network.smsError';
@@ -20,7 +20,11 @@ export function useNetworkTask(enabled: boolean) {
     enabled,
     gcTime: 0,
   });
-  const trigger = api.useMutation('post', '/public/ptp/n1-simulations/v1/simulations', announced());
+  const trigger = api.useMutation(
+    'post',
+    '/public/ptp/n1-simulations/v1/simulations',
+    outcomeToasts(),
+  );
   const { refetch } = query;
   const status = query.data?.data;
   const polling = phase === 'started' || (query.isSuccess && status?.status === 'IN_PROGRESS');

@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#platform/api/client';
 import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
-import { announced, ANOMALY_REFUSALS } from '../outcomes';
+import { outcomeToasts, ANOMALY_REFUSALS } from '../outcomes';
 import { useDraft } from './draft';
 import { ReplaySteps } from './ReplaySteps';
 import type { Appliances } from './useAppliances';
@@ -18,7 +18,7 @@ export function AnomalyPage({ appliances }: { appliances: Appliances }) {
   const trigger = api.useMutation(
     'post',
     '/ui/ani/dms/api/v1/trigger_anomaly_simulation',
-    announced(ANOMALY_REFUSALS),
+    outcomeToasts(ANOMALY_REFUSALS),
   );
 
   const fields = ANOMALY_FIELDS[useCase].map((field, number, all) => {

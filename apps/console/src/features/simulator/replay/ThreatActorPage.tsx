@@ -15,7 +15,7 @@ import { useFormat } from '#platform/time/useFormat';
 import { ALERT_NAMES, MODEL_NAMES } from '../alert-names';
 import { AttackPath } from '../attack-path/AttackPath';
 import { Guide } from '../Guide';
-import { announced, THREAT_ACTOR_REFUSALS } from '../outcomes';
+import { outcomeToasts, THREAT_ACTOR_REFUSALS } from '../outcomes';
 import { useRuns } from '../runs/useRuns';
 import { useDraft } from './draft';
 import { ReplaySteps } from './ReplaySteps';
@@ -28,7 +28,7 @@ export function ThreatActorPage({ appliances }: { appliances: Appliances }) {
   const trigger = api.useMutation(
     'post',
     '/ui/ani/dms/api/v1/trigger_threat_actor_simulation_attack',
-    announced(THREAT_ACTOR_REFUSALS),
+    outcomeToasts(THREAT_ACTOR_REFUSALS),
   );
   const recent = recentRunOf(useCase, useRuns().data?.items ?? [], useNow());
   const { hosts, techniques } = THREAT_ACTORS[useCase];
