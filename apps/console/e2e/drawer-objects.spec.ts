@@ -125,6 +125,23 @@ test('only Refresh asks the outside service again, and its failure keeps the rep
   expect((await world.calls(operation)).map((call) => call.url.at(-1))).toEqual(['0', '1', '1']);
 });
 
+test('saving risk settings refreshes everything but the outside report', async ({
+  page,
+  world,
+  drawer,
+}) => {
+  await world.open(
+    drawerLink({ kind: 'domain', id: 'cdn-sync.example' }, { tab: 'external' }, '/dashboard'),
+  );
+  await expect(row(drawer, 'Registrar')).toBeVisible();
+  await page.getByRole('button', { name: 'Data sources' }).click();
+  await page.getByRole('switch', { name: 'Hosts' }).uncheck();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page).not.toHaveURL(/configData/);
+  expect(await world.calls('getDomain')).toHaveLength(2);
+  expect(await world.calls('getExternalReport')).toHaveLength(1);
+});
+
 test('the activity chart marks its peak hour', async ({ page, world, drawer }) => {
   const noon = Date.UTC(2026, 11, 24, 12) / 1000;
   const activityHistory = [3, 1200, 9].map((count, n) => ({ time: noon + n * 3600, count }));

@@ -22,10 +22,9 @@ export function useExternalReport(path: PathParams<'getExternalReport'>) {
   const queryClient = useQueryClient();
   const report = useQuery({
     ...lookup(path, 0),
-    staleTime: Infinity,
+    // Unlike `Infinity`, this also holds when the whole cache is invalidated or the network returns.
+    staleTime: 'static',
     retryOnMount: false,
-    refetchOnMount: false,
-    refetchOnReconnect: false,
   });
   const refresh = () => void queryClient.prefetchQuery({ ...lookup(path, 1), staleTime: 0 });
   return { report, refresh };
