@@ -3,15 +3,21 @@ import { expect, test } from './support/test';
 
 const NEW_URL = { kind: 'url', id: 'https://example.com/?q=a' };
 
-test('an email with 20,000 recipients and markup in its names', async ({ page, world, drawer }) => {
+test('an email with no subject, 20,000 recipients and markup in its names', async ({
+  page,
+  world,
+  drawer,
+}) => {
   const mailToAddresses = Array.from({ length: 20_000 }, (_, n) => `user${n}@corp.example`);
   const mailAttachments = [{ attachmentFileName: '<img src=x>', attachmentSha1: 'a'.repeat(40) }];
   await world.addRule({
     operation: 'getEmail',
-    patch: { mailToAddresses, mailAttachments, riskLevel: 'odd' },
+    patch: { mailToAddresses, mailAttachments, mailMsgSubject: [''], riskLevel: 'odd' },
   });
   await world.open(drawerLink(await world.object('email')));
   await expect(row(drawer, 'Risk level')).toHaveText('Unknown');
+  await expect(drawer.getByRole('heading', { level: 2 })).toHaveText(/\S/);
+  await expect(row(drawer, 'Subject')).toHaveText('–');
   await expect(drawer.getByRole('link', { name: '<img src=x>' })).toBeVisible();
 
   const recipients = row(drawer, 'Recipients (20,000)');
@@ -169,12 +175,28 @@ test('values that the console does not know, and an analysis of nothing', async 
   await world.addRule({
     operation: 'getHost',
     offContract: true,
-    patch: { type: 'kiosk', os: { platform: 'plan9' }, epp_features },
+    patch: {
+      type: 'kiosk',
+      os: { platform: 'plan9' },
+      endpoint_connectivity: 'asleep',
+      agent_ksp_version: '',
+      epp_features,
+    },
   });
   await world.open(drawerLink(await world.object('host'), { tab: 'basic' }));
   await expect(row(drawer, 'Type')).toHaveText('–');
+  await expect(row(drawer, 'Connectivity')).toHaveText('asleep');
+  await expect(row(drawer, 'Agent kernel module')).toHaveText('–');
   await openTab(drawer, 'Policy and status');
   await expect(row(drawer, 'memory_guard')).toHaveText('Enabled');
+
+  await world.addRule({
+    operation: 'getSandboxResult',
+    offContract: true,
+    body: { status: 'done', riskLevel: 'severe' },
+  });
+  await page.goto(drawerLink(NEW_URL, { tab: 'sandbox' }));
+  await expect(row(drawer, 'Risk level')).toHaveText('–');
 
   await world.addRule({ operation: 'getArtifactAnalysis', body: { status: 'done' } });
   await page.goto(drawerLink(await world.object('process')));

@@ -52,7 +52,7 @@ function Message({ email }: { email: Email }) {
       <Rows
         rows={[
           { label: t('risk'), value: <Risk email={email} /> },
-          cell.list(t('subject'), email.mailMsgSubject, (subject) => subject),
+          cell.list(t('subject'), email.mailMsgSubject, (subject) => subject || DASH),
           { label: t('time'), value: cell.millis(email.eventTime) },
           cell.list(t('senders'), email.mailFromAddresses, person),
           cell.list(

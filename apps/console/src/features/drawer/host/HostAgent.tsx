@@ -8,7 +8,7 @@ import { useCells } from '../parts/useCells';
 import { Components } from './HostPopups';
 
 const versions = (pair: string | null | undefined) =>
-  pair === undefined ? undefined : (pair?.split(',').map((version) => version.trim()) ?? null);
+  typeof pair === 'string' ? pair.split(',').flatMap((version) => version.trim() || []) : pair;
 
 /** The versions and update state of what is installed on a host. */
 export function HostAgent({ host }: { host: Schemas['Host'] }) {

@@ -15,6 +15,7 @@ import { AnalysisState } from './AnalysisState';
 
 const PATH = '/public/ssb/api/v3/analysisViolation';
 const RISK_BY_WEIGHT = ['noRisk', 'low', 'medium', 'high'];
+const RISK_LEVELS = [...RISK_BY_WEIGHT, 'notAnalyzed'];
 
 function Submit({ url }: { url: string }) {
   const { t } = useTranslation('objects');
@@ -59,7 +60,12 @@ export function SandboxPanel({ kind, id }: { kind: 'file' | 'url' | 'domain'; id
         <>
           <Rows
             rows={[
-              { label: t('risk'), value: cell.status(riskLevel) },
+              {
+                label: t('risk'),
+                value: shown(riskLevel, (level) =>
+                  RISK_LEVELS.includes(level) ? cell.status(level) : null,
+                ),
+              },
               { label: t('summary'), value: description },
               {
                 label: t('completed'),

@@ -43,7 +43,7 @@ export function Profile({ step, query, name, detail, badge, tabs, defaultTab = 1
   const { setContext } = useTrail();
   const summary = useSummary(step);
   const Icon = KIND_ICONS[step.kind];
-  const heading = name ?? summary.data?.object.name ?? (query.isFetching ? undefined : step.id);
+  const heading = name || summary.data?.object.name || (query.isFetching ? undefined : step.id);
 
   const offered = tabs.filter(({ when = true }) => when);
   const wanted = step.context?.tab;
