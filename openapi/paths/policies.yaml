@@ -126,6 +126,10 @@
     description: The threat protection and data loss prevention policies for mailboxes.
     parameters:
       - $ref: ../components/parameters.yaml#/Keyword
+      - name: type
+        in: query
+        description: Any of these. Repeat the parameter for each.
+        schema: { type: array, items: { $ref: '../schemas/policies.yaml#/EmailPolicyType' } }
       - name: sort
         in: query
         description: The field to sort by, ascending unless `order` is given.

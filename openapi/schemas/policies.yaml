@@ -57,12 +57,13 @@ EmailPolicySettings:
         items: { $ref: 'objects.yaml#/EmailProtectionGroup' },
         description: 'Only a threat protection policy has them.',
       }
+EmailPolicyType: { type: string, enum: [threat, dataLoss] }
 EmailPolicy:
   type: object
   required: [id, name, type, settings]
   properties:
     id: { type: string }
     name: { type: string }
-    type: { type: string, enum: [threat, dataLoss] }
+    type: { $ref: '#/EmailPolicyType' }
     settings: { $ref: '#/EmailPolicySettings' }
     mailboxCount: { type: integer, minimum: 0 }

@@ -33,6 +33,20 @@ test('an email with no subject, 20,000 recipients and markup in its names', asyn
   await expect(page.getByRole('dialog', { name: 'Headers' })).toHaveCSS('width', '900px');
 });
 
+test('an email leads to each type of protection policy', async ({ page, world, drawer }) => {
+  await world.open(drawerLink(await world.object('email')));
+  const rows = page.getByRole('main').locator('tbody').getByRole('row');
+  for (const [type, other] of [
+    ['Threat protection', 'Data loss prevention'],
+    ['Data loss prevention', 'Threat protection'],
+  ]) {
+    await drawer.getByRole('link', { name: `Open the ${type} policies` }).click();
+    await expect(rows.first()).toContainText(type);
+    await expect(rows.filter({ hasText: other })).toHaveCount(0);
+    await page.goBack();
+  }
+});
+
 test('a URL goes through the sandbox, from submitted to done', async ({ world, drawer }) => {
   await world.open(drawerLink(NEW_URL, { tab: 'sandbox' }));
   await drawer.getByRole('button', { name: 'Submit to sandbox' }).click();

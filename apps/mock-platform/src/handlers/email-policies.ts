@@ -3,7 +3,7 @@ import { emailFeatures, standardStatus } from '../fixtures/details/user';
 import { badRequest, notFound } from '../server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
-import { listPage } from './list-page';
+import { among, listPage } from './list-page';
 import { claimName } from './names';
 import type { HandlerGroup } from './types';
 
@@ -66,7 +66,11 @@ function policyOf(tenant: Tenant, id: string) {
 
 export const emailPolicyHandlers = {
   listEmailPolicies: ({ query, tenant }) =>
-    listPage(policiesOf(tenant), query, (row) => [row.name]),
+    listPage(
+      policiesOf(tenant).filter(({ type }) => among(query.type, type)),
+      query,
+      (row) => [row.name],
+    ),
 
   getEmailPolicy: ({ path, tenant }) => policyOf(tenant, path.id),
 

@@ -3809,6 +3809,8 @@ export interface components {
         DataLineage: {
             movements: components["schemas"]["DataMovement"][];
         };
+        /** @enum {string} */
+        EmailPolicyType: "threat" | "dataLoss";
         EmailPolicySettings: {
             name: string;
             enabled: boolean;
@@ -3818,8 +3820,7 @@ export interface components {
         EmailPolicy: {
             id: string;
             name: string;
-            /** @enum {string} */
-            type: "threat" | "dataLoss";
+            type: components["schemas"]["EmailPolicyType"];
             settings: components["schemas"]["EmailPolicySettings"];
             mailboxCount?: number;
         };
@@ -7239,6 +7240,8 @@ export interface operations {
             query?: {
                 /** @description Text that a row's names or descriptions must hold, in any case. */
                 keyword?: components["parameters"]["Keyword"];
+                /** @description Any of these. Repeat the parameter for each. */
+                type?: components["schemas"]["EmailPolicyType"][];
                 /** @description The field to sort by, ascending unless `order` is given. */
                 sort?: "name" | "mailboxCount";
                 /** @description The direction of the sort. */

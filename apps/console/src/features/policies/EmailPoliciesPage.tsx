@@ -9,6 +9,8 @@ import { EmailPolicyPage } from './EmailPolicyPage';
 
 type Row = Schemas['EmailPolicy'];
 
+const TYPES = ['threat', 'dataLoss'] as const;
+
 export function EmailPoliciesPage() {
   const { t } = useTranslation('policies');
   const policyId = useUrlState().params.get('policyId');
@@ -23,6 +25,13 @@ export function EmailPoliciesPage() {
       sort={{ id: 'name', order: 'asc' }}
       rowKey={({ id }) => id}
       opens={({ id }) => links.emailPolicy(id)}
+      filters={[
+        {
+          name: 'type',
+          label: t('email.type'),
+          options: TYPES.map((value) => ({ value, label: t(`email.${value}`) })),
+        },
+      ]}
       columns={[
         {
           id: 'name',

@@ -19,6 +19,8 @@ import { useCells } from '../parts/useCells';
 
 type Email = Schemas['Email'];
 
+const POLICY_TYPES = ['threat', 'dataLoss'] as const;
+
 function Risk({ email }: { email: Email }) {
   const { t } = useTranslation();
   const risk = emailRisk(email.riskLevel);
@@ -83,7 +85,11 @@ function Message({ email }: { email: Email }) {
       />
       {rights.license?.linkToCAS === 1 && (
         <Section>
-          <PageLink to={links.emailPolicy()}>{t('policies')}</PageLink>
+          {POLICY_TYPES.map((type) => (
+            <PageLink key={type} to={`${links.emailPolicy()}?type=${type}`}>
+              {t(`policies.${type}`)}
+            </PageLink>
+          ))}
         </Section>
       )}
     </>
