@@ -34,6 +34,11 @@ test('every figure leads to what is behind it, and data sources change them', as
   await expect(page).toHaveURL(/\/workbench\?severity=high/);
   await expect(page.getByText(new RegExp(`^1–\\d+ of ${count}$`))).toBeVisible();
 
+  await page.goto('/dashboard?band=low&page=2');
+  await button(page, 'Credit settings').click();
+  await button(page, 'Cancel').click();
+  await expect(page).toHaveURL('/dashboard?band=low&page=2');
+
   await page.goto('/app/ciso?configData=1');
   for (const name of ['Hosts', 'User accounts', 'Cloud assets'])
     await page.getByRole('switch', { name }).uncheck();

@@ -4,6 +4,7 @@ import { useLiveAlerts } from '#platform/live/useLiveAlerts';
 import { usePeriod } from '#platform/period';
 import { useFormat } from '#platform/time/useFormat';
 import { links } from '#routes/links';
+import { barSpan } from '@parapet/domain/histogram';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
 import { Skeleton } from '@parapet/ui/Skeleton';
@@ -78,7 +79,7 @@ export function AlertsCard() {
               formatTick={to - from > TWO_DAYS_S ? format.day : format.time}
               onBarClick={({ time }) =>
                 void navigate(
-                  links.workbench({ from: time / 1000, to: time / 1000 + bucketSeconds }),
+                  links.workbench({ ...barSpan(time / 1000, bucketSeconds, { from, to }) }),
                 )
               }
             />

@@ -14,6 +14,8 @@ import { AssetsCard } from './AssetsCard';
 import styles from './dashboard.module.css';
 import { RiskCard, RiskTiles } from './CompanyRisk';
 
+const DIALOGS = ['creditsettings', 'configData'] as const;
+
 const SettingsDialog = lazyPart(async () => (await import('./SettingsDialog')).SettingsDialog);
 
 function Dashboard() {
@@ -22,9 +24,9 @@ function Dashboard() {
   const { rights } = useAuth();
   const hasAlerts = useHasExtension('alerts') && rights.workbench?.view === 1;
   const overview = api.useQuery('get', '/ui/ext/v1/risk-overview');
-  const dialog = (['creditsettings', 'configData'] as const).find(
-    (name) => params.get(name) === '1',
-  );
+  const dialog = DIALOGS.find((name) => params.get(name) === '1');
+  // A dialog changes no filter, so the asset list behind it stays on its page.
+  const page = params.get('page') ?? undefined;
 
   return (
     <Page>
@@ -33,10 +35,10 @@ function Dashboard() {
         subtitle={t('subtitle')}
         actions={
           <>
-            <Button icon={SlidersHorizontal} onClick={() => update({ configData: '1' })}>
+            <Button icon={SlidersHorizontal} onClick={() => update({ configData: '1', page })}>
               {t('configData.title')}
             </Button>
-            <Button icon={Coins} onClick={() => update({ creditsettings: '1' })}>
+            <Button icon={Coins} onClick={() => update({ creditsettings: '1', page })}>
               {t('creditsettings.title')}
             </Button>
           </>
@@ -53,7 +55,7 @@ function Dashboard() {
           <SettingsDialog
             key={dialog}
             name={dialog}
-            onClose={() => update({ [dialog]: undefined }, { replace: true })}
+            onClose={() => update({ [dialog]: undefined, page }, { replace: true })}
           />
         )}
       </Boundary>
