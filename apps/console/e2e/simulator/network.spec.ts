@@ -34,7 +34,8 @@ test('polls every 5 s until success, stays locked, and unlocks unaided at 600 s'
 });
 
 test('each failure frees the button and gives its own message', async ({ page, world }) => {
-  const { run, expectToast } = await openSimulator({ page, world }, 1, 5);
+  // Slide 5 shares slide 1's pages, so a link may name this one through it.
+  const { run, expectToast } = await openSimulator({ page, world }, 5, 5);
   await world.addRule({ operation: 'triggerNetworkSimulation', status: 500, times: 1 });
   await run.click();
   await expectToast(COMMON_ERROR, 'Trace ID');

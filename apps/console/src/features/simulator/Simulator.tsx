@@ -39,7 +39,7 @@ export function Simulator() {
   // Held here, so that turning a page neither fetches again nor stops the polling.
   const downloads = useDownloads();
   const appliances = useAppliances(place.isNetwork);
-  const task = useNetworkTask(place.slide === '1');
+  const task = useNetworkTask(place.slide === '1' || place.page === 'network');
 
   const pages: Record<SimulatorPage, ReactNode> = {
     T1003: <ScriptPage page="T1003" downloads={downloads} />,

@@ -8,6 +8,7 @@ import { Muted } from '@parapet/ui/Muted';
 import type { ParseKeys } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useMayOpen } from '#platform/menu';
 import { Ago } from '#platform/time/Ago';
 import { links } from '#routes/links';
 import styles from '../Guide.module.css';
@@ -33,6 +34,7 @@ function nameKey({ kind, useCase }: Run): ParseKeys<'simulator'> {
 
 export function RunRow({ run }: { run: Run }) {
   const { t } = useTranslation('simulator');
+  const mayOpen = useMayOpen();
   const { status, submittedAt, deadlineAt, detectedAt, alertId } = run;
 
   function until(time: number) {
@@ -63,7 +65,7 @@ export function RunRow({ run }: { run: Run }) {
       <span role="status">
         <Badge tone={TONES[status]}>{t(`runs.status.${status}`)}</Badge>
       </span>
-      {alertId && (
+      {alertId && mayOpen(links.alert(alertId)) && (
         <Link className={buttonClass('secondary', 'small')} to={links.alert(alertId)}>
           {t('runs.openAlert')}
         </Link>
