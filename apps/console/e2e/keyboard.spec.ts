@@ -66,3 +66,11 @@ test('an analyst walks the alerts, jumps and searches without a pointer', async 
   await keyboard.press('/');
   await expect(searchBox(page)).not.toBeFocused();
 });
+
+test('the preferences follow a theme chosen in the palette', async ({ page, world }) => {
+  await world.open('/app/iam2/users_preference');
+  await page.getByRole('radio', { name: 'Light' }).check();
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByRole('option', { name: 'Theme: dark' }).click();
+  await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked();
+});

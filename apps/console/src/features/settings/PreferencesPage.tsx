@@ -1,18 +1,18 @@
 import { useHasExtension } from '#platform/account';
 import { api } from '#platform/api/client';
 import { Loaded } from '#platform/api/Loaded';
-import { saveTheme, storedTheme, THEMES } from '#platform/theme';
+import { saveTheme, THEMES } from '#platform/theme';
 import { Card } from '@parapet/ui/Card';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
 import { RadioGroup } from '@parapet/ui/RadioGroup';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LandingPageForm } from './LandingPageForm';
+import { useTheme } from './useTheme';
 
 export function PreferencesPage() {
   const { t } = useTranslation('settings');
-  const [theme, setTheme] = useState(storedTheme);
+  const theme = useTheme();
   const enabled = useHasExtension('settings');
   const landing = api.useQuery('get', '/ui/uic/v3/setting/landingPage', undefined, { enabled });
 
@@ -29,10 +29,7 @@ export function PreferencesPage() {
           label={t('theme.label')}
           value={theme}
           options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
-          onValueChange={(chosen) => {
-            setTheme(chosen);
-            saveTheme(chosen);
-          }}
+          onValueChange={saveTheme}
         />
       </Card>
     </Page>
