@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessibility';
-import { button, expectOnlyModal, modal } from './support/prompts';
+import { button, expectOnlyModal, modal, scrollTermsTo } from './support/prompts';
 import { expect, test } from './support/test';
 
 const ALLOCATIONS = {
@@ -75,8 +75,11 @@ test.describe('from a hosted module', () => {
 
     await ask();
     await expect(modal(page)).toContainText('Scroll to the end');
+    await scrollTermsTo(page, -0.1);
     await expectAccessible(page);
     await expect(optIn).toBeDisabled();
+    await scrollTermsTo(page, 0.25);
+    await expect(optIn).toBeEnabled();
     await button(modal(page), 'Cancel').click();
     await expect(module).toContainText('optIn ai-companion-preview cancel');
 

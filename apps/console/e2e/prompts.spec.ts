@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility';
 import { expectCalls, passOnPlatform } from './support/live';
-import { button, expectOnlyModal, modal } from './support/prompts';
+import { button, expectOnlyModal, modal, scrollTermsTo } from './support/prompts';
 import { expect, test } from './support/test';
 
 const DAY = 86_400_000;
@@ -17,6 +17,7 @@ test.describe('every prompt at once', () => {
     await expectOnlyModal(page, 'Terms for service providers', 640);
     await expectAccessible(page);
     await page.keyboard.press('Escape');
+    await scrollTermsTo(page, 0.75);
     await expect(button(page, 'Accept')).toBeDisabled();
     await page.getByRole('region', { name: 'Terms' }).press('End');
     await button(page, 'Accept').click();

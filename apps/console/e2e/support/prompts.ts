@@ -10,3 +10,13 @@ export async function expectOnlyModal(page, title, width) {
   await expect(modal(page)).toHaveCount(1);
   await expect(modal(page)).toHaveCSS('width', `${width}px`);
 }
+
+/** Scrolls the terms until this share of their closing strip is in view, and a frame has shown it. */
+export const scrollTermsTo = (page, share) =>
+  page.getByRole('region', { name: 'Terms' }).evaluate(async (region, share) => {
+    const strip = region.lastElementChild;
+    const { top, height } = strip.getBoundingClientRect();
+    const bottom = region.getBoundingClientRect().top + region.clientTop + region.clientHeight;
+    region.scrollTop += top + height * share - bottom;
+    await new Promise((shown) => new IntersectionObserver(shown).observe(strip));
+  }, share);
