@@ -76,6 +76,18 @@ test.each([
   expect(list.find(({ name }) => name === 'a')?.error).toMatch(report);
 });
 
+test('an anchor may be used hundreds of times, but anchors may not multiply without end', () => {
+  const uses = (name, count) => `[${Array(count).fill(`*${name}`).join()}]`;
+  const library = new ScenarioLibrary(
+    folderWith({
+      'a.yaml': `description: &a text\nsimulations: { clusters: ${uses('a', 500)} }`,
+      'b.yaml': `a: &a [x]\nb: &b ${uses('a', 99)}\nc: &c ${uses('b', 99)}\nd: ${uses('c', 99)}`,
+    }),
+  );
+  expect(library.get('a').simulations.clusters).toHaveLength(500);
+  expect(() => library.get('b')).toThrow('Excessive alias count');
+});
+
 test("a user's scenario may hide a shipped one and extend it", () => {
   const library = new ScenarioLibrary(
     folderWith({ 'demo.yaml': 'extends: demo\naccount: { region: UAE }' }),

@@ -7,6 +7,8 @@ import { scenarioMistakes, type Mistake } from './mistakes';
 import type { ScenarioSource } from './types';
 
 const MISTAKES_NAMED = 10;
+/** Of one anchor. The parser's own limit, 100, is too few for a file of many objects. */
+const MOST_ALIASES = 1000;
 
 /** A scenario that cannot be used. The message says where and why. */
 export class ScenarioError extends Error {
@@ -66,7 +68,7 @@ export function readScenarioFile(file: string, trusted: boolean): ScenarioFile {
   let source: unknown;
   try {
     // Through JSON, so that an alias that holds itself is refused here.
-    source = JSON.parse(JSON.stringify(document.toJS()));
+    source = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: MOST_ALIASES })));
   } catch (error) {
     throw new ScenarioError(`${file}: ${(error as Error).message}`);
   }
