@@ -1,10 +1,9 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import supertest from 'supertest';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { parse } from 'yaml';
 import { listScenarios, startMock } from '../src/index';
 import { shippedScenariosDir } from '../src/paths';
 import { readScenarioFile } from '../src/scenarios/file';
@@ -31,7 +30,7 @@ test.each(shipped)('%s is valid and described, and its world starts', async (fil
 test('the published schema stands alone, and takes the shipped files but no misspelling', async () => {
   const { body: schema } = await platform.http.get('/__mock/scenario.schema.json');
   const fits = new Ajv2020({ strict: false, validateFormats: false }).compile(schema);
-  const read = (file) => parse(readFileSync(join(shippedScenariosDir, file), 'utf8'));
+  const read = (file) => readScenarioFile(join(shippedScenariosDir, file), true).source;
   expect(shipped.filter((file) => !fits(read(file)))).toEqual([]);
   expect(fits({ account: { rights: { consol: 1 } } })).toBe(false);
 });

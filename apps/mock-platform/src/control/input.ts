@@ -1,6 +1,6 @@
 import type { JsonSchema } from '@parapet/api-contract/json-schema';
 import { schemaCheck } from '@parapet/api-contract/validators';
-import { refuse } from '../scenarios/file';
+import { refuse } from '../scenarios/error';
 import { toMistakes } from '../scenarios/mistakes';
 
 /** Gives back input that fits the schema, and refuses any other with a 400 that names the field. */

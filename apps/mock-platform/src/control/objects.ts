@@ -1,5 +1,5 @@
 import { KINDS, type Kind } from '../fixtures/entries';
-import { object, oneOfThese } from '../scenarios/schema';
+import { object, oneOfThese } from '../scenarios/schema-parts';
 import { badRequest } from '../server/errors';
 import type { World } from '../world/world';
 import { reader } from './input';

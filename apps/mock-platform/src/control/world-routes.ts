@@ -1,10 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { signInBrowser, worldOfBrowser } from '../identity/cookies';
-import { sameOriginPath } from '../identity/same-origin';
-import { refuse } from '../scenarios/file';
+import { signInBrowser, worldOfBrowser } from '../server/cookies';
+import { sameOriginPath } from '../server/same-origin';
+import { refuse } from '../scenarios/error';
 import type { ScenarioLibrary } from '../scenarios/library';
 import { ruleMistakes } from '../scenarios/mistakes';
-import { livePushSchema, object, oneOfThese, socketActionSchema, whole } from '../scenarios/schema';
+import { livePushSchema, socketActionSchema } from '../scenarios/schema';
+import { object, oneOfThese, whole } from '../scenarios/schema-parts';
 import { badRequest, notFound } from '../server/errors';
 import { pushLive } from '../world/timeline';
 import type { World } from '../world/world';

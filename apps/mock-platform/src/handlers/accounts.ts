@@ -3,6 +3,7 @@ import { HOUR } from '../fixtures/time';
 import { ANALYSTS } from '../fixtures/vocabulary/company';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
+import { listPage } from './list-page';
 import { accountIdOf } from './session';
 import type { HandlerGroup } from './types';
 
@@ -51,15 +52,12 @@ export function accountsOf(tenant: Tenant): Account[] {
 }
 
 export const accountHandlers = {
-  listAccounts({ query: { keyword = '', offset = 0, limit = 50 }, tenant }) {
-    const wanted = keyword.trim().toLowerCase();
-    const found = accountsOf(tenant)
-      .filter(({ name, email, role }) =>
-        [name, email, role].join('\n').toLowerCase().includes(wanted),
-      )
-      .sort((a, b) => a.name.localeCompare(b.name, 'en'));
-    return { items: found.slice(offset, offset + limit), total: found.length };
-  },
+  listAccounts: ({ query, tenant }) =>
+    listPage(accountsOf(tenant), { ...query, sort: 'name' }, (row) => [
+      row.name,
+      row.email,
+      row.role,
+    ]),
 
   getMfaPolicy: ({ tenant }) => ({ ...policyOf(tenant) }),
 

@@ -8,16 +8,16 @@ import type { HandlerGroup } from './types';
 const KINDS: Schemas['AssessedKind'][] = ['host', 'user', 'cloud'];
 const CREDITS_EACH = { host: 2, user: 1, cloud: 3 };
 
-const settingsOf = defineState(({ world }) => ({
+const riskSettingsOf = defineState(({ world }) => ({
   sources: KINDS,
   creditsAllocated: world.account.validASRM === 1 && !world.scenario.account.prompts?.creditAlert,
 }));
 
-const assessed = (tenant: Tenant) => assetsOf(tenant.catalog, settingsOf(tenant).sources);
+const assessed = (tenant: Tenant) => assetsOf(tenant.catalog, riskSettingsOf(tenant).sources);
 
 /** What the risk assessment costs, while credits are allocated to it. */
 export function riskCredits(tenant: Tenant) {
-  const assets = settingsOf(tenant).creditsAllocated ? assessed(tenant) : [];
+  const assets = riskSettingsOf(tenant).creditsAllocated ? assessed(tenant) : [];
   const credits = assets.reduce((sum, { kind }) => sum + CREDITS_EACH[kind], 0);
   return { name: 'Cyber risk assessment', assetCount: assets.length, credits };
 }
@@ -50,7 +50,7 @@ export const dashboardHandlers = {
   },
 
   getRiskSettings({ tenant }) {
-    const { sources, creditsAllocated } = settingsOf(tenant);
+    const { sources, creditsAllocated } = riskSettingsOf(tenant);
     return {
       creditsAllocated,
       sources: KINDS.map((kind) => ({
@@ -65,7 +65,7 @@ export const dashboardHandlers = {
   saveRiskSettings(call) {
     const { world, tenant } = call;
     const { sources, creditsAllocated } = call.body;
-    const settings = settingsOf(tenant);
+    const settings = riskSettingsOf(tenant);
     if (sources) {
       settings.sources = KINDS.filter((kind) => sources.includes(kind));
       world.audit(call, {

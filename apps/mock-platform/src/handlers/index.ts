@@ -1,25 +1,24 @@
+import { accessHandlers } from './access';
 import { accountHandlers } from './accounts';
 import { alertListHandlers } from './alert-list';
 import { alertHandlers } from './alerts';
 import { assetHandlers } from './assets';
-import { dashboardHandlers } from './dashboard';
-import { externalIntelligenceHandlers } from './external-intelligence';
-import { accessHandlers } from './access';
 import { companyHandlers } from './company';
+import { dashboardHandlers } from './dashboard';
 import { dataPolicyHandlers } from './data-policies';
 import { emailPolicyHandlers } from './email-policies';
+import { externalIntelligenceHandlers } from './external-intelligence';
+import { hostHandlers } from './hosts';
 import { insightHandlers } from './insights';
 import { inventoryHandlers } from './inventory';
-import { networkGroupHandlers } from './network-groups';
-import { productHandlers } from './products';
-import { tagValueHandlers } from './tag-values';
-import { hostHandlers } from './hosts';
 import { lineageHandlers } from './lineage';
+import { lookupHandlers } from './lookup';
+import { networkGroupHandlers } from './network-groups';
 import { notificationHandlers } from './notifications';
 import { objectHandlers } from './objects';
+import { productHandlers } from './products';
 import { remoteSupportHandlers } from './remote-support';
 import { sandboxHandlers } from './sandbox';
-import { lookupHandlers } from './lookup';
 import { searchHandlers } from './search';
 import { sessionHandlers } from './session';
 import { settingsHandlers } from './settings';
@@ -27,38 +26,39 @@ import { simulationScriptHandlers } from './simulation-scripts';
 import { simulationHandlers } from './simulations';
 import { ssoHandlers } from './sso';
 import { supportHandlers } from './support';
+import { tagValueHandlers } from './tag-values';
 import { tagHandlers } from './tags';
 import type { Handlers } from './types';
 
 export const handlers: Handlers = {
-  ...sessionHandlers,
-  ...notificationHandlers,
-  ...settingsHandlers,
-  ...dashboardHandlers,
+  ...accessHandlers,
   ...accountHandlers,
-  ...remoteSupportHandlers,
-  ...supportHandlers,
-  ...simulationHandlers,
-  ...simulationScriptHandlers,
-  ...ssoHandlers,
   ...alertListHandlers,
   ...alertHandlers,
   ...assetHandlers,
-  ...externalIntelligenceHandlers,
-  ...hostHandlers,
-  ...accessHandlers,
   ...companyHandlers,
+  ...dashboardHandlers,
   ...dataPolicyHandlers,
   ...emailPolicyHandlers,
+  ...externalIntelligenceHandlers,
+  ...hostHandlers,
   ...insightHandlers,
   ...inventoryHandlers,
-  ...networkGroupHandlers,
-  ...productHandlers,
-  ...tagValueHandlers,
   ...lineageHandlers,
+  ...lookupHandlers,
+  ...networkGroupHandlers,
+  ...notificationHandlers,
   ...objectHandlers,
+  ...productHandlers,
+  ...remoteSupportHandlers,
   ...sandboxHandlers,
   ...searchHandlers,
-  ...lookupHandlers,
+  ...sessionHandlers,
+  ...settingsHandlers,
+  ...simulationScriptHandlers,
+  ...simulationHandlers,
+  ...ssoHandlers,
+  ...supportHandlers,
+  ...tagValueHandlers,
   ...tagHandlers,
 };

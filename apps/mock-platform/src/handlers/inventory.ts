@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { connectivityOf } from '../fixtures/details/host';
-import type { Entry, Kind } from '../fixtures/entries';
+import type { Entry } from '../fixtures/entries';
 import type { Catalog } from '../world/catalog';
 import { among, listPage } from './list-page';
 import { inNetworkGroup } from './network-groups';
@@ -12,8 +12,6 @@ const ASSET_KINDS = [
   ['user', 'user'],
   ['cloudAsset', 'cloud'],
 ] as const;
-
-const all = <K extends Kind>(catalog: Catalog, kind: K) => catalog.objects.list(kind) as Entry<K>[];
 
 /** From the index alone: describing every host of a large company would take seconds. */
 function endpointRow(host: Entry<'host'>, { view }: Catalog): Schemas['EndpointRow'] {
@@ -58,7 +56,8 @@ export const inventoryHandlers = {
         ({ labelName, tagValues }) =>
           labelName === tagLabel && tagValues.some(({ value }) => value === (tagValue ?? value)),
       );
-    const rows = all(tenant.catalog, 'host')
+    const rows = tenant.catalog.objects
+      .list('host')
       .map((host) => endpointRow(host, tenant.catalog))
       .filter(
         (row) =>
@@ -73,7 +72,8 @@ export const inventoryHandlers = {
 
   listMobileDevices({ query, tenant: { catalog } }) {
     const { deviceId, deviceName } = query;
-    const rows = all(catalog, 'mobile')
+    const rows = catalog.objects
+      .list('mobile')
       .filter(({ id }) => !deviceId || id === deviceId)
       .filter(({ name }) => !deviceName || name.toLowerCase() === deviceName.toLowerCase())
       .map((device) => mobileRow(device, catalog))
@@ -84,7 +84,8 @@ export const inventoryHandlers = {
   listAssets({ query, tenant: { catalog } }) {
     const rows = ASSET_KINDS.filter(([type]) => among(query.assetType, type)).flatMap(
       ([assetType, kind]) =>
-        all(catalog, kind)
+        catalog.objects
+          .list(kind)
           .filter(({ verdict }) => among(query.verdict, verdict))
           .map((asset) => {
             const { kind: _kind, ...summary } = catalog.objects.summarise(asset);

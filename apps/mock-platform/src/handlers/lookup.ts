@@ -4,6 +4,7 @@ import { describeObject } from '../fixtures/details/describe';
 import type { Entry } from '../fixtures/entries';
 import { notFound } from '../server/errors';
 import type { Catalog } from '../world/catalog';
+import { keepLatest } from '../world/keep-latest';
 import { defineState } from '../world/state';
 import type { HandlerGroup } from './types';
 
@@ -25,7 +26,7 @@ const KIND_OF_INDICATOR = {
 /** The latest message from each address. */
 function messagesBySender(catalog: Catalog) {
   const latest = new Map<string, Entry>();
-  for (const email of catalog.objects.list('email') as Entry<'email'>[]) {
+  for (const email of catalog.objects.list('email')) {
     const senders =
       email.given || !email.facts
         ? describeObject(email, catalog.view).mailFromAddresses
@@ -53,10 +54,7 @@ export const lookupHandlers = {
   lookUpIndicators({ body: { indicators }, tenant }) {
     const digest = createHash('sha256').update(JSON.stringify(indicators)).digest('hex');
     const lookupId = digest.slice(0, 20);
-    const lists = keptLists(tenant);
-    lists.delete(lookupId);
-    lists.set(lookupId, indicators);
-    for (const id of [...lists.keys()].slice(0, -LISTS_KEPT)) lists.delete(id);
+    keepLatest(keptLists(tenant), lookupId, indicators, LISTS_KEPT);
     return { lookupId, items: match(tenant.catalog, indicators) };
   },
 

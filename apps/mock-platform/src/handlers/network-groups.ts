@@ -1,6 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
 import ipaddr from 'ipaddr.js';
-import type { Entry } from '../fixtures/entries';
 import { badRequest, notFound } from '../server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
@@ -46,9 +45,12 @@ export const inNetworkGroup = (tenant: Tenant, name: string) =>
 
 export const networkGroupHandlers = {
   listNetworkGroups({ query, tenant }) {
-    const addresses = (tenant.catalog.objects.list('host') as Entry<'host'>[]).map(
-      ({ given, facts }) => (given as Schemas['Host'] | undefined)?.last_ip_used ?? facts?.address,
-    );
+    const addresses = tenant.catalog.objects
+      .list('host')
+      .map(
+        ({ given, facts }) =>
+          (given as Schemas['Host'] | undefined)?.last_ip_used ?? facts?.address,
+      );
     const rows = stateOf(tenant).groups.map((group) => ({
       ...group,
       hostCount: addresses.filter(within(group.ranges)).length,

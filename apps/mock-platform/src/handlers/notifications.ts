@@ -1,14 +1,12 @@
+import { DAY } from '../fixtures/time';
 import { LIVE_PATH } from '../live/channel';
 import { notFound } from '../server/errors';
+import { hiddenBanners } from '../world/banners';
 import { inboxOf, inLanguage } from '../world/inbox';
-import { defineWorldState } from '../world/state';
 import type { World } from '../world/world';
 import type { HandlerGroup } from './types';
 
-const DAY_MS = 86_400_000;
 const PROMOTION = { pid: 'promotion' };
-
-export const hiddenBanners = defineWorldState(() => ({ pids: new Set<string>(), upgrade: false }));
 
 function knownBanner({ scenario: { banners } }: World, pid: string) {
   const all = [
@@ -59,7 +57,7 @@ export const notificationHandlers = {
   getPromotion({ world }) {
     const { promotion } = world.scenario;
     if (!promotion) return { eligible: false };
-    const endsAt = world.epochMs + promotion.days * DAY_MS;
+    const endsAt = world.epochMs + promotion.days * DAY;
     return { eligible: world.clock.now() < endsAt, credits: promotion.credits, endsAt };
   },
 } satisfies HandlerGroup;

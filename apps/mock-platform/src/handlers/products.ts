@@ -1,5 +1,4 @@
 import type { Schemas } from '@parapet/api-contract';
-import type { Entry } from '../fixtures/entries';
 import { DIRECTORY, MAIL_DOMAIN } from '../fixtures/vocabulary/company';
 import { PRODUCTS, type ProductId } from '../fixtures/vocabulary/products';
 import { notFound } from '../server/errors';
@@ -30,7 +29,7 @@ const instance = (tenant: Tenant, productId: ProductId, name: string, more?: Par
 export function instancesOf(tenant: Tenant): Instance[] {
   const { objects } = tenant.catalog;
   const { appliances, clusters, directory } = settingsOf(tenant);
-  const hosts = objects.list('host') as Entry<'host'>[];
+  const hosts = objects.list('host');
   const servers = hosts.filter(({ facts }) => facts?.platform.type === 'server').length;
   const users = objects.list('user').length;
   const service = (productId: ProductId, name: string, assetCount: number) =>

@@ -7,6 +7,7 @@ import type { Entry } from '../fixtures/entries';
 import { SECOND } from '../fixtures/time';
 import { badRequest } from '../server/errors';
 import type { Catalog } from '../world/catalog';
+import { keepLatest } from '../world/keep-latest';
 import { defineState } from '../world/state';
 import type { HandlerGroup } from './types';
 import { decodeUrlId } from './url-id';
@@ -64,9 +65,7 @@ export const sandboxHandlers = {
     const submitted = submissions(tenant);
     const now = world.clock.now();
     if (now >= (submitted.get(url) ?? 0)) {
-      submitted.set(url, now + ANALYSIS_MS);
-      const [oldest = ''] = submitted.keys();
-      if (submitted.size > SUBMISSIONS_KEPT) submitted.delete(oldest);
+      keepLatest(submitted, url, now + ANALYSIS_MS, SUBMISSIONS_KEPT);
       world.audit({ tenant }, { action: 'Submitted to the sandbox', target: url });
     }
     return PROCESSING;

@@ -1,11 +1,11 @@
-import { html } from '../identity/html';
+import { html } from '../pages/html';
 import { badRequest, notFound } from '../server/errors';
+import { hiddenBanners } from '../world/banners';
 import { languageOf } from '../world/language';
 import { menuOf, previewsOf } from '../world/menu';
+import { isTimeZone } from '../world/time-zone';
 import type { World } from '../world/world';
-import { hiddenBanners } from './notifications';
 import { accountIdOf } from './session';
-import { isTimeZone } from './time-zone';
 import type { HandlerGroup } from './types';
 
 function findPreview(world: World, key: string) {

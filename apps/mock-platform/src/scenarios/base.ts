@@ -1,10 +1,9 @@
 import { extensionNames } from '@parapet/api-contract/operations';
 import { notifications } from '../fixtures/notifications';
 import { previews } from '../fixtures/previews';
+import { HOUR } from '../fixtures/time';
 import { DEFAULT_SIMULATIONS } from '../simulations/settings';
 import type { Account, Scenario } from './types';
-
-const HOUR_MS = 3_600_000;
 
 const account: Account = {
   userName: 'a.rivera@corp.example',
@@ -80,14 +79,14 @@ export const baseScenario: Scenario = {
   description: '',
   account,
   // Long enough that moving the clock by a day signs nobody out.
-  timeouts: { idleMs: 48 * HOUR_MS, sessionMs: 168 * HOUR_MS },
+  timeouts: { idleMs: 48 * HOUR, sessionMs: 168 * HOUR },
   menu: 'default',
   denyMenu: [],
   modules: [],
   previews,
   banners: { license: [], alerts: [], idp: false, promotion: false },
   notifications,
-  notificationsReadAgoMs: HOUR_MS,
+  notificationsReadAgoMs: HOUR,
   size: 'default',
   objects: [],
   simulations: DEFAULT_SIMULATIONS,

@@ -2,33 +2,18 @@ import { readFileSync, statSync } from 'node:fs';
 import stripJsonComments from 'strip-json-comments';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
 import { LIMITS } from '../world/limits';
+import { refuse, ScenarioError } from './error';
 import { isRecord } from './merge';
 import { scenarioMistakes, type Mistake } from './mistakes';
 import type { ScenarioSource } from './types';
 
-const MISTAKES_NAMED = 10;
 /** Of one anchor. The parser's own limit, 100, is too few for a file of many objects. */
 const MOST_ALIASES = 1000;
-
-/** A scenario that cannot be used. The message says where and why. */
-export class ScenarioError extends Error {
-  override readonly name = 'ScenarioError';
-  readonly statusCode = 400;
-}
 
 export interface ScenarioFile {
   source: ScenarioSource;
   /** The file, line and column of a field. */
   locate: (path: Mistake['path']) => string;
-}
-
-export function refuse(mistakes: Mistake[], locate?: ScenarioFile['locate']) {
-  if (mistakes.length === 0) return;
-  const lines = mistakes
-    .slice(0, MISTAKES_NAMED)
-    .map(({ path, message }) => (locate ? `${locate(path)}: ${message}` : message));
-  if (mistakes.length > lines.length) lines.push(`And ${mistakes.length - lines.length} more.`);
-  throw new ScenarioError(lines.join('\n'));
 }
 
 /** Where the field's key starts, or else the nearest thing around it that is in the file. */

@@ -3,8 +3,8 @@ import { schemaCheck, validateResponse, type Violation } from '@parapet/api-cont
 import { fieldName } from '@parapet/api-contract/violations';
 import { closest } from 'fastest-levenshtein';
 import type { Rule } from '../control/types';
-import { isTimeZone } from '../handlers/time-zone';
 import { ruleStatus } from '../server/rule-answer';
+import { isTimeZone } from '../world/time-zone';
 import { isRecord } from './merge';
 import { ruleSchema, scenarioSchema } from './schema';
 import type { ScenarioSource } from './types';

@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type { Har } from 'har-format';
-import { readScenarioFile, ScenarioError, type ScenarioFile } from './file';
+import { ScenarioError } from './error';
+import { readScenarioFile, type ScenarioFile } from './file';
 import { rulesFromRecording } from './replay';
 
 const RECORDING_BYTES = 200 * 2 ** 20;

@@ -1,42 +1,23 @@
-import { mapSchemas, type JsonSchema, type NamedSchemas } from '@parapet/api-contract/json-schema';
+import { mapSchemas, type NamedSchemas } from '@parapet/api-contract/json-schema';
 import { contract, extensionNames, operations } from '@parapet/api-contract/operations';
 import { SCHEMA_OF_KIND } from '../fixtures/details/describe';
 import { simulationsSchema } from '../simulations/settings';
 import { LIMITS } from '../world/limits';
-
-export const ref = (name: string): JsonSchema => ({ $ref: `#/components/schemas/${name}` });
-export const object = (properties: NamedSchemas, ...required: string[]): JsonSchema => ({
-  type: 'object',
-  properties,
-  required,
-});
-export const oneOfThese = (...values: string[]): JsonSchema => ({ type: 'string', enum: values });
-export const whole = (minimum: number, maximum = 8e15) => ({ type: 'integer', minimum, maximum });
-
-const text = { type: 'string' };
-const flag = { type: 'boolean' };
-const anyObject = { type: 'object' };
-const list = (items: JsonSchema): JsonSchema => ({ type: 'array', items });
-const about = (description: string, schema: JsonSchema) => ({ ...schema, description });
-const fieldsOf = (name: string) => contract.components.schemas[name]?.properties ?? {};
-const removable = (schema: JsonSchema) => ({ ...schema, type: [String(schema.type), 'null'] });
-
-/** A union told apart by one field, so that a mistake is reported for the intended shape only. */
-const byField = (field: string, shapes: NamedSchemas): JsonSchema => ({
-  type: 'object',
-  required: [field],
-  properties: { [field]: oneOfThese(...Object.keys(shapes)) },
-  additionalProperties: true,
-  allOf: Object.entries(shapes).map(([value, then]) => ({
-    if: { required: [field], properties: { [field]: { const: value } } },
-    then,
-  })),
-});
-
-const closed = (properties: NamedSchemas, ...required: string[]) => ({
-  ...object(properties, ...required),
-  additionalProperties: false,
-});
+import {
+  about,
+  anyObject,
+  byField,
+  closed,
+  fieldsOf,
+  flag,
+  list,
+  object,
+  oneOfThese,
+  ref,
+  removable,
+  text,
+  whole,
+} from './schema-parts';
 
 export const ruleSchema = object(
   {

@@ -1,6 +1,6 @@
 import type { Operation } from '@parapet/api-contract/operations';
 import type { FastifyRequest } from 'fastify';
-import { readCookie, worldOfBrowser } from '../identity/cookies';
+import { readCookie, worldOfBrowser } from './cookies';
 import { bearerToken, handOffsOf } from '../world/hand-offs';
 import { hasRight } from '../world/rights';
 import type { World } from '../world/world';

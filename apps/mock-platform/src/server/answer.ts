@@ -8,7 +8,7 @@ import {
 import type { FastifyRequest } from 'fastify';
 import type { Rule } from '../control/types';
 import { Download } from '../handlers/types';
-import { publicHost } from '../identity/cookies';
+import { publicHost } from './cookies';
 import { mergePatch } from '../scenarios/merge';
 import { admit } from './access';
 import { preparedFor } from './answer-cache';

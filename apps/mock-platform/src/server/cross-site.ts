@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
-import { publicHost } from '../identity/cookies';
+import { publicHost } from './cookies';
 import { forbidden } from './errors';
 
 const parse = (address: string) => (URL.canParse(address) ? new URL(address) : undefined);

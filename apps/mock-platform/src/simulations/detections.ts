@@ -1,16 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Schemas } from '@parapet/api-contract';
+import { DAY, MINUTE } from '../fixtures/time';
+import type { TechniqueId } from '../fixtures/vocabulary/techniques';
 import type { NewAlert } from '../world/catalog-alerts';
 import type { Tenant } from '../world/tenant';
 import { guidOf } from './estate';
 import { ANOMALIES, CAMPAIGNS, INSIGHT_SCRIPTS, SCRIPTS } from './stories';
-import type { TechniqueId } from '../fixtures/vocabulary/techniques';
 
 export type Detection = Omit<NewAlert, 'at'>;
 type Ref = Schemas['ObjectRef'];
 type Device = Pick<Schemas['SimulationDevice'], 'hostname' | 'device_ip'>;
-
-const WEEK_MS = 7 * 24 * 60 * 60_000;
 
 const step = (
   techniqueId: TechniqueId,
@@ -61,7 +60,7 @@ export function anomalyDetection(
     steps: [
       {
         ...replayedBy(tenant, device, client, "began to learn the network's usual traffic"),
-        earlierMs: WEEK_MS,
+        earlierMs: 7 * DAY,
       },
       ...serverIps.map((ip) =>
         step(technique, `${clientIp} ${act} ${ip}.`, [client, address(tenant, ip)]),
@@ -183,7 +182,7 @@ export function signInDetection(tenant: Tenant, userName: string): Detection {
     summary: `Simulation. ${userName} signed in from Lisbon and, six minutes later, from Auckland.`,
     objects: [user],
     steps: [
-      { ...signIn('192.0.2.251', 'Lisbon'), earlierMs: 6 * 60_000 },
+      { ...signIn('192.0.2.251', 'Lisbon'), earlierMs: 6 * MINUTE },
       signIn('203.0.113.251', 'Auckland'),
     ],
   };

@@ -1,4 +1,5 @@
 import type { JsonSchema } from '@parapet/api-contract/json-schema';
+import { about, oneOfThese, whole } from '../scenarios/schema-parts';
 
 const APPLIANCE_KINDS = ['xns', 'ddi', 'tp'] as const;
 const HEALTHS = ['ok', 'unresponsive', 'broken'] as const;
@@ -41,17 +42,9 @@ export const DEFAULT_SIMULATIONS: SimulationSettings = {
 };
 
 const name = { type: 'string', minLength: 1 };
-const choice = (values: readonly string[], description: string) => ({
-  type: 'string',
-  enum: [...values],
-  description,
-});
-const milliseconds = (description: string) => ({
-  type: 'integer',
-  minimum: 0,
-  maximum: 1e10,
-  description,
-});
+const choice = (values: readonly string[], description: string) =>
+  about(description, oneOfThese(...values));
+const milliseconds = (description: string) => about(description, whole(0, 1e10));
 
 export const simulationsSchema: JsonSchema = {
   type: 'object',

@@ -41,13 +41,13 @@ export class CatalogObjects {
   }
 
   /** The tenant's own objects first, then those of the incidents. */
-  list(kind: Kind | undefined, limit = Infinity) {
+  list<K extends Kind>(kind: K | undefined, limit = Infinity) {
     return (kind ? [kind] : KINDS)
       .flatMap((each) => [
         ...this.#added.filter((entry) => entry.kind === each),
         ...this.seed.objects[each].slice(0, limit).map(this.current),
       ])
-      .slice(0, limit);
+      .slice(0, limit) as Entry<K>[];
   }
 
   /** What this tenant added or changed. */

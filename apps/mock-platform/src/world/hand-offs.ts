@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { keepLatest } from './keep-latest';
 import { LIMITS } from './limits';
 import { newToken, type Session } from './sessions';
 import { defineWorldState } from './state';
@@ -14,11 +15,8 @@ interface HandOff {
 export const handOffsOf = defineWorldState(() => new Map<string, HandOff>());
 
 export function issueHandOff(world: World, handOff: HandOff) {
-  const handOffs = handOffsOf(world);
-  const [oldest = ''] = handOffs.keys();
-  if (handOffs.size >= LIMITS.sessions) handOffs.delete(oldest);
   const token = newToken(world);
-  handOffs.set(token, handOff);
+  keepLatest(handOffsOf(world), token, handOff, LIMITS.sessions);
   return token;
 }
 

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { SCHEMA_OF_KIND } from '../../src/fixtures/details/describe';
 import { KINDS } from '../../src/fixtures/entries';
 import { searchText } from '../../src/fixtures/search-index';
-import { ref } from '../../src/scenarios/schema';
+import { ref } from '../../src/scenarios/schema-parts';
 import { createCatalog } from '../../src/world/catalog';
-import { NOW } from './company';
+import { START } from '../support/platform';
 
-const create = (size = 'default') => createCatalog({ seed: 1, size, epochMs: NOW });
+const create = (size = 'default') => createCatalog({ seed: 1, size, epochMs: START });
 const describeAll = (catalog, kind) =>
   catalog.list(kind, Infinity).map(({ id }) => catalog.describe(kind, id));
 
@@ -125,10 +125,10 @@ test('a raised alert leads the list and links its objects, for that tenant alone
     name: 'Test',
     score: 70,
     summary: 'A test.',
-    at: NOW + 5000,
+    at: START + 5000,
     objects: [host, address],
   });
-  expect(alert).toMatchObject({ severity: 'high', mainObject: host, lastSeen: NOW + 5000 });
+  expect(alert).toMatchObject({ severity: 'high', mainObject: host, lastSeen: START + 5000 });
   expect(catalog.alerts.all()[0].id).toBe(alert.id);
   expect(catalog.get('host', host.id).related.map(({ id }) => id)).toContain(address.id);
   expect(

@@ -8,8 +8,7 @@ const aboutAlert = (request) => async (world) => {
 };
 
 const aboutEdge = (request) => async (world) => {
-  const { items } = (await world.control('get', '/objects?kind=file&limit=100')).body;
-  for (const { id } of items) {
+  for (const { id } of await world.objects('file', 100)) {
     const { edgeIds } = await world.ok('getFile', { body: { sha1: id } });
     if (edgeIds?.length) return request(edgeIds[0]);
   }

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { startMock } from '../../src/index';
 
 export const START = Date.UTC(2026, 0, 15, 12);
+export const LAST_DAY = { from: START / 1000 - 86_400, to: START / 1000 };
 
 /** One test's world, called by operation id. */
 class TestWorld {
@@ -56,9 +57,18 @@ class TestWorld {
     return (await this.control('get', '/journal').expect(200)).body;
   }
 
-  /** The first object of a kind, as `{kind, id, name}`. */
+  /** The first objects of a kind, as `{kind, id, name}`. */
+  async objects(kind, limit) {
+    return (await this.control('get', '/objects').query({ kind, limit }).expect(200)).body.items;
+  }
+
   async object(kind) {
-    return (await this.control('get', `/objects?kind=${kind}&limit=1`).expect(200)).body.items[0];
+    return (await this.objects(kind, 1))[0];
+  }
+
+  /** The best match of a search among one kind. */
+  async named(kind, keyword) {
+    return (await this.ok('search', { query: { kind, keyword } })).items[0];
   }
 }
 

@@ -4,10 +4,10 @@ import { refuseOtherSites } from '../server/cross-site';
 import { badRequest } from '../server/errors';
 import type { Worlds } from '../world/worlds';
 import { ACCOUNT_FLOWS } from './account-flows';
-import { sessionOfBrowser, worldOfBrowser } from './cookies';
+import { sessionOfBrowser, worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 import { sendPage } from './page';
-import { sameOriginPath } from './same-origin';
+import { sameOriginPath } from '../server/same-origin';
 
 const ROOT = '/ui/bc/iam';
 

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Worlds } from '../world/worlds';
-import { worldOfBrowser } from './cookies';
+import { worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 import { sendPage } from './page';
 

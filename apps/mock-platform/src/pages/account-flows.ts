@@ -1,4 +1,4 @@
-import { hiddenBanners } from '../handlers/notifications';
+import { hiddenBanners } from '../world/banners';
 import type { World } from '../world/world';
 
 interface AccountFlow {

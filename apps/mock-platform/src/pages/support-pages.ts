@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Worlds } from '../world/worlds';
-import { sessionOfBrowser, worldOfBrowser } from './cookies';
+import { sessionOfBrowser, worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 import { sendPage } from './page';
 
