@@ -81,6 +81,12 @@ test('a developer opens a scenario, bends it, and watches the calls', async ({
     expect((await request.get(world)).status()).toBe(404);
   });
 
+  await test.step('the world of a persona from the sign-in page opens too', async () => {
+    await page.request.post('/saml/ssoLogin', { form: { persona: 'read-only' } });
+    await page.getByRole('link', { name: /persona-read-only/ }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('read-only');
+  });
+
   await test.step('the API page needs no other host, and its calls work', async () => {
     const hosts = new Set();
     page.on('request', (sent) => hosts.add(new URL(sent.url()).host));

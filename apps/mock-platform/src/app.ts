@@ -75,13 +75,16 @@ function openWorlds(app: FastifyInstance, options: MockOptions) {
 /** The whole mock platform, not yet listening. */
 export async function buildApp(options: MockOptions = {}) {
   const { consoleDir, panelDir, allowOrigins = [], host = DEFAULT_HOST, quiet = true } = options;
-  const app = Fastify({
+  const app: FastifyInstance = Fastify({
     bodyLimit: LIMITS.requestBytes,
     // A rule can leave a call hanging for ever.
     forceCloseConnections: true,
     // An id in a path can be a whole URL in base64, and a page's address a whole trail.
     routerOptions: { maxParamLength: 16_384 },
     http: { maxHeaderSize: 64 * 1024 },
+    // Such as a path with a "%" that was not encoded.
+    frameworkErrors: (error, request, reply): void =>
+      unmatched(request, reply, shared, toHttpError(error)),
   });
   const shared = {
     ...openWorlds(app, options),
@@ -90,6 +93,9 @@ export async function buildApp(options: MockOptions = {}) {
     log: quiet ? undefined : logCall,
   };
 
+  // Bodies stay text, so that one that is not JSON still reaches the journal.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
   app.setErrorHandler((error, _request, reply) => {
     const { status, body } = toHttpError(error);
     return reply.code(status).send(body);

@@ -38,3 +38,9 @@ test('the pages need a session, and take only what they offer', async () => {
   const { choose } = await signedIn('upgrade-not-root');
   await choose('upgrade', 'Upgrade now').expect(400, /not on offer/);
 });
+
+test('a session that has timed out changes nothing', async () => {
+  const { world, choose } = await signedIn('idle-timeout');
+  await world.advance(3_600_000);
+  await choose('switch-company', 'Halden Marine').expect(401, /Your session is over/);
+});

@@ -108,3 +108,20 @@ test('licences agree with their banners, and run out on the clock', async () => 
   await world.advance(25 * 3_600_000);
   expect(await statusOf()).toBe('expired');
 });
+
+test.each([{ displayName: 'A'.repeat(65) }, { email: 'ana' }])(
+  'the company has a valid contact though the account has %j',
+  async (account) => {
+    const world = await platform.world({ account });
+    expect((await world.ok('getCompany')).contact.email).toBe('security@corp.example');
+  },
+);
+
+test('a name that every JavaScript object has is a name like any other', async () => {
+  const world = await platform.world({
+    banners: { license: [{ pid: 'constructor', status: 2 }] },
+    objects: [{ kind: 'file', fileSHA1: 'f', fileName: 'constructor' }],
+  });
+  expect((await all(world, 'listLicences'))[0].name).toBe('constructor');
+  await world.ok('getHexSample', { path: { sha1: 'f' } });
+});

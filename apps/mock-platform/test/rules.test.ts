@@ -29,6 +29,18 @@ test('a rule applies only to calls that match, and a failed write changes nothin
   expect((await world.ok('getAuth')).consoleSettings.language).toBe('de');
 });
 
+test.each([
+  [{ query: { severity: 'high' } }, 500],
+  [{ query: { severity: ['high', 'low'] } }, 500],
+  [{ query: { severity: 'medium' } }, 200],
+  [{ headers: { 'X-Trace-Id': 'mine' } }, 500],
+  [{ headers: { 'X-Trace-Id': 'other' } }, 200],
+])('under the condition %j, a call for high and low alerts gets %i', async (when, status) => {
+  const world = await platform.world({ rules: [{ operation: 'listAlerts', when, status: 500 }] });
+  const request = { query: { severity: ['high', 'low'] }, headers: { 'x-trace-id': 'mine' } };
+  expect(await statusOf(world, 'listAlerts', request)).toBe(status);
+});
+
 test('a patch changes one answer and not the world', async () => {
   const world = await platform.world();
   await world.addRule({

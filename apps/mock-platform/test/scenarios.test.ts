@@ -94,6 +94,22 @@ test("a user's scenario may hide a shipped one and extend it", () => {
   expect(library.get('demo').account).toMatchObject({ region: 'UAE', displayName: 'Demo Visitor' });
 });
 
+test("a journal's HAR replays, but for the answers that it cut short", async () => {
+  const world = await platform.world();
+  await world.ok('getLandingPage');
+  await world.ok('search', { query: { limit: 1000 } });
+  await platform.http
+    .get('/public/ves/v1/bigtable-endpoints/5%')
+    .set('x-session-token', world.token);
+  world.expectsProblems = true;
+  const { text } = await world.control('get', '/journal?format=har');
+  const library = new ScenarioLibrary(folderWith({ 'a.yaml': 'replay: a.har', 'a.har': text }));
+  expect(library.get('a').rules).toMatchObject([
+    { operation: 'getHost', when: { path: { id: '5%' } }, status: 400 },
+    { operation: 'getLandingPage', body: { id: 5 } },
+  ]);
+});
+
 test('a saved file restarts its worlds, and a broken one leaves the last good version', async () => {
   const file = join(folderWith({ 'mine.yaml': 'account: { region: JP }' }), 'mine.yaml');
   const printed = vi.spyOn(console, 'error').mockImplementation(() => undefined);

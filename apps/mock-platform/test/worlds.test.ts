@@ -95,6 +95,45 @@ test.each([
   expect((await world.journal()).problems).toMatchObject([{ url: path, unmatched: true }]);
 });
 
+test.each([
+  [
+    'a path of no operation',
+    '/ui/uic/v3/menus',
+    '{"a',
+    404,
+    { unmatched: true, requestBody: '{"a' },
+  ],
+  ['a "%" that is not encoded', '/ui/uic/v3/5%', '{}', 400, { unmatched: true }],
+  [
+    'a body over 4 MB',
+    '/ui/uic/v3/setting/language',
+    ' '.repeat(2 ** 22 + 1),
+    413,
+    { operationId: 'saveLanguage' },
+  ],
+])('%s gets the usual error body, and is in the journal', async (_, url, sent, status, entry) => {
+  const world = await platform.world();
+  world.expectsProblems = true;
+  const { body } = await platform.http
+    .post(url)
+    .set({ 'x-session-token': world.token, 'content-type': 'application/json' })
+    .send(sent);
+  expect(body).toEqual({ error: { code: status, message: expect.any(String) } });
+  expect((await world.journal()).items).toMatchObject([{ url, status, ...entry }]);
+});
+
+test('a path that cannot be decoded is refused without a token too', async () => {
+  for (const path of ['/ui/5%', '/workbench/5%'])
+    await platform.http.get(path).expect(400, /not a valid/);
+});
+
+test('the control API reads a body that starts with a byte order mark', async () => {
+  const world = await platform.world();
+  await world
+    .control('post', '/clock', '\uFEFF{"advanceMs": 5}\r\n')
+    .expect(200, { now: START + 5 });
+});
+
 test('the journal has bodies and trace ids but no session token, also as HAR', async () => {
   const world = await platform.world();
   await world.ok('saveLanguage', { body: { lang: 'de' }, headers: { 'x-trace-id': 't-1' } });

@@ -21,6 +21,15 @@ function validatorOf(operation: Operation) {
   return validate;
 }
 
+/** A client may have sent a "%" without encoding it. */
+function decoded(id: string) {
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}
+
 function queryOf({ searchParams }: URL) {
   return Object.fromEntries(
     [...searchParams.keys()].map((name) => {
@@ -42,7 +51,7 @@ export function readRequest(
   if (!route) return undefined;
   const ids = Object.entries(route.pattern.exec(url.pathname)?.groups ?? {});
   const parts: RequestParts = {
-    path: Object.fromEntries(ids.map(([name, id]) => [name, decodeURIComponent(id)])),
+    path: Object.fromEntries(ids.map(([name, id]) => [name, decoded(id)])),
     query: queryOf(url),
     headers: { ...sent.headers },
     body: sent.body,

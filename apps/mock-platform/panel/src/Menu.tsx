@@ -37,7 +37,7 @@ export function Menu({ worlds, shownId }: { worlds: WorldInfo[]; shownId?: strin
               <span className={styles.name}>
                 {scenario}
                 <small>
-                  {id.slice(0, 8)}
+                  {id.replace(/^([\da-f]{8})[\da-f]+$/, '$1')}
                   {current && ' · this browser'}
                 </small>
               </span>

@@ -10,4 +10,4 @@ function onHashChange(listener: () => void) {
 
 /** The id of the world that the address names. */
 export const useShownWorld = () =>
-  useSyncExternalStore(onHashChange, () => /^#\/worlds\/(\w+)$/.exec(location.hash)?.[1]);
+  useSyncExternalStore(onHashChange, () => /^#\/worlds\/([\w-]+)$/.exec(location.hash)?.[1]);

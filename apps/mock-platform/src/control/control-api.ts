@@ -30,7 +30,9 @@ export async function controlApi(app: FastifyInstance, options: Options) {
     { parseAs: 'string', bodyLimit: LIMITS.scenarioBytes },
     (_request, body, done) => {
       try {
-        done(null, body === '' ? undefined : JSON.parse(String(body)));
+        // Trimming also takes off the byte order mark of a file saved on Windows.
+        const text = String(body).trim();
+        done(null, text ? JSON.parse(text) : undefined);
       } catch (error) {
         done(badRequest(`The body is not JSON: ${(error as Error).message}`));
       }

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Entry, Har } from 'har-format';
+import { LIMITS } from '../world/limits';
 import type { JournalEntry } from './types';
 
 const MIME_TYPE = 'application/json';
@@ -12,6 +13,8 @@ function toEntry(call: JournalEntry, origin: string): Entry {
     'x-trace-id': call.traceId,
     'x-target-customer': call.customer,
   });
+  // Replayed, the start of an answer would be broken JSON. One without text is passed over.
+  const isCut = call.truncated && responseBody.length === LIMITS.journalBodyChars;
   const notes = [
     call.operationId,
     call.unmatched && 'Unmatched.',
@@ -34,7 +37,11 @@ function toEntry(call: JournalEntry, origin: string): Entry {
       status,
       statusText: STATUS_CODES[status] ?? '',
       headers: [{ name: 'content-type', value: MIME_TYPE }],
-      content: { size: Buffer.byteLength(responseBody), mimeType: MIME_TYPE, text: responseBody },
+      content: {
+        size: Buffer.byteLength(responseBody),
+        mimeType: MIME_TYPE,
+        text: isCut ? undefined : responseBody,
+      },
       redirectURL: '',
     },
     cache: {},

@@ -1,6 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
+import { schemaCheck } from '@parapet/api-contract/validators';
 import { DAY } from '../fixtures/time';
+import { MAIL_DOMAIN } from '../fixtures/vocabulary/company';
 import { PRODUCTS } from '../fixtures/vocabulary/products';
+import { ref } from '../scenarios/schema-parts';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
 import { riskCredits } from './dashboard';
@@ -10,16 +13,21 @@ import type { HandlerGroup } from './types';
 
 const TERM_LEFT_MS = 214 * DAY;
 const EXPIRING_MS = 60 * DAY;
-const BANNER_LICENCES: Record<string, string> = {
-  last_essential: 'Essential features',
-  advanced_trial: 'Advanced features trial',
-  complimentary_credit: 'Complimentary credits',
-  paid_credit: 'Purchased credits',
-};
+const BANNER_LICENCES = new Map([
+  ['last_essential', 'Essential features'],
+  ['advanced_trial', 'Advanced features trial'],
+  ['complimentary_credit', 'Complimentary credits'],
+  ['paid_credit', 'Purchased credits'],
+]);
 
-const profileOf = defineState(({ world: { account } }): { contact: Schemas['CompanyContact'] } => ({
-  contact: { name: account.displayName, email: account.email },
-}));
+const checkContact = schemaCheck(ref('CompanyContact'), 'closed');
+const SHARED_MAILBOX = { name: 'Security team', email: `security@${MAIL_DOMAIN}` };
+
+/** The user is the contact at first, unless the contract's stricter rules for one say no. */
+const profileOf = defineState(({ world: { account } }): { contact: Schemas['CompanyContact'] } => {
+  const user = { name: account.displayName, email: account.email };
+  return { contact: checkContact(user, '').length === 0 ? user : SHARED_MAILBOX };
+});
 
 /** A quarter more than is used, in round lots. */
 const bought = (used: number, lot: number) => Math.max(1, Math.ceil((used * 1.25) / lot)) * lot;
@@ -44,7 +52,7 @@ function licencesOf(tenant: Tenant): Schemas['Licence'][] {
   }));
   const ending = (scenario.banners.license ?? []).map(({ pid, status, days = 0, productName }) => ({
     id: pid,
-    name: productName ?? BANNER_LICENCES[pid] ?? pid,
+    name: productName ?? BANNER_LICENCES.get(pid) ?? pid,
     expires: Math.max(0, status === 1 ? epochMs + days * DAY + 1 : epochMs - days * DAY),
   }));
   const others = running.filter(({ name }) => !ending.some((licence) => licence.name === name));

@@ -4,7 +4,7 @@ import { refuseOtherSites } from '../server/cross-site';
 import { badRequest } from '../server/errors';
 import type { Worlds } from '../world/worlds';
 import { ACCOUNT_FLOWS } from './account-flows';
-import { sessionOfBrowser, worldOfBrowser } from '../server/cookies';
+import { isSignedIn, worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 import { sendPage } from './page';
 import { sameOriginPath } from '../server/same-origin';
@@ -36,7 +36,7 @@ export async function accountPages(
   for (const [name, flow] of Object.entries(ACCOUNT_FLOWS)) {
     app.get(`${ROOT}/${name}`, (request, reply) => {
       const world = worldOfBrowser(request, worlds);
-      if (!sessionOfBrowser(request, world)) return askToSignIn(reply, flow.title);
+      if (!isSignedIn(request, world)) return askToSignIn(reply, flow.title);
       const buttons = flow
         .choices(world)
         .map(({ label }) => html`<button name="choice" value="${label}">${label}</button>`);
@@ -51,7 +51,7 @@ export async function accountPages(
     app.post<AccountRoute>(`${ROOT}/${name}`, (request, reply) => {
       refuseOtherSites(request, allowOrigins);
       const world = worldOfBrowser(request, worlds);
-      if (!sessionOfBrowser(request, world)) return askToSignIn(reply, flow.title);
+      if (!isSignedIn(request, world)) return askToSignIn(reply, flow.title);
       const label = request.body?.choice;
       const choice = flow.choices(world).find((each) => each.label === label);
       if (label !== undefined && !choice) throw badRequest(`"${label}" is not on offer here.`);

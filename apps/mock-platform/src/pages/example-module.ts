@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Worlds } from '../world/worlds';
-import { sessionOfBrowser, worldOfBrowser } from '../server/cookies';
+import { isSignedIn, worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 
 const PATH = '/ui/modules/example';
@@ -117,7 +117,7 @@ const page = (hosts: { id: string; name: string }[]) =>
 export async function exampleModule(app: FastifyInstance, { worlds }: { worlds: Worlds }) {
   app.get(PATH, (request, reply) => {
     const world = worldOfBrowser(request, worlds);
-    const hosts = sessionOfBrowser(request, world) ? world.home.catalog.list('host', 2) : [];
+    const hosts = isSignedIn(request, world) ? world.home.catalog.list('host', 2) : [];
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-store')

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { Worlds } from '../world/worlds';
-import { sessionOfBrowser, worldOfBrowser } from '../server/cookies';
+import { isSignedIn, worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 import { sendPage } from './page';
 
@@ -10,7 +10,7 @@ const MOST_SHOWN = 5;
 export async function supportPages(app: FastifyInstance, { worlds }: { worlds: Worlds }) {
   app.get('/ui/bc/iam/contact-support', (request, reply) => {
     const world = worldOfBrowser(request, worlds);
-    const log = sessionOfBrowser(request, world) ? world.home.auditLog : [];
+    const log = isSignedIn(request, world) ? world.home.auditLog : [];
     const cases = log.filter(({ action }) => action === 'Opened a support case');
     return sendPage(
       reply,
@@ -23,7 +23,7 @@ export async function supportPages(app: FastifyInstance, { worlds }: { worlds: W
 
   app.get<{ Querystring: { name?: string } }>('/ui/ase/archivalSearch', (request, reply) => {
     const world = worldOfBrowser(request, worlds);
-    if (!sessionOfBrowser(request, world)) {
+    if (!isSignedIn(request, world)) {
       return sendPage(
         reply.code(401),
         'Archival search',

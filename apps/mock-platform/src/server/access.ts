@@ -12,7 +12,7 @@ export const header = (request: FastifyRequest, name: string) => request.headers
 /** The world whose journal gets the call, even one that is then refused. */
 export function worldOfCall(request: FastifyRequest, worlds: Worlds) {
   // A signed address carries a ticket, which like a token starts with its world's id.
-  const { ticket } = request.params as { ticket?: string };
+  const { ticket } = (request.params ?? {}) as { ticket?: string };
   const token = ticket ?? header(request, 'x-session-token') ?? bearerToken(request.headers);
   return worlds.ofToken(token) ?? worldOfBrowser(request, worlds);
 }

@@ -73,7 +73,7 @@ export function answerer(operation: Operation, handler: (call: object) => unknow
   }
 
   function finish(exchange: Exchange, status: number, body: unknown, rule?: Rule) {
-    const unchecked = rule?.offContract ?? (exchange.entry.unmatched || body instanceof Download);
+    const unchecked = rule?.offContract || exchange.entry.unmatched || body instanceof Download;
     const violations = unchecked ? [] : check(status, body);
     if (violations.length === 0) return exchange.send(status, body);
     exchange.noteViolations('response', violations);

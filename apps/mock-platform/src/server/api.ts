@@ -6,6 +6,7 @@ import { nearestOperation } from '../scenarios/mistakes';
 import type { Worlds } from '../world/worlds';
 import { worldOfCall } from './access';
 import { answerer } from './answer';
+import { HttpError, toHttpError } from './errors';
 import { Exchange } from './exchange';
 
 interface ApiOptions {
@@ -15,16 +16,19 @@ interface ApiOptions {
 
 /** One route for each operation of the contract. */
 export async function api(app: FastifyInstance, { worlds, log }: ApiOptions) {
-  // Bodies stay text here, so that one that is not JSON still reaches the journal.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
-
   for (const operation of operations) {
     const answer = answerer(operation, handlers[operation.id] as (call: object) => unknown);
     app.route({
       method: operation.method,
       url: operation.path.replace(/\{(\w+)\}/g, ':$1'),
       exposeHeadRoute: false,
+      // For what Fastify refuses before the handler, such as a body that is too large.
+      errorHandler(error, request, reply) {
+        const exchange = new Exchange(request, reply, worldOfCall(request, worlds), log);
+        const { status, body } = toHttpError(error);
+        exchange.entry.operationId = operation.id;
+        exchange.send(status, body);
+      },
       handler(request, reply) {
         answer(new Exchange(request, reply, worldOfCall(request, worlds), log));
       },
@@ -32,20 +36,26 @@ export async function api(app: FastifyInstance, { worlds, log }: ApiOptions) {
   }
 }
 
-/** Answers what no route matches. A call meant for the API is marked in its world's journal. */
+/**
+ * Answers what no route matches, with a 404 unless the router gave another `refusal`.
+ * A call meant for the API is marked in its world's journal.
+ */
 export function unmatched(
   request: FastifyRequest,
   reply: FastifyReply,
   { worlds, log }: ApiOptions,
+  refusal?: HttpError,
 ) {
   const [path = ''] = request.url.split('?');
   const call = `${request.method} ${path}`;
-  if (!/^\/(ui|public)\//.test(path) && !('x-session-token' in request.headers)) {
-    reply.code(404).send({ error: { code: 404, message: `There is nothing at ${call}.` } });
-    return;
-  }
+  const isForApi = /^\/(ui|public)\//.test(path) || 'x-session-token' in request.headers;
+  const message = isForApi
+    ? `No operation matches ${call}.${nearestOperation(call)}`
+    : `There is nothing at ${call}.`;
+  const { status, body } = refusal ?? new HttpError(404, 404, message);
+  if (!isForApi) return void reply.code(status).send(body);
+
   const exchange = new Exchange(request, reply, worldOfCall(request, worlds), log);
   exchange.entry.unmatched = true;
-  const message = `No operation matches ${call}.${nearestOperation(call)}`;
-  exchange.send(404, { error: { code: 404, message } });
+  exchange.send(status, body);
 }

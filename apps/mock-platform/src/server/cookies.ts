@@ -20,10 +20,15 @@ export const readCookie = (request: FastifyRequest, kind: Kind) =>
 export const worldOfBrowser = (request: FastifyRequest, worlds: Worlds) =>
   worlds.get(readCookie(request, 'world') ?? '') ?? worlds.default;
 
-/** For pages that a browser opens by itself, with no token header. */
-export function sessionOfBrowser(request: FastifyRequest, world: World) {
+function sessionOfBrowser(request: FastifyRequest, world: World) {
   const session = world.sessions.get(readCookie(request, 'token') ?? '');
   return session?.cookie && session.cookie === readCookie(request, 'session') ? session : undefined;
+}
+
+/** For pages that a browser opens by itself, with no token header. */
+export function isSignedIn(request: FastifyRequest, world: World) {
+  const session = sessionOfBrowser(request, world);
+  return session !== undefined && !world.sessions.whyOver(session);
 }
 
 /** The world's cookie stays, so that the next sign-in is to the same world. */

@@ -4,9 +4,13 @@ import type { ActiveRule, Rule } from '../control/types';
 import { badRequest } from '../server/errors';
 import { LIMITS } from './limits';
 
-/** Objects match when the wanted fields do. Text and numbers match by their spelling. */
+/**
+ * Objects match when the wanted fields do, and lists when they hold the wanted items.
+ * Text and numbers match by their spelling.
+ */
 function fits(wanted: unknown, actual: unknown): boolean {
   if (typeof wanted !== 'object' || wanted === null) {
+    if (Array.isArray(actual)) return actual.some((each) => fits(wanted, each));
     return wanted === actual || (typeof actual !== 'object' && String(wanted) === String(actual));
   }
   if (typeof actual !== 'object' || actual === null) return false;
@@ -16,8 +20,18 @@ function fits(wanted: unknown, actual: unknown): boolean {
   return Object.entries(wanted).every(([key, value]) => fits(value, Reflect.get(actual, key)));
 }
 
+/** A request's header names arrive in lower case. */
+function conditionOf({ when = {} }: Rule) {
+  const headers = Object.entries(when.headers ?? {});
+  return {
+    ...when,
+    headers: Object.fromEntries(headers.map(([name, value]) => [name.toLowerCase(), value])),
+  };
+}
+
 interface Entry {
   rule: ActiveRule;
+  condition: Rule['when'];
   /** Absent for `*`. */
   operation?: Operation;
   added: boolean;
@@ -34,7 +48,12 @@ export class Rules {
 
   #entry(rule: Rule, added: boolean): Entry {
     const active = { ...rule, id: `rule-${++this.#count}`, used: 0, remaining: rule.times };
-    return { rule: active, operation: findOperation(rule.operation), added };
+    return {
+      rule: active,
+      condition: conditionOf(rule),
+      operation: findOperation(rule.operation),
+      added,
+    };
   }
 
   get full() {
@@ -64,8 +83,8 @@ export class Rules {
   /** The rule for a call, which uses up one of its `times`. */
   take(called: Operation, request: RequestParts) {
     const rule = this.#entries.find(
-      ({ rule, operation = called }) =>
-        operation === called && rule.remaining !== 0 && fits(rule.when ?? {}, request),
+      ({ rule, condition, operation = called }) =>
+        operation === called && rule.remaining !== 0 && fits(condition, request),
     )?.rule;
     if (rule) rule.used++;
     if (rule?.remaining) rule.remaining--;

@@ -39,6 +39,12 @@ it('gives four archives whose hashes are true, and the same after a reset', asyn
   expect(await linksOf(world)).toEqual(links);
 });
 
+it('still gives an archive under a rule that only delays it', async () => {
+  const rule = { operation: 'downloadDemoArchive', delayMs: 1, offContract: false };
+  const [{ url }] = await linksOf(await platform.world({ rules: [rule] }));
+  expect(await unpack(url)).toHaveLength(2);
+});
+
 it('opens only with the password, and names no address but its own platform', async () => {
   const world = await platform.world();
   const [{ url }] = await linksOf(world);

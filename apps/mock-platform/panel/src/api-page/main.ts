@@ -12,13 +12,13 @@ interface TrialRequest {
 
 declare const SwaggerUIBundle: (options: object) => void;
 
-let trialWorld: Promise<{ token: string }> | undefined;
+let trialWorld: { token: string } | undefined;
 
 /** "Try it out" needs no sign-in: it gets a world of its own, unless the reader gave a token. */
 async function signIn(request: TrialRequest) {
   if (!request.loadSpec && !request.headers['x-session-token']) {
-    trialWorld ??= control('POST', 'worlds', {});
-    request.headers['x-session-token'] = (await trialWorld).token;
+    trialWorld ??= await control<{ token: string }>('POST', 'worlds', {});
+    request.headers['x-session-token'] = trialWorld.token;
   }
   return request;
 }
