@@ -94,7 +94,7 @@ const TOURS = {
     }
   },
 
-  async drawer({ page, world, drawer, onScreen, isReplay }) {
+  async drawer({ world, drawer, onScreen, isReplay }) {
     for (const kind of OBJECT_KINDS) {
       await world.open(drawerLink(await world.object(kind), {}, '/users/about'));
       await expectText(drawer, { showsMarkup: true });

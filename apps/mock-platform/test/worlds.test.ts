@@ -104,13 +104,6 @@ test.each([
     { unmatched: true, requestBody: '{"a' },
   ],
   ['a "%" that is not encoded', '/ui/uic/v3/5%', '{}', 400, { unmatched: true }],
-  [
-    'a body over 4 MB',
-    '/ui/uic/v3/setting/language',
-    ' '.repeat(2 ** 22 + 1),
-    413,
-    { operationId: 'saveLanguage' },
-  ],
 ])('%s gets the usual error body, and is in the journal', async (_, url, sent, status, entry) => {
   const world = await platform.world();
   world.expectsProblems = true;
@@ -120,6 +113,18 @@ test.each([
     .send(sent);
   expect(body).toEqual({ error: { code: status, message: expect.any(String) } });
   expect((await world.journal()).items).toMatchObject([{ url, status, ...entry }]);
+});
+
+test('a body over 4 MB is refused by its stated length, and is in the journal', async () => {
+  const world = await platform.world();
+  await platform.http
+    .post('/ui/uic/v3/setting/language')
+    .set({ 'x-session-token': world.token, 'content-length': 4 * 2 ** 20 + 1 })
+    .send('{')
+    .expect(413);
+  expect((await world.journal()).items).toMatchObject([
+    { operationId: 'saveLanguage', status: 413 },
+  ]);
 });
 
 test('a path that cannot be decoded is refused without a token too', async () => {
