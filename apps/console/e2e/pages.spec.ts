@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { links } from '../src/routes/links';
 import { expectAccessible } from './support/accessibility';
-import { drawerLink, openTab } from './support/drawer';
+import { drawerLink, openTab, row } from './support/drawer';
 import { expect, test } from './support/test';
 import { visit } from './support/visit';
 
@@ -46,7 +46,15 @@ test('an inventory filters, sorts, exports and honours its links', async ({
   await expect(rows(page)).toHaveText([/Copper Heron.*Threat actor.*Quillback/]);
 
   const user = await world.object('user', 'm.okafor');
+  const criticalInfo = {
+    absoluteImpactTag: { Role: ['Payer'] },
+    highImpactTag: { Role: ['Approver'] },
+  };
+  await world.addRule({ operation: 'getAssetRisk', patch: { criticalInfo } });
   await visit(page, links.asset('user', user.id, 'asset_profile'));
+  await expect(row(page.getByRole('main'), 'High impact')).toHaveText(
+    /Role: Payer.*Role: Approver/,
+  );
   await expect(heading(page)).toHaveText('m.okafor');
   await expect(page.getByRole('table', { name: 'Related object' })).toContainText('fin-lt-0412');
   await openTab(page, 'Risk assessment');

@@ -155,3 +155,17 @@ test('a container', async ({ page, world, drawer }) => {
     'simulation-prod-eu',
   );
 });
+
+test.describe('a user who may not open Workbench', () => {
+  test.use({ scenario: { denyMenu: [5] } });
+
+  test('sees that a run was detected, without a link to its alert', async ({ page, world }) => {
+    await world.open('/users/about?simulator=3');
+    const run = page.getByRole('list', { name: 'Recent runs' }).getByRole('listitem').first();
+    await page.getByRole('button', { name: 'Run simulation' }).click();
+    await expect(run).toContainText('Submitted');
+    await world.advance(30_000);
+    await expect(run).toContainText(/Alert raised after \d+ s.*Detected/);
+    await expect(run.getByRole('link')).toHaveCount(0);
+  });
+});
