@@ -2,7 +2,9 @@ import { Navigate, parsePath, useLocation } from 'react-router';
 
 /** Replaces the address, keeping its query and hash. The target's own query wins. */
 export function Redirect({ to }: { to: string }) {
-  const { search, hash } = useLocation();
+  const { pathname, search, hash } = useLocation();
+  // The old page is still drawn for a moment after the user has gone elsewhere.
+  if (pathname !== location.pathname) return null;
   const target = parsePath(to);
   const params = new URLSearchParams(search);
   new URLSearchParams(target.search).forEach((value, name) => params.set(name, value));
