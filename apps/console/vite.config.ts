@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { startUpChunks } from './start-up-chunks';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
@@ -11,7 +12,7 @@ const { version } = JSON.parse(readFileSync(join(root, '../../package.json'), 'u
 export default defineConfig({
   root,
   cacheDir: '../../.cache/vite/console',
-  plugins: [react()],
+  plugins: [react(), startUpChunks()],
   define: { 'import.meta.env.VITE_VERSION': JSON.stringify(version) },
   build: {
     outDir: '../../dist/console',

@@ -6,7 +6,7 @@ export interface Filled {
 }
 
 export interface Probe {
-  /** When menu, search and bell were first on screen. */
+  /** When the first frame with menu, search and bell had been laid out and painted. */
   usableAt: Promise<number>;
   /** As browsers define it: a shift within 500 ms of input is expected, and does not count. */
   layoutShift: number;
@@ -21,6 +21,7 @@ export interface Probe {
 declare global {
   interface Window {
     probe: Probe;
+    scheduler: { postTask<T>(task: () => T, options: { priority: string }): Promise<T> };
   }
 }
 
@@ -47,6 +48,10 @@ export function installProbe() {
       requestAnimationFrame(check);
     });
 
+  // From inside a frame, the most urgent task is the first thing to run after its paint.
+  const afterPaint = () =>
+    window.scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+
   const whenFilled: Probe['whenFilled'] = ({ scope, selector, text = '' }) =>
     when(() => {
       const root = document.querySelector(scope);
@@ -56,7 +61,9 @@ export function installProbe() {
     }, `${scope} ${selector} ${text}`);
 
   const probe: Probe = {
-    usableAt: when(() => shell.every((part) => document.querySelector(part)), 'the shell'),
+    usableAt: when(() => shell.every((part) => document.querySelector(part)), 'the shell').then(
+      afterPaint,
+    ),
     layoutShift: 0,
     interactions: new Map(),
     clickedAt: 0,

@@ -1,4 +1,4 @@
-import { AuthProvider } from '#platform/account';
+import { AccountProvider } from '#platform/account';
 import { onAccessDenied } from '#platform/api/failures';
 import { queryClient } from '#platform/api/query-client';
 import { SessionGate } from '#platform/session/SessionGate';
@@ -19,14 +19,14 @@ export function App() {
   );
   return (
     <QueryClientProvider client={queryClient}>
-      <AuthProvider>
+      <AccountProvider>
         <SessionGate>
           <PrefetchDrawer value={prefetchDrawer}>
             <RouterProvider router={router} />
           </PrefetchDrawer>
           <ToastHost />
         </SessionGate>
-      </AuthProvider>
+      </AccountProvider>
     </QueryClientProvider>
   );
 }

@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { useSuspenseQuery } from '@tanstack/react-query';
-import { createContext, createElement, use, type ReactNode } from 'react';
+import { createContext, createElement, use, useMemo, type ReactNode } from 'react';
 import { api } from './api/client';
 import { syncClock } from './time/clock';
 
@@ -25,20 +25,27 @@ export const authQuery: typeof readAuth = {
 
 export const menuQuery = api.queryOptions('get', '/ui/uic/v3/menu', undefined, kept);
 
-const Auth = createContext<Schemas['AuthInfo'] | undefined>(undefined);
+const Account = createContext<{ auth: Schemas['AuthInfo']; menu: Schemas['Menu'] } | undefined>(
+  undefined,
+);
 
 /** Watches the account once for everyone: an observer in each table cell made lists slow. */
-export function AuthProvider({ children }: { children: ReactNode }) {
-  return createElement(Auth, { value: useSuspenseQuery(authQuery).data }, children);
+export function AccountProvider({ children }: { children: ReactNode }) {
+  const auth = useSuspenseQuery(authQuery).data;
+  const menu = useSuspenseQuery(menuQuery).data;
+  const value = useMemo(() => ({ auth, menu }), [auth, menu]);
+  return createElement(Account, { value }, children);
+}
+
+function useAccount() {
+  const account = use(Account);
+  if (!account) throw new Error('The account is read outside an AccountProvider.');
+  return account;
 }
 
 /** The signed-in account, with its rights and flags. Nothing renders before it has loaded. */
-export function useAuth(): Schemas['AuthInfo'] {
-  const auth = use(Auth);
-  if (!auth) throw new Error('useAuth needs an AuthProvider above it.');
-  return auth;
-}
+export const useAuth = () => useAccount().auth;
 
-export const useMenu = () => useSuspenseQuery(menuQuery).data;
+export const useMenu = () => useAccount().menu;
 
 export const useHasExtension = (name: string): boolean => useAuth().extensions.includes(name);

@@ -1,4 +1,5 @@
 import { PAGE_ROWS, type RouteRow } from './table-pages';
+import { REDIRECTS } from './table-redirects';
 
 export type Area = keyof typeof PAGE_ROWS;
 export type RoutePath = (typeof PAGE_ROWS)[Area][number]['path'];
@@ -16,9 +17,14 @@ export const ROUTES: Route[] = AREAS.flatMap((area) =>
 
 const longestFirst = ROUTES.toSorted((a, b) => b.path.length - a.path.length);
 
-/** The most specific route for a path. Like the router, it ignores case and trailing slashes. */
+const plain = (pathname: string) => pathname.toLowerCase().replace(/(?<=.)\/+$/, '');
+
+/** Where a former address leads. It wins over a page that takes sub-paths. */
+export const matchRedirect = (pathname: string): string | undefined => REDIRECTS[plain(pathname)];
+
+/** The most specific route for a path, whatever its case and trailing slashes. */
 export function matchRoute(pathname: string): Route | undefined {
-  const wanted = pathname.toLowerCase().replace(/(?<=.)\/+$/, '');
+  const wanted = plain(pathname);
   return longestFirst.find(
     ({ path, subPaths }) => wanted === path || (subPaths && wanted.startsWith(`${path}/`)),
   );

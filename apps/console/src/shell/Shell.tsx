@@ -4,7 +4,7 @@ import { Page } from '@parapet/ui/Page';
 import { Skeleton } from '@parapet/ui/Skeleton';
 import { Fragment, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Outlet, useLocation, useRouteError } from 'react-router';
+import { useLocation, useRouteError } from 'react-router';
 import { Header } from './header/Header';
 import { SideMenu } from './menu/SideMenu';
 import { Overlays } from './Overlays';
@@ -22,12 +22,16 @@ export interface Slots {
   overlays?: ReactNode;
 }
 
-export function Shell({ slots }: { slots: Slots }) {
+export function Shell({ slots, children }: { slots: Slots; children: ReactNode }) {
   const { t } = useTranslation(['shell', 'common']);
   const { pathname, search } = useLocation();
   const main = useRef<HTMLElement>(null);
   useRememberVisit();
-  useLayoutEffect(() => void main.current?.scrollTo(0, 0), [pathname]);
+  useLayoutEffect(() => {
+    const page = main.current;
+    // On leaving a page, since scrolling the first one would force a layout at start-up.
+    return () => page?.scrollTo(0, 0);
+  }, [pathname]);
 
   const loading = (
     <Page>
@@ -57,7 +61,7 @@ export function Shell({ slots }: { slots: Slots }) {
             <Fragment key={new URLSearchParams(search).get('customer')}>
               <main id="content" ref={main} tabIndex={-1} className={styles.main}>
                 <Boundary resetKey={pathname} fallback={loading}>
-                  <Outlet />
+                  {children}
                 </Boundary>
               </main>
               <Boundary resetKey={search}>{slots.drawer}</Boundary>

@@ -1,10 +1,11 @@
+import { useSubPath } from '#platform/useSubPath';
 import { links } from '#routes/links';
-import { Navigate, useParams } from 'react-router';
+import { Navigate } from 'react-router';
 import { AssetPage } from './AssetPage';
 
 /** `/app/sase/device/<host id>` is another address of a host's asset page. */
 export function DevicePage() {
-  const [section, id] = (useParams()['*'] ?? '').split('/');
+  const [section, id] = useSubPath();
   if (section === 'device' && id) return <AssetPage type="device" id={id} />;
   return <Navigate replace to={links.endpointInventory()} />;
 }

@@ -4,6 +4,7 @@ import { Loaded } from '#platform/api/Loaded';
 import { useUrlState, PAGE_SIZE } from '#platform/lists/useUrlState';
 import { NeedsExtension } from '#platform/NeedsExtension';
 import { usePeriod } from '#platform/period';
+import { useSubPath } from '#platform/useSubPath';
 import { links } from '#routes/links';
 import { readSearch } from '@parapet/domain/indicators/recognise';
 import { OBJECT_KINDS } from '@parapet/domain/trail';
@@ -15,7 +16,7 @@ import { PageHeader } from '@parapet/ui/PageHeader';
 import { Tabs } from '@parapet/ui/Tabs';
 import { ListChecks, SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
+import { Link } from 'react-router';
 import { ExportResults } from './ExportResults';
 import { LookupPage } from './lookup/LookupPage';
 import { Reading } from './Reading';
@@ -103,5 +104,5 @@ function ResultsPage() {
 }
 
 export function SearchPage() {
-  return useParams()['*'] === 'lookup' ? <LookupPage /> : <ResultsPage />;
+  return useSubPath()[0] === 'lookup' ? <LookupPage /> : <ResultsPage />;
 }

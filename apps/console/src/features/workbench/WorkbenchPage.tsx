@@ -1,12 +1,12 @@
 import { useAuth, useHasExtension } from '#platform/account';
 import { NeedsExtension } from '#platform/NeedsExtension';
 import { lazyPart } from '#platform/on-demand';
+import { useSubPath } from '#platform/useSubPath';
 import { EmptyState } from '@parapet/ui/EmptyState';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
 import { Lock } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useParams } from 'react-router';
 import { AlertList } from './list/AlertList';
 import { SimulateButton } from './SimulateButton';
 
@@ -14,7 +14,7 @@ const AlertPage = lazyPart(async () => (await import('./alert/AlertPage')).Alert
 
 export function WorkbenchPage() {
   const { t } = useTranslation(['workbench', 'common']);
-  const alertId = useParams()['*']?.split('/')[0];
+  const [alertId] = useSubPath();
   const hasAlerts = useHasExtension('alerts');
   const mayView = useAuth().rights.workbench?.view === 1;
 

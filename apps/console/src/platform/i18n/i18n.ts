@@ -39,6 +39,7 @@ export async function startI18n(): Promise<void> {
       lng: supported(readStored('language')) ?? supported(navigator.language) ?? 'en',
       // Every language is complete, so none needs to download another.
       fallbackLng: false,
+      initAsync: false,
       ns: startUpNamespaces,
       defaultNS: 'common',
       // React escapes text itself.

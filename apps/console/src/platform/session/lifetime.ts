@@ -1,3 +1,4 @@
+import { authQuery, menuQuery } from '../account';
 import { sessionToken } from '../api/credentials';
 import { queryClient } from '../api/query-client';
 import { startChannel, stopChannel } from '../live/channel';
@@ -24,7 +25,9 @@ export function startLifetime(firstReading: ReturnType<typeof readSession>): voi
   useSession.subscribe(({ timedOut, isSignedOut }) => {
     if (!timedOut && !isSignedOut) return;
     stopChannel();
-    queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[1] !== '/ui/uic/v3/auth' });
+    // The view that takes the console's place still reads the account.
+    const kept: unknown[] = [authQuery.queryKey[1], menuQuery.queryKey[1]];
+    queryClient.removeQueries({ predicate: ({ queryKey }) => !kept.includes(queryKey[1]) });
   });
 
   onLiveMessage(noticeSessionChange);

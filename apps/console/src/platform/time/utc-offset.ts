@@ -1,5 +1,10 @@
+const formats = new Map<string, Intl.DateTimeFormat>();
+
 /** A zone's offset at a moment, such as "UTC+01:00". */
 export function utcOffset(timeZone: string, ms: number): string {
-  const text = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' }).format(ms);
-  return `UTC${/[+-]\d\d:\d\d/.exec(text)?.[0] ?? '+00:00'}`;
+  const format =
+    formats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-GB', { timeZone, timeZoneName: 'longOffset' });
+  formats.set(timeZone, format);
+  return `UTC${/[+-]\d\d:\d\d/.exec(format.format(ms))?.[0] ?? '+00:00'}`;
 }

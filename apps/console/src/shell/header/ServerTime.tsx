@@ -3,6 +3,7 @@ import { useNow } from '#platform/time/clock';
 import { useFormat } from '#platform/time/useFormat';
 import { utcOffset } from '#platform/time/utc-offset';
 import { Clock } from 'lucide-react';
+import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dropdown } from './Dropdown';
 import styles from './Header.module.css';
@@ -16,7 +17,11 @@ export function ServerTime() {
   const { t } = useTranslation('shell');
   const format = useFormat();
   const now = useNow(5_000);
-  const [time, offset] = [format.time(now), utcOffset(format.timeZone, now)];
+  // The first formatter loads the browser's locale data, which must not hold up the first frame.
+  const isReady = useDeferredValue(true, false);
+  const [time, offset] = isReady
+    ? [format.time(now), utcOffset(format.timeZone, now)]
+    : ['00:00', 'UTC+00:00'];
   return (
     <Dropdown
       kind="dialog"
@@ -24,7 +29,7 @@ export function ServerTime() {
       content={Details}
     >
       <Clock size={15} aria-hidden />
-      <span className={styles.time}>
+      <span className={styles.time} style={isReady ? undefined : { visibility: 'hidden' }}>
         {time} <span className={styles.roomy}>{offset}</span>
       </span>
     </Dropdown>

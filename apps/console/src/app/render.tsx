@@ -1,0 +1,24 @@
+import { Failure } from '#platform/errors/Failure';
+import { ToastHost } from '#platform/toasts';
+import { ApiError } from '@parapet/api-contract';
+import { reactionTo } from '@parapet/domain/failures';
+import i18next from 'i18next';
+import { createRoot } from 'react-dom/client';
+import { App } from './App';
+import type { Started } from './start';
+
+function StartFailed({ error }: { error: unknown }) {
+  // Already on the way to the sign-in, sign-out or info page.
+  if (error instanceof ApiError && reactionTo(error, { startUp: true })) return <ToastHost />;
+  return (
+    <main>
+      <Failure error={error} title={i18next.t('error.start')} onRetry={() => location.reload()} />
+    </main>
+  );
+}
+
+export function render(started: Started): void {
+  const container = document.getElementById('root');
+  if (!container) return;
+  createRoot(container).render(started.ok ? <App /> : <StartFailed error={started.error} />);
+}

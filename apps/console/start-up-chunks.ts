@@ -1,0 +1,51 @@
+import type { HtmlTagDescriptor, Plugin } from 'vite';
+
+/**
+ * Left alone, every module that two screens share becomes a request of its own. A group takes the
+ * modules that it names, and whatever they import that an earlier group has not taken.
+ */
+const groups = [
+  { name: 'start', test: /\/src\/app\/start\.ts$|\/theme\.css$/ },
+  { name: 'shell', test: /\/src\/app\/render\.tsx$/ },
+  ...['en', 'de', 'ja'].map((language) => ({
+    name: `messages.${language}`,
+    test: new RegExp(`/src/(platform|shell|routes)/locales/\\w+\\.${language}\\.json$`),
+  })),
+];
+
+/** Has Chromium compile the whole file as it downloads, off the main thread. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+/** What the first frame needs, but the browser would find only by running the entry. */
+const EARLY_LINKS = [
+  { file: /\/shell-[\w-]+\.js$/, attrs: { rel: 'modulepreload' } },
+  { file: /\/shell-[\w-]+\.css$/, attrs: { rel: 'stylesheet' } },
+  { file: /\/inter-latin-wght-normal-[\w-]+\.woff2$/, attrs: { rel: 'preload', as: 'font' } },
+];
+
+/** Packs what start-up needs into a few files, and has the page fetch them side by side. */
+export const startUpChunks = (): Plugin => ({
+  name: 'start-up-chunks',
+  apply: 'build',
+  outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  generateBundle: {
+    // The hint counts only on the first line, where Vite puts code of its own.
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && ['start', 'shell'].includes(file.name)) {
+          file.code = `${COMPILE_HINT}\n${file.code}`;
+        }
+      }
+    },
+  },
+  transformIndexHtml(_html, { path, bundle = {} }): HtmlTagDescriptor[] {
+    if (path !== '/index.html') return [];
+    return EARLY_LINKS.map(({ file, attrs }) => {
+      const found = Object.keys(bundle).find((name) => file.test(name));
+      if (!found) throw new Error(`The build has no file like ${file}.`);
+      const link = { ...attrs, crossorigin: true, href: `/${found}` };
+      return { tag: 'link', attrs: link, injectTo: 'head' };
+    });
+  },
+});
