@@ -7,6 +7,8 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 const groups = [
   { name: 'start', test: /\/src\/app\/start\.ts$|\/theme\.css$/ },
   { name: 'shell', test: /\/src\/app\/render\.tsx$/ },
+  // What nearly every page and drawer draws with.
+  { name: 'parts', test: /\/(ListPage|Tabs|Menu|Rows|Section|StackedBarChart)\.tsx$|lucide-react/ },
   ...['en', 'de', 'ja'].map((language) => ({
     name: `messages.${language}`,
     test: new RegExp(`/src/(platform|shell|routes)/locales/\\w+\\.${language}\\.json$`),
@@ -20,7 +22,10 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 const EARLY_LINKS = [
   { file: /\/shell-[\w-]+\.js$/, attrs: { rel: 'modulepreload' } },
   { file: /\/shell-[\w-]+\.css$/, attrs: { rel: 'stylesheet' } },
-  { file: /\/inter-latin-wght-normal-[\w-]+\.woff2$/, attrs: { rel: 'preload', as: 'font' } },
+  {
+    file: /\/inter-latin-wght-normal-[\w-]+\.woff2$/,
+    attrs: { rel: 'preload', as: 'font', fetchpriority: 'low' },
+  },
 ];
 
 /** Packs what start-up needs into a few files, and has the page fetch them side by side. */

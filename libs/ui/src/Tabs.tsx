@@ -1,4 +1,5 @@
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useAsked } from './internal/useAsked';
 import styles from './Tabs.module.css';
 
 interface TabsProps<Id extends string> {
@@ -12,10 +13,16 @@ interface TabsProps<Id extends string> {
 
 export function Tabs<Id extends string>({ label, tabs, value, onChange, children }: TabsProps<Id>) {
   const prefix = useId();
+  const [asked, ask] = useAsked(value);
   const selected = Math.max(
     0,
-    tabs.findIndex((tab) => tab.id === value),
+    tabs.findIndex((tab) => tab.id === (asked ?? value)),
   );
+
+  function select(id: Id) {
+    ask(id);
+    onChange(id);
+  }
 
   function moveByKey(event: KeyboardEvent, from: number) {
     const target = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
@@ -23,7 +30,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, children
     event.preventDefault();
     const index = (target + tabs.length) % tabs.length;
     document.getElementById(`${prefix}-${index}`)?.focus();
-    if (tabs[index]) onChange(tabs[index].id);
+    if (tabs[index]) select(tabs[index].id);
   }
 
   return (
@@ -39,7 +46,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, children
             aria-selected={index === selected}
             aria-controls={`${prefix}-panel`}
             tabIndex={index === selected ? 0 : -1}
-            onClick={() => onChange(tab.id)}
+            onClick={() => select(tab.id)}
             onKeyDown={(event) => moveByKey(event, index)}
           >
             {tab.label}
@@ -56,6 +63,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, children
         role="tabpanel"
         id={`${prefix}-panel`}
         aria-labelledby={`${prefix}-${selected}`}
+        aria-busy={asked !== undefined || undefined}
         tabIndex={0}
         className={styles.panel}
       >

@@ -35,16 +35,28 @@ type Observed = PerformanceEntry & {
 export function installProbe() {
   const PATIENCE_MS = 60_000;
   const shell = ['nav a, nav button', '[role=search] input', 'button[aria-label^=Notifications]'];
-  const loading = '[role=status][aria-label]:has(span:empty), table[aria-busy=true]';
+  const loading = '[role=status][aria-label]:has(span:empty), [aria-busy=true]:not([role=img])';
 
   const when = (holds: () => unknown, what: string) =>
     new Promise<number>((resolve, reject) => {
-      const started = performance.now();
-      const check = () => {
-        if (holds()) resolve(performance.now());
-        else if (performance.now() - started > PATIENCE_MS) reject(new Error(`Never saw ${what}.`));
-        else requestAnimationFrame(check);
-      };
+      const patience = setTimeout(() => reject(new Error(`Never saw ${what}.`)), PATIENCE_MS);
+      // Only in frames that follow a change: asking for every frame would slow the page down.
+      const changes = new MutationObserver(() => {
+        changes.disconnect();
+        requestAnimationFrame(check);
+      });
+      function check() {
+        if (!holds()) {
+          return changes.observe(document, {
+            subtree: true,
+            childList: true,
+            attributes: true,
+            characterData: true,
+          });
+        }
+        clearTimeout(patience);
+        resolve(performance.now());
+      }
       requestAnimationFrame(check);
     });
 

@@ -1,36 +1,43 @@
+import { TrailProvider } from '#platform/drawer/useTrail';
 import { BuiltInPaths } from '#platform/frames/modules';
 import { matchRedirect, matchRoute } from '#routes/table';
 import { Redirect } from '#shell/pages/Redirect';
 import { RouteScreen } from '#shell/pages/RouteScreen';
 import { Shell, ShellCrashed } from '#shell/Shell';
+import { Pathname } from '#shell/usePlace';
+import { memo } from 'react';
 import { createBrowserRouter, Navigate, useLocation } from 'react-router';
 import { keepCustomer } from './keep-customer';
 import { builtInPages } from './pages';
 import { slots } from './slots';
 
 /** Asks the route table itself: the router would rank and compile its 194 paths at start-up. */
-function Screen() {
-  const { pathname } = useLocation();
+const Screen = memo(function Screen({ pathname }: { pathname: string }) {
   const target = matchRedirect(pathname);
   if (target) return <Redirect key={pathname} to={target} />;
   const route = matchRoute(pathname);
   if (!route) return <Navigate to="/" replace />;
   return <RouteScreen key={route.path} route={route} Page={builtInPages[route.path]} />;
+});
+
+const builtInPaths = Object.keys(builtInPages);
+
+function Console() {
+  const { pathname } = useLocation();
+  return (
+    <Pathname value={pathname}>
+      <BuiltInPaths value={builtInPaths}>
+        <TrailProvider>
+          <Shell slots={slots}>
+            <Screen pathname={pathname} />
+          </Shell>
+        </TrailProvider>
+      </BuiltInPaths>
+    </Pathname>
+  );
 }
 
 export const createRouter = () =>
   keepCustomer(
-    createBrowserRouter([
-      {
-        path: '*',
-        element: (
-          <BuiltInPaths value={Object.keys(builtInPages)}>
-            <Shell slots={slots}>
-              <Screen />
-            </Shell>
-          </BuiltInPaths>
-        ),
-        errorElement: <ShellCrashed />,
-      },
-    ]),
+    createBrowserRouter([{ path: '*', element: <Console />, errorElement: <ShellCrashed /> }]),
   );

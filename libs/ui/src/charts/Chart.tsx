@@ -53,7 +53,7 @@ export function Chart({ label, height, option, positions, reading, onSelect }: C
   useEffect(() => {
     drawn.current.reading = reading;
     if (!chart || chart.isDisposed()) return;
-    const wanted = option(paletteOf(chart.getDom()));
+    const wanted = option(paletteOf(theme));
     // Most renders are the page's, such as a sort, and leave the picture as it is.
     const picture = JSON.stringify([chart.id, theme, wanted]);
     if (picture === drawn.current.picture) return;

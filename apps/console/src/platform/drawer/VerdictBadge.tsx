@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { Badge, type Tone } from '@parapet/ui/Badge';
-import { useTranslation } from 'react-i18next';
+import i18next from 'i18next';
 import { DASH } from '../time/formats';
 
 const TONES: Record<Schemas['Verdict'], Tone | undefined> = {
@@ -13,9 +13,9 @@ const TONES: Record<Schemas['Verdict'], Tone | undefined> = {
 
 /** A severity as a word in its colour, after its score when it has one. */
 export function VerdictBadge({ verdict, score }: { verdict?: Schemas['Verdict']; score?: number }) {
-  const { t } = useTranslation();
   const tone = verdict && TONES[verdict];
   if (!tone) return DASH;
-  const word = t(`verdict.${verdict}`);
+  // A hook in each row would slow lists down, and a change of language reloads the page.
+  const word = i18next.t(`verdict.${verdict}`);
   return <Badge tone={tone}>{score === undefined ? word : `${score} ${word}`}</Badge>;
 }

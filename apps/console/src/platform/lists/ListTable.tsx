@@ -3,7 +3,7 @@ import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
 import { MultiSelect } from '@parapet/ui/MultiSelect';
-import { Table, type Column, type Sort } from '@parapet/ui/Table';
+import { Table, type Column } from '@parapet/ui/Table';
 import { Toolbar } from '@parapet/ui/Toolbar';
 import { VisuallyHidden } from '@parapet/ui/VisuallyHidden';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -48,16 +48,12 @@ export function ListTable<Path extends ListPath>({ list }: { list: List<Path> })
 
   const columns = list.columns.map(({ value, cell, ...column }): Column<RowOf<Path>> => ({
     ...column,
+    firstOrder: column.highestFirst ? 'desc' : 'asc',
     cell: cell ?? ((row) => show(value(row))),
   }));
   if (list.rowActions) {
     const header = <VisuallyHidden>{t('actions')}</VisuallyHidden>;
     columns.push({ id: 'actions', header, width: 56, cell: list.rowActions });
-  }
-
-  function sortBy({ id, order }: Sort) {
-    const first = list.columns.find((column) => column.id === id)?.highestFirst ? 'desc' : 'asc';
-    update({ sort: id, order: id === sort?.id ? order : first });
   }
 
   function openRow(row: RowOf<Path>) {
@@ -76,7 +72,7 @@ export function ListTable<Path extends ListPath>({ list }: { list: List<Path> })
       selectedKey={selected ? rowKey(selected) : undefined}
       onRowClick={opens && openRow}
       sort={sort}
-      onSort={sortBy}
+      onSort={({ id, order }) => update({ sort: id, order })}
       empty={
         isFiltered ? (
           <EmptyState

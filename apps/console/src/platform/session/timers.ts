@@ -32,7 +32,8 @@ function dispatch(event: SessionEvent): void {
   if (state.timedOut || !shallow(useSession.getState().warning, warning)) {
     useSession.setState({ warning, timedOut: state.timedOut });
   }
-  if (report) void reportActivity();
+  // In a task of its own, so that the key or click that caused it does not wait.
+  if (report) setTimeout(() => void reportActivity());
 }
 
 function share(event: SessionEvent): void {

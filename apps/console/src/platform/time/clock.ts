@@ -21,15 +21,31 @@ export function onClockJump(listener: () => void): () => void {
   return () => void jumpListeners.delete(listener);
 }
 
+const tickers = new Map<number, { timer: number; listeners: Set<() => void> }>();
+
+/** One timer for each interval, so that the ages in a list are all renewed in one frame. */
+function onTick(intervalMs: number, listener: () => void): () => void {
+  const listeners = tickers.get(intervalMs)?.listeners ?? new Set();
+  if (listeners.size === 0) {
+    const timer = window.setInterval(() => listeners.forEach((each) => each()), intervalMs);
+    tickers.set(intervalMs, { timer, listeners });
+  }
+  listeners.add(listener);
+  return () => {
+    listeners.delete(listener);
+    if (listeners.size === 0) clearInterval(tickers.get(intervalMs)?.timer);
+  };
+}
+
 /** The platform's time, renewed at this interval and whenever it jumps. */
 export function useNow(intervalMs = 30_000): number {
   const [time, setTime] = useState(now);
   useEffect(() => {
     const renew = () => setTime(now());
-    const timer = setInterval(renew, intervalMs);
+    const stopTicking = onTick(intervalMs, renew);
     const stopListening = onClockJump(renew);
     return () => {
-      clearInterval(timer);
+      stopTicking();
       stopListening();
     };
   }, [intervalMs]);

@@ -4,7 +4,7 @@ import { signOut } from '#platform/session/sign-out';
 import { isDemo } from '#platform/session/stored-identity';
 import { Button } from '@parapet/ui/Button';
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PeriodPicker } from '../period/PeriodPicker';
 import { isSearchPage } from '../search/opt-in';
@@ -16,7 +16,7 @@ import styles from './Header.module.css';
 import { ModuleButtons } from './ModuleButtons';
 import { ServerTime } from './ServerTime';
 
-export function Header({ bell }: { bell: ReactNode }) {
+export const Header = memo(function Header({ bell }: { bell: ReactNode }) {
   const { t } = useTranslation('shell');
   const { route } = usePlace();
   return (
@@ -41,4 +41,4 @@ export function Header({ bell }: { bell: ReactNode }) {
       </div>
     </header>
   );
-}
+});

@@ -5,7 +5,7 @@ import { links } from '#routes/links';
 import { findEntry, listedItems } from '@parapet/domain/access';
 import { clsx } from 'clsx';
 import { ChevronRight, CircleHelp, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { lastMenuKey } from '../remembered';
@@ -20,7 +20,7 @@ function startsCollapsed(): boolean {
   return stored ? stored === 'true' : window.innerWidth < 1000;
 }
 
-export function SideMenu() {
+export const SideMenu = memo(function SideMenu() {
   const { t } = useTranslation('shell');
   const menu = useMenu();
   const items = listedItems(menu);
@@ -106,4 +106,4 @@ export function SideMenu() {
       </div>
     </nav>
   );
-}
+});

@@ -1,0 +1,5 @@
+import type { MouseEvent } from 'react';
+
+export function revealCutText({ currentTarget: cell }: MouseEvent<HTMLElement>) {
+  cell.title = cell.scrollWidth > cell.clientWidth ? cell.innerText : '';
+}
