@@ -11,11 +11,7 @@ test('filter, sort and page the alerts, and reload onto the same rows', async ({
   await expect(page.getByText(/^51–100 of/)).toBeVisible();
 
   await page.getByRole('button', { name: 'Severity' }).click();
-  await page
-    .getByRole('checkbox', { name: 'High' })
-    .or(page.getByRole('option', { name: 'High' }))
-    .or(page.getByRole('menuitemcheckbox', { name: 'High' }))
-    .click();
+  await page.getByRole('checkbox', { name: 'High' }).click();
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Score' }).click();
   await page.getByRole('searchbox', { name: 'Filter alerts' }).fill('lateral');
@@ -27,6 +23,20 @@ test('filter, sort and page the alerts, and reload onto the same rows', async ({
   await page.getByRole('button', { name: 'Clear the filters' }).click();
   await expect(rows).toHaveCount(51);
   await expect(page.getByRole('searchbox', { name: 'Filter alerts' })).toHaveValue('');
+});
+
+test('a bar of the chart narrows the period to the seconds that it counts', async ({
+  page,
+  world,
+}) => {
+  const [from, to] = ['2026-12-23T00:00Z', '2026-12-25T00:00Z'].map(
+    (iso) => Date.parse(iso) / 1000,
+  );
+  await world.open(`/workbench?from=${from}&to=${to}`);
+  const bars = page.getByRole('slider', { name: 'Alerts over time' });
+  await bars.press('Home');
+  await bars.press('Enter');
+  await expect(page).toHaveURL(new RegExp(`from=${from}&to=${from + 3599}$`));
 });
 
 test('a new alert waits while the pointer is over the rows', async ({ page, world }) => {

@@ -1,7 +1,9 @@
 import { Loaded } from '#platform/api/Loaded';
 import { useUrlState } from '#platform/lists/useUrlState';
+import { usePeriod } from '#platform/period';
 import { useFormat } from '#platform/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
+import { barSpan } from '@parapet/domain/histogram';
 import { Card } from '@parapet/ui/Card';
 import { ChartLegend } from '@parapet/ui/ChartLegend';
 import { Skeleton } from '@parapet/ui/Skeleton';
@@ -22,6 +24,7 @@ export function AlertChart({
   const { t } = useTranslation(['workbench', 'common']);
   const format = useFormat();
   const { update } = useUrlState();
+  const period = usePeriod();
   const { data } = histogram;
   const series = useMemo(
     () => SEVERITIES.map((id) => ({ id, tone: id, label: t(`common:verdict.${id}`) })),
@@ -44,9 +47,10 @@ export function AlertChart({
             legend={false}
             formatTime={format.dateTime}
             formatTick={bucketSeconds * bars.length > TWO_DAYS_S ? format.day : format.time}
-            onBarClick={({ time }) =>
-              update({ from: String(time / 1000), to: String(time / 1000 + bucketSeconds) })
-            }
+            onBarClick={({ time }) => {
+              const { from, to } = barSpan(time / 1000, bucketSeconds, period);
+              update({ from: String(from), to: String(to) });
+            }}
           />
         )}
       </Loaded>
