@@ -38,6 +38,14 @@ test('a preset applies at once and rolls on, while a shared link stands still', 
   await expect.poll(() => lastSearched(world)).toEqual(first);
 });
 
+test("a period leaves a page's own `from` alone", async ({ page, world }) => {
+  await world.open('/users/about?from=asrm');
+  await picker(page).click();
+  await page.getByRole('button', { name: 'Last 24 hours' }).click();
+  await expect(picker(page)).toHaveText('Last 24 hours');
+  await expect(page).toHaveURL(/\?from=asrm$/);
+});
+
 test('a custom period is checked, and read in the console time zone', async ({ page, world }) => {
   await world.open('/app/global-search');
   const field = (name) => page.getByLabel(name, { exact: true });

@@ -71,11 +71,13 @@ export function usePeriodInUrl(): void {
 }
 
 export function useChoosePeriod() {
-  const { update } = useUrlState();
+  const { params, update } = useUrlState();
   return (choice: Preset | Span) => {
     const span = typeof choice === 'string' ? rollingPeriod(choice, now()) : choice;
     if (typeof choice === 'string') writeStored('period', choice);
     useChoice.setState({ choice });
+    // A `from` without a `to` is the page's own, such as the place that the user came from.
+    if (params.has('from') && !params.has('to')) return;
     update({ from: String(span.from), to: String(span.to) }, { replace: true });
   };
 }
