@@ -1,4 +1,6 @@
-import { percentile, row } from './rows';
+import { median, percentile, row } from './rows';
+import type { Locator } from '@playwright/test';
+import type { Filled } from './probe';
 import {
   DRAWER,
   drawerLink,
@@ -10,7 +12,7 @@ import {
 } from './tab';
 
 const SHORTEST_REPORTED_MS = 16;
-const CLICKS = 20;
+const CLICKS = 40;
 const TYPED = 'credential dumping';
 /** About 100 words a minute. */
 const KEY_GAP_MS = 120;
@@ -29,6 +31,24 @@ async function timeInputs({ page }: Tab, name: string, count: number, act: () =>
   return row(`${name} at 4x slowdown, 95th percentile`, `${ms} ms`, 'at most 100 ms', ms <= 100);
 }
 
+/** Each click waits for the content that the last one asked for, and the figure says how long. */
+async function timeClicks(
+  tab: Tab,
+  name: string,
+  target: (click: number) => Locator,
+  screen: Filled,
+) {
+  const waits: number[] = [];
+  const result = await timeInputs(tab, name, CLICKS, async () => {
+    for (let click = 0; click < CLICKS; click++) {
+      await target(click).click();
+      const filledAt = await tab.filled(screen);
+      waits.push(filledAt - (await tab.page.evaluate(() => window.probe.clickedAt)));
+    }
+  });
+  return { ...result, measured: `${result.measured} (filled in ${median(waits).toFixed(0)})` };
+}
+
 export async function measureInteractions(bench: Bench) {
   const tab = await openTab(bench);
   const { page } = tab;
@@ -36,15 +56,9 @@ export async function measureInteractions(bench: Bench) {
   await tab.filled(filledTable);
   await tab.slowCpu();
 
-  const sorting = await timeInputs(tab, 'Sorting', CLICKS, async () => {
-    for (let click = 0; click < CLICKS; click++) {
-      await page
-        .locator('main th button')
-        .nth(Math.floor(click / 2) % 2)
-        .click();
-      await tab.filled(filledTable);
-    }
-  });
+  const headings = page.locator('main th button');
+  const heading = (click: number) => headings.nth(Math.floor(click / 2) % 2);
+  const sorting = await timeClicks(tab, 'Sorting', heading, filledTable);
 
   const fields = [
     page.locator('[role=search] input').first(),
@@ -58,12 +72,8 @@ export async function measureInteractions(bench: Bench) {
     await tab.visit(drawerLink(host), filledDrawer(host.name));
   const tabs = page.locator(`${DRAWER} [role=tab]:visible`);
   const count = await tabs.count();
-  const changing = await timeInputs(tab, 'Changing tabs', CLICKS, async () => {
-    for (let click = 1; click <= CLICKS; click++) {
-      await tabs.nth(click % count).click();
-      await tab.filled(filledDrawer());
-    }
-  });
+  const nextTab = (click: number) => tabs.nth((click + 1) % count);
+  const changing = await timeClicks(tab, 'Changing tabs', nextTab, filledDrawer());
   await tab.close();
   return [typing, sorting, changing];
 }
