@@ -12,6 +12,12 @@ const sentBodies = async (world, id) =>
 test.describe('licence and system banners', () => {
   test.use({ scenario: 'licence-banners' });
 
+  test('never keep the console away, even when they do not load', async ({ page, world }) => {
+    await world.addRule({ operation: 'GET /ui/uic/v3/notification', fault: 'hang' });
+    await world.open('/users/about');
+    await expect(page.getByRole('navigation', { name: 'Main menu' })).toBeVisible();
+  });
+
   test('turn by hand, and stay away until the next sign-in or for good', async ({
     page,
     world,

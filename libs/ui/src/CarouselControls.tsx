@@ -8,6 +8,8 @@ interface CarouselControlsProps {
   onChange: (index: number) => void;
   previousLabel: string;
   nextLabel: string;
+  /** In place of "2 / 5". */
+  position?: string;
 }
 
 export function CarouselControls({
@@ -16,6 +18,7 @@ export function CarouselControls({
   onChange,
   previousLabel,
   nextLabel,
+  position = `${index + 1} / ${count}`,
 }: CarouselControlsProps) {
   if (count < 2) return null;
   return (
@@ -25,7 +28,7 @@ export function CarouselControls({
         label={previousLabel}
         onClick={() => onChange((index + count - 1) % count)}
       />
-      <span aria-live="polite">{`${index + 1} / ${count}`}</span>
+      <span aria-live="polite">{position}</span>
       <IconButton
         icon={ChevronRight}
         label={nextLabel}

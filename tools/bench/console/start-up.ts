@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { median, ratioRow, row } from './rows';
 import { filledDrawer, filledTable, openTab, type Bench, type Tab } from './tab';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 const readLoad = async () => ({
   usableAt: await window.probe.usableAt,
@@ -13,13 +13,16 @@ const readLoad = async () => ({
   })),
 });
 
-async function coldStart(bench: Bench) {
-  const tab = await openTab(bench);
+async function coldStart(bench: Bench, scenario?: string) {
+  const tab = await openTab(bench, scenario);
   await tab.slowCpu();
   await tab.slowNetwork();
   await tab.page.goto('/', { waitUntil: 'commit' });
   return { tab, usableAt: await tab.page.evaluate(() => window.probe.usableAt) };
 }
+
+const shiftRow = (figure: string, shift: number) =>
+  row(figure, shift.toFixed(4), 'under 0.02', shift < 0.02);
 
 const takeLayoutShift = ({ page }: Tab) =>
   page.evaluate(() => {
@@ -56,9 +59,18 @@ async function afterStart(tab: Tab) {
   const size = `${early.toFixed(1)} kB (${kilobytes(fetched).toFixed(1)} with the first page)`;
   return [
     row('JavaScript before the shell is usable, gzip', size, 'at most 200 kB', early <= 200),
-    row('Layout shift on load', onLoad.toFixed(4), 'under 0.02', onLoad < 0.02),
-    row('Layout shift on opening a drawer', onDrawer.toFixed(4), 'under 0.02', onDrawer < 0.02),
+    shiftRow('Layout shift on load', onLoad),
+    shiftRow('Layout shift on opening a drawer', onDrawer),
   ];
+}
+
+async function shiftWithBanners(bench: Bench) {
+  const { tab } = await coldStart(bench, 'licence-banners');
+  await tab.filled(filledTable);
+  await tab.page.waitForLoadState('networkidle');
+  const shift = await takeLayoutShift(tab);
+  await tab.close();
+  return shiftRow('Layout shift on load, with banners', shift);
 }
 
 /** With every answer held back, a call that waits for another is never made. */
@@ -94,5 +106,6 @@ export async function measureStartUp(bench: Bench, baselineUrl: string) {
     ratioRow('Time to a usable shell, against the baseline', median(own), median(baseline), 1.5),
     await parallelCalls(bench),
     ...rows,
+    await shiftWithBanners(bench),
   ];
 }

@@ -1,3 +1,4 @@
+import { preloadBanners } from '#features/banners/Banners';
 import { Failure } from '#platform/errors/Failure';
 import { ToastHost } from '#platform/toasts';
 import { ApiError } from '@parapet/api-contract';
@@ -17,7 +18,16 @@ function StartFailed({ error }: { error: unknown }) {
   );
 }
 
-export function render(started: Started): void {
+/** Banners that come after the first frame push the page down, so it waits this long for them. */
+const BANNER_WAIT_MS = 300;
+
+export async function render(started: Started): Promise<void> {
+  if (started.ok) {
+    await Promise.race([
+      started.banners.then(() => preloadBanners(started.auth)),
+      new Promise((resolve) => setTimeout(resolve, BANNER_WAIT_MS)),
+    ]);
+  }
   const container = document.getElementById('root');
   if (!container) return;
   createRoot(container).render(started.ok ? <App /> : <StartFailed error={started.error} />);

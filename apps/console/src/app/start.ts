@@ -7,8 +7,10 @@ import { startLifetime } from '#platform/session/lifetime';
 import { storeIdentity } from '#platform/session/stored-identity';
 import { readSession } from '#platform/session/timers';
 import { applyTheme, storedTheme } from '#platform/theme';
+import type { Schemas } from '@parapet/api-contract';
 
-export type Started = { ok: true } | { ok: false; error: unknown };
+export type Started =
+  { ok: true; auth: Schemas['AuthInfo']; banners: Promise<void> } | { ok: false; error: unknown };
 
 /** Makes the start-up calls side by side, and settles once they have answered. */
 export async function start(): Promise<Started> {
@@ -16,7 +18,7 @@ export async function start(): Promise<Started> {
   watchFailedImports();
   const messages = startI18n();
   const session = readSession({ startUp: true });
-  void queryClient.prefetchQuery(bannersQuery);
+  const banners = queryClient.prefetchQuery(bannersQuery);
   try {
     const [auth] = await Promise.all([
       queryClient.fetchQuery(authQuery),
@@ -26,7 +28,7 @@ export async function start(): Promise<Started> {
     await applyLanguage(auth.consoleSettings.language);
     storeIdentity(auth);
     startLifetime(session);
-    return { ok: true };
+    return { ok: true, auth, banners };
   } catch (error) {
     await messages;
     return { ok: false, error };

@@ -3,12 +3,10 @@ import { PlatformLink } from '#platform/PlatformLink';
 import { toastError } from '#platform/toasts';
 import type { Schemas } from '@parapet/api-contract';
 import { Button, buttonClass } from '@parapet/ui/Button';
-import { IconButton } from '@parapet/ui/IconButton';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { CarouselControls } from '@parapet/ui/CarouselControls';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BannerRow } from './BannerRow';
-import styles from './Banners.module.css';
 import { useAlerts } from './useAlerts';
 
 /** One alert at a time. It never turns by itself. */
@@ -27,7 +25,6 @@ export function AlertCarousel({ banners }: { banners: Schemas['Banners'] }) {
   if (!alert) return null;
 
   const { pid } = alert;
-  const turn = (by: number) => setPosition((index + by + total) % total);
   function remove(call: typeof dismiss | typeof hide) {
     setRemoved([...removed, pid]);
     call.mutate({ body: { pid } });
@@ -54,21 +51,14 @@ export function AlertCarousel({ banners }: { banners: Schemas['Banners'] }) {
           <Button variant="ghost" size="small" onClick={() => remove(dismiss)}>
             {t('common:dismiss')}
           </Button>
-          <div className={styles.pager}>
-            <IconButton
-              icon={ChevronLeft}
-              size="small"
-              label={t('previous')}
-              onClick={() => turn(-1)}
-            />
-            {t('position', { number: index + 1, total })}
-            <IconButton
-              icon={ChevronRight}
-              size="small"
-              label={t('next')}
-              onClick={() => turn(1)}
-            />
-          </div>
+          <CarouselControls
+            index={index}
+            count={total}
+            onChange={setPosition}
+            previousLabel={t('previous')}
+            nextLabel={t('next')}
+            position={t('position', { number: index + 1, total })}
+          />
         </>
       )}
     </BannerRow>

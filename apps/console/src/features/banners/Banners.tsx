@@ -1,23 +1,31 @@
 import { useAuth } from '#platform/account';
+import { queryClient } from '#platform/api/query-client';
 import { Boundary } from '#platform/errors/Boundary';
 import { lazyPart } from '#platform/on-demand';
+import type { Schemas } from '@parapet/api-contract';
 import { useQuery } from '@tanstack/react-query';
 import { bannersQuery } from './banners-query';
 
 const BannerRows = lazyPart(async () => (await import('./BannerRows')).BannerRows, 'banners');
 
 /** Most sign-ins have no banner, and then fetch none of their code. */
+const mayShowAny = (auth: Schemas['AuthInfo'], banners: Schemas['Banners'] | undefined) =>
+  banners?.license.length ||
+  banners?.alerts?.length ||
+  banners?.idp ||
+  banners?.promotion ||
+  auth.companyProfile?.showUpgradeToFoundationBanner ||
+  auth.featureFlags['cyber-risk-enforcement'];
+
+export async function preloadBanners(auth: Schemas['AuthInfo']): Promise<void> {
+  if (!mayShowAny(auth, queryClient.getQueryData(bannersQuery.queryKey))) return;
+  // Drawing them meets the same failure, and shows it.
+  await BannerRows.preload().catch(() => undefined);
+}
+
 export function Banners() {
-  const { companyProfile, featureFlags } = useAuth();
   const { data } = useQuery(bannersQuery);
-  const mayShowAny =
-    data?.license.length ||
-    data?.alerts?.length ||
-    data?.idp ||
-    data?.promotion ||
-    companyProfile?.showUpgradeToFoundationBanner ||
-    featureFlags['cyber-risk-enforcement'];
-  if (!mayShowAny) return null;
+  if (!mayShowAny(useAuth(), data)) return null;
   return (
     <Boundary>
       <BannerRows banners={data} />
