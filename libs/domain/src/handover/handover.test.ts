@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { toCsv } from './csv';
+import { defangProse } from './defang-prose';
 import { findingOf } from './finding';
-import { defangProse, toMarkdown } from './note';
+import { toMarkdown } from './note';
 import { toStix } from './stix';
 
 const readCsv = (csv) => Papa.parse(csv.slice(1, -2), { delimiter: ',', newline: '\r\n' }).data;
@@ -30,20 +31,24 @@ test.each([
   ['Block a.example. See report.pdf.', 'Block a[.]example. See report.pdf.'],
   ['https://a.example/x, 2001:db8::7', 'hxxps://a[.]example/x, 2001[:]db8[:][:]7'],
   ['ana@corp.example: 192.0.2.1:443', 'ana[@]corp[.]example: 192[.]0[.]2[.]1:443'],
+  ['https://a[.]example/x.php or 2001:db8::', 'hxxps://a[.]example/x[.]php or 2001[:]db8[:][:]'],
   ['攻撃者はa.exampleに接続', '攻撃者はa[.]exampleに接続'],
 ])('%s is passed on as %s', (text, expected) => {
   expect(defangProse(text)).toBe(expected);
 });
 
 test('a note keeps names as text, and only the console link live', () => {
-  const line = { label: 'File', values: ['<img src=x>', '`a\nb`', 'a.example'], remarks: ['High'] };
   const note = toMarkdown({
     title: 'Mail from <b>',
     comment: 'Block [this](https://a.example/x)\nnow',
     facts: [['Period', 'today']],
     link: { label: 'Link', url: 'https://console.example/?open=ip%3A192.0.2.1' },
     heading: 'Seen',
-    lines: [line],
+    lines: ['<img src=x>', '`a\nb`', 'a.example'].map((name) => ({
+      label: 'File',
+      name,
+      remarks: ['High'],
+    })),
   });
   expect(note.split('\n').filter(Boolean)).toEqual([
     '# Mail from \\<b>',
@@ -52,8 +57,25 @@ test('a note keeps names as text, and only the console link live', () => {
     '- Period: today',
     '- Link: <https://console.example/?open=ip%3A192.0.2.1>',
     '## Seen',
-    '- File: `<img src=x>` `` `a b` `` `a[.]example` · High',
+    '- File: `<img src=x>` · High',
+    '- File: `` `a b` `` · High',
+    '- File: `a[.]example` · High',
   ]);
+});
+
+test('a domain that looks like a file name is defanged throughout, and a file name is not', () => {
+  const note = toMarkdown({
+    title: 'Trail from files.zip',
+    comment: 'invoice.zip came from Files.zip.',
+    facts: [],
+    link: { label: 'Link', url: 'https://console.example/' },
+    heading: 'Steps',
+    lines: [{ label: 'Domain', indicator: 'files.zip', name: 'files.zip', remarks: [] }],
+  });
+  expect(note).toMatch(
+    /^# Trail from files\[\.\]zip\n\n> invoice\.zip came from Files\[\.\]zip\.\n/,
+  );
+  expect(note).toContain('- Domain: `files[.]zip`\n');
 });
 
 const bundleOf = (findings) =>

@@ -1,5 +1,5 @@
 import { defang } from '../defang';
-import { candidatePattern, readCandidate, spaceScripts } from '../indicators/scan';
+import { defangProse } from './defang-prose';
 
 interface Note {
   title: string;
@@ -13,46 +13,40 @@ interface Note {
 
 export interface NoteLine {
   label: string;
-  /** Names and indicators, which are set as code. */
-  values: string[];
+  /** These two are set as code. */
+  indicator?: string;
+  name?: string;
   remarks: string[];
-}
-
-/** Defangs the indicators in prose, and leaves its other dots alone. */
-export function defangProse(text: string): string {
-  return text.replace(candidatePattern(), (candidate: string, url?: string) => {
-    const words = url ? [url] : spaceScripts(candidate).split(' ');
-    if (!url && words.every((word) => readCandidate(word, false).length === 0)) return candidate;
-    const [, value = candidate, punctuation = ''] =
-      /^(.*[^.,:])([.,:]{1,3})$/.exec(candidate) ?? [];
-    return candidate.endsWith('::') ? defang(candidate) : defang(value) + punctuation;
-  });
 }
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
-const prose = (text: string) =>
-  defangProse(text)
-    .replace(/[\\`*_<]/g, '\\$&')
-    .replaceAll('](', ']\\(');
+const escape = (text: string) => text.replace(/[\\`*_<]/g, '\\$&').replaceAll('](', ']\\(');
 
 function code(value: string): string {
-  const text = defangProse(oneLine(value));
+  const text = oneLine(value);
   const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
   const fence = '`'.repeat(longestRun + 1);
   return longestRun ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
 }
 
-function line({ label, values, remarks }: NoteLine): string {
-  const said = [values.map(code).join(' '), ...remarks.map((remark) => prose(oneLine(remark)))];
-  return `- ${prose(label)}: ${said.filter(Boolean).join(' · ')}`;
-}
-
 /** A note for a ticket or a chat, whose only live link is the one back to the console. */
 export function toMarkdown({ title, comment, facts, link, heading, lines }: Note): string {
+  const known = new Set(lines.flatMap(({ indicator }) => indicator ?? []));
+  const prose = (text: string) => escape(defangProse(text, known));
+
+  function line({ label, indicator, name, remarks }: NoteLine): string {
+    const values = [
+      ...(indicator ? [defang(indicator)] : []),
+      ...(name && name !== indicator ? [defangProse(name, known)] : []),
+    ];
+    const said = [values.map(code).join(' '), ...remarks.map((remark) => prose(oneLine(remark)))];
+    return `- ${prose(label)}: ${said.filter(Boolean).join(' · ')}`;
+  }
+
   const quoted = comment.trim() && prose(comment.trim()).replace(/^/gm, '> ');
   const header = [
-    ...facts.map(([label, value]) => line({ label, values: [], remarks: [value] })),
+    ...facts.map(([label, value]) => line({ label, remarks: [value] })),
     `- ${link.label}: <${link.url}>`,
   ];
   const blocks = [

@@ -18,6 +18,26 @@ test.each([
   ['https://a.example/x;9\nhttps://a.example/y;8', ['https://a.example/x', 'https://a.example/y']],
   ['url,note\n"https://a.example/x,y",bad', ['https://a.example/x,y']],
   ['https://a.example/x,https://b.example/y', ['https://a.example/x', 'https://b.example/y']],
+  [
+    'Blocklist\n\nhttps://a.example/x;9\nhttps://a.example/y;',
+    ['https://a.example/x', 'https://a.example/y'],
+  ],
+  ['sep=,\nhttps://a.example/x,9\n192.0.2.1,8', ['https://a.example/x', '192.0.2.1']],
+  [
+    'url,note\nhttps://a.example/x,bad\nhttps://a.example/y',
+    ['https://a.example/x', 'https://a.example/y'],
+  ],
+  ['7,lure at https://a.example/x,90', ['https://a.example/x']],
+  [
+    'https://a.example/1,2\nhttps://a.example/3,4\nhttps://a.example/5',
+    ['https://a.example/1,2', 'https://a.example/3,4', 'https://a.example/5'],
+  ],
+  [
+    'See https://a.example/?ids=1,2 now.\nIt runs cd /tmp;ls,then stops.',
+    ['https://a.example/?ids=1,2'],
+  ],
+  ["['https://a.example/x','bad']", ['https://a.example/x']],
+  ['sftp://a.example/x tftp://192.0.2.1/y', ['a.example', '192.0.2.1']],
   ['URL:https://a.example/x IPv6:2001:db8::7.', ['https://a.example/x', '2001:db8::7']],
   ['C2:192.0.2.1:443 192.0.2.2-192.0.2.3', ['192.0.2.1', '192.0.2.2', '192.0.2.3']],
   [`MD5:${MD5} ${MD5.toUpperCase()}.exe`, [MD5]],

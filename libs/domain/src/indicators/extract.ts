@@ -1,6 +1,7 @@
+import { spaceCells } from './cells';
 import { LOOKUP_LIMITS, type Indicator } from './indicator';
 import { refang } from './refang';
-import { candidatePattern, DEFANGED_DOT, readCandidate, spaceScripts } from './scan';
+import { CANDIDATE, DEFANGED_DOT, readCandidate, spaceScripts } from './scan';
 
 export interface Extraction {
   /** Each once, in the order of the text. */
@@ -14,33 +15,17 @@ export interface Refusal {
   refused: 'tooLarge' | 'tooMany' | 'notText';
 }
 
-/**
- * Commas and semicolons are legal in a URL, so they end one only where the text is a table:
- * they part values elsewhere in it, with no space after them, or stand in each of its lines.
- */
-function separatorsOf(text: string): string {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
-  const outsideUrls = text.replace(/:\/\/\S+/g, ' ');
-  return [',', ';']
-    .filter(
-      (mark) =>
-        new RegExp(`[^\\d\\s]${mark}\\S|${mark}[^\\d\\s]`).test(outsideUrls) ||
-        (lines.length > 1 && lines.every((line) => new RegExp(`${mark}\\S`).test(line))),
-    )
-    .join('');
-}
-
 /** Finds the indicators in prose, a list or a table, in time linear in its length. */
 export function extractIndicators(text: string): Extraction | Refusal {
   const { bytes, indicators: most, valueLength } = LOOKUP_LIMITS;
   if (text.length > bytes || new TextEncoder().encode(text).length > bytes) {
     return { refused: 'tooLarge' };
   }
-  const plain = spaceScripts(refang(text, DEFANGED_DOT));
+  const plain = spaceCells(spaceScripts(refang(text, DEFANGED_DOT)));
   const found = new Map<string, Indicator>();
   let [repeats, overlong] = [0, 0];
 
-  for (const [candidate, url] of plain.matchAll(candidatePattern(separatorsOf(plain)))) {
+  for (const [candidate, url] of plain.matchAll(CANDIDATE)) {
     for (const indicator of readCandidate(candidate, url !== undefined)) {
       if (indicator.value.length > valueLength) overlong++;
       else if (found.has(indicator.value)) repeats++;

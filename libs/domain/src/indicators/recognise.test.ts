@@ -44,10 +44,21 @@ test.each([
   ['"a" and "b"', '"a" and "b"'],
   ['<img src=x>', '<img src=x>'],
   ['cdn-sync[.]example/update', 'cdn-sync.example/update'],
+  ['cdn-sync(dot)example/update', 'cdn-sync.example/update'],
+  ['(draft).', '(draft).'],
   ['meet (at) noon', 'meet (at) noon'],
 ])('a search for %s asks for %s', (text, keyword) => {
   expect(readSearch(text)).toEqual({ keyword });
 });
+
+test.each(['(_)', '[_],', '"_".', '_!', '="_"', "'_"])(
+  'a search for %s reads the value',
+  (around) => {
+    for (const value of ['203.0.113.48', 'pay.example', 'ab'.repeat(16)]) {
+      expect(readSearch(around.replace('_', value))).toMatchObject({ indicator: { value } });
+    }
+  },
+);
 
 test('an internationalised domain has the same two forms, whichever is given', () => {
   const forms = { ascii: 'xn--mnchen-3ya.example', unicode: 'münchen.example' };

@@ -64,10 +64,17 @@ export function recognise(text: string): Indicator | undefined {
   return readIndicator(value.includes('/') ? value : value.replace(/\.$/, ''), plain !== written);
 }
 
+/** What comes along from a sentence or a spreadsheet: `(value).`, `="value"` and `'value`. */
+const withoutDebris = (text: string) =>
+  text
+    .trim()
+    .replace(/[.,;:!?]$/, '')
+    .replace(/^\((.*)\)$|^\[(.*)\]$|^=(".*")$|^'([^']*)$/, '$1$2$3$4');
+
 /** What to ask the platform for. Text that is no indicator loses only its quotes and defanging. */
 export function readSearch(text: string): { keyword: string; indicator?: Indicator } {
-  const indicator = recognise(text);
+  const indicator = recognise(text) ?? recognise(withoutDebris(text));
   if (indicator) return { keyword: indicator.value, indicator };
   const value = unwrap(text);
-  return { keyword: /\[\.\]|\[@\]|^hxxp/i.test(value) ? refang(value) : value };
+  return { keyword: /[[({](?:\.|@|dot)[\])}]|^hxxp/i.test(value) ? refang(value) : value };
 }

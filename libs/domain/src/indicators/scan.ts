@@ -6,15 +6,14 @@ import { readIndicator } from './recognise';
 /** Stands for a dot that was written `[.]`, until the word around it has been read. */
 export const DEFANGED_DOT = '\uE000';
 
-const SCHEME = '(?:https?|ftps?)://';
+const SCHEME = '(?:https?|(?<![a-z])ftps?)://';
 const NEVER_IN_URL = '\\s"<>`|“”„‘’«»…、。「」『』【】';
 const WORD = `(?:(?!${SCHEME})[\\p{L}\\p{M}\\p{N}${DEFANGED_DOT}._%+@:-]|(?<=\\p{L})'(?=\\p{L}{2}))+`;
 
-/** Matches each URL and each other word. An unquoted URL ends at any of the `separators`. */
-export function candidatePattern(separators = ''): RegExp {
-  const url = (ends: string) => `${SCHEME}(?:(?!\\]\\(|[,;]'?${SCHEME})[^${NEVER_IN_URL}${ends}])+`;
-  return new RegExp(`((?<=")${url('')}|${url(separators)})|${WORD}`, 'giu');
-}
+const WHOLE_URL = `${SCHEME}(?:(?!\\]\\(|[,;]'?${SCHEME}|'[,;]')[^${NEVER_IN_URL}])+`;
+
+/** Matches each URL, as its one group, and each other word. */
+export const CANDIDATE = new RegExp(`(${WHOLE_URL})|${WORD}`, 'giu');
 
 const OPENING: Partial<Record<string, string>> = { ')': '(', ']': '[', '}': '{' };
 
@@ -67,7 +66,7 @@ function readWord(word: string): Indicator[] {
   });
 }
 
-/** The indicators in one match of `candidatePattern`. */
+/** The indicators in one match of `CANDIDATE`. */
 export function readCandidate(candidate: string, isUrl: boolean): Indicator[] {
   if (!isUrl) return readWord(candidate);
   const url = readIndicator(trimUrl(withDots(candidate)), false);

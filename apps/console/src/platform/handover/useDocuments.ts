@@ -52,7 +52,8 @@ export function useDocuments(
       : [t('note.unseen')];
     return {
       label: kindOf(finding) ?? '',
-      values: [...new Set([indicator?.value, object?.name])].filter((value) => value !== undefined),
+      indicator: indicator?.value,
+      name: object?.name,
       remarks: remarks.filter((remark) => typeof remark === 'string'),
     };
   }
