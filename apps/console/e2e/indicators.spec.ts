@@ -104,6 +104,17 @@ test('search reads an indicator in any spelling, seen or not', async ({ page, wo
   await reading.getByRole('link', { name: 'Open external intelligence' }).click();
   await expect(drawer.getByRole('tab', { selected: true })).toHaveText(/External/);
 
+  await search('(ana[@]cdn-sync-backup[.]example)');
+  const ownDomain = reading.getByRole('link', { name: 'Open its domain' });
+  await expect(ownDomain).toHaveAttribute(
+    'href',
+    /domain%3Acdn-sync-backup\.example.*tab=external/,
+  );
+
+  await search('10.99.0.1');
+  await expect(reading).toContainText('Never seen in your company');
+  await expect(reading.getByRole('link')).toHaveCount(0);
+
   const awkward = 'a/b?x=1&y=5%#z';
   await search(awkward);
   await expect(page.getByText(`For “${awkward}”`)).toBeVisible();
@@ -137,6 +148,7 @@ test('a lookup takes lists and files up to its limits, and survives a failure', 
   await expect(page.getByText('This holds more than 5,000 indicators')).toBeVisible();
   await dropFile(page.getByRole('heading', { level: 1 }), 'big.txt', 'x'.repeat(2 ** 20 + 1));
   await expect(page.getByText('This is more than 1 MB')).toBeVisible();
+  await expect(page.getByLabel('Report, list or table')).toHaveValue(/^unseen\.example\n/);
 
   const csv = ['Blocklist;;', 'value;note', ...addresses(4_999), 'cdn-sync[.]example;lure'];
   await page.locator('input[type=file]').setInputFiles({
@@ -179,7 +191,7 @@ test.describe('in a company with awkward names', () => {
   });
 });
 
-test('alerts are exported as filtered, and one is handed over', async ({ page, world }) => {
+test('alerts are exported as filtered, and one is handed over', async ({ page, world, drawer }) => {
   await world.open('/workbench?severity=high');
   const [, ...alerts] = (await saved(page.getByRole('button', { name: 'Export' })))
     .trim()
@@ -191,4 +203,9 @@ test('alerts are exported as filtered, and one is handed over', async ({ page, w
   await page.getByRole('button', { name: 'Handover' }).click();
   const note = await saved(page.getByRole('button', { name: 'Save as Markdown' }));
   expect(note).toMatch(/^# WB-9001: .*loader from cdn-sync\[\.\]example.*- Host: `fin-lt-0412`/s);
+
+  await world.open('/workbench?open=host:retired&open=host:srv-dc01');
+  await drawer.getByRole('button', { name: 'Handover' }).click();
+  const csv = await saved(page.getByRole('button', { name: 'Save as CSV' }));
+  expect(csv).toMatch(/"retired","No".*"srv-dc01",.*"Yes"/s);
 });

@@ -4,8 +4,13 @@ import { readIndicator } from '../indicators/recognise';
 
 /** One line of a handover: an object, an indicator that nobody has seen, or both. */
 export type Finding =
-  | { object: Schemas['ObjectSummary']; indicator?: Indicator }
-  | { object?: undefined; indicator: Indicator };
+  | {
+      object: Schemas['ObjectSummary'];
+      indicator?: Indicator;
+      /** Set when the object is only an id: the platform has no record of it, or was not asked. */
+      record?: 'none' | 'unasked';
+    }
+  | { object?: undefined; indicator: Indicator; record?: undefined };
 
 const NAMED_BY_INDICATOR: readonly Schemas['ObjectKind'][] = ['url', 'domain', 'ip', 'file'];
 

@@ -20,20 +20,18 @@ export function Reading({ indicator }: { indicator: Indicator }) {
   const { t } = useTranslation(['search', 'common']);
   const { linkTo } = useTrail();
   const unseenStep = useUnseenStep();
-  const summary = api.useQuery(
-    'post',
-    '/ui/ext/v1/objects/summary',
-    { body: stepForIndicator(indicator) },
-    { enabled: indicator.type !== 'email' },
-  );
-  const object = summary.data?.object;
+  // An email address has no profile, so it is its domain that is asked about and opened.
+  const isAddress = indicator.type === 'email';
+  const own = stepForIndicator(indicator);
+  const summary = api.useQuery('post', '/ui/ext/v1/objects/summary', { body: own });
+
+  const found = summary.data?.object;
+  const object = isAddress ? undefined : found;
   const isUnseen = summary.error instanceof ApiError && summary.error.status === 404;
-  const step = object
-    ? { kind: object.kind, id: object.id }
-    : isUnseen
-      ? unseenStep(indicator)
-      : stepForIndicator(indicator);
-  const action = indicator.type === 'email' ? 'openDomain' : step.context ? 'external' : 'open';
+  const step = found ? { kind: found.kind, id: found.id } : isUnseen ? unseenStep(indicator) : own;
+  const action = isAddress ? 'openDomain' : step.context ? 'external' : 'open';
+  // Nobody has anything on an unseen private address.
+  const hasMore = !isUnseen || step.context !== undefined;
 
   return (
     <Card>
@@ -43,7 +41,7 @@ export function Reading({ indicator }: { indicator: Indicator }) {
         <span className={styles.reading}>
           <Mono>{bothForms(indicator)}</Mono>
         </span>
-        {isUnseen && <Muted>{t('reading.unseen')}</Muted>}
+        {isUnseen && !isAddress && <Muted>{t('reading.unseen')}</Muted>}
         {object?.verdict && object.verdict !== 'unknown' && (
           <VerdictBadge verdict={object.verdict} />
         )}
@@ -52,9 +50,11 @@ export function Reading({ indicator }: { indicator: Indicator }) {
             {t('column.lastSeen')} <Ago time={object.lastSeen} />
           </Muted>
         )}
-        <Link className={buttonClass('secondary')} to={linkTo(step)}>
-          {t(`reading.${action}`)}
-        </Link>
+        {hasMore && (
+          <Link className={buttonClass('secondary')} to={linkTo(step)}>
+            {t(`reading.${action}`)}
+          </Link>
+        )}
       </Inline>
     </Card>
   );

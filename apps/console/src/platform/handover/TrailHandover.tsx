@@ -15,8 +15,10 @@ const isNotFound = (error: unknown) => error instanceof ApiError && error.status
 
 /** A step of which the platform has no summary goes by its id. */
 function bareFinding({ kind, id }: Step, isUnseen: boolean): Finding {
-  const finding = findingOf({ kind, id, name: id });
-  return isUnseen && finding.indicator ? { indicator: finding.indicator } : finding;
+  const object = { kind, id, name: id };
+  const { indicator } = findingOf(object);
+  if (isUnseen && indicator) return { indicator };
+  return { object, indicator, record: isUnseen ? 'none' : 'unasked' };
 }
 
 export function TrailHandover({ onClose }: { onClose: () => void }) {

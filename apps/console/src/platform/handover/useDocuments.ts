@@ -33,7 +33,7 @@ export function useDocuments(
   const { from, to } = usePeriod();
   const link = useShareLink();
   const findings = given.map((finding) =>
-    finding.indicator || !finding.object ? finding : findingOf(finding.object),
+    finding.indicator || !finding.object ? finding : { ...finding, ...findingOf(finding.object) },
   );
 
   const kindOf = ({ object, indicator }: Finding) =>
@@ -42,14 +42,15 @@ export function useDocuments(
     object?.verdict && t(`common:verdict.${object.verdict}`);
 
   function noteLine(finding: Finding): NoteLine {
-    const { object, indicator } = finding;
-    const remarks = object
-      ? [
-          object.verdict && object.verdict !== 'unknown' && verdictOf(finding),
-          object.lastSeen && t('note.lastSeen', { time: inUtc(object.lastSeen) }),
-          object.alertCount && t('note.alerts', { count: object.alertCount }),
-        ]
-      : [t('note.unseen')];
+    const { object, indicator, record } = finding;
+    const remarks =
+      object && record !== 'none'
+        ? [
+            object.verdict && object.verdict !== 'unknown' && verdictOf(finding),
+            object.lastSeen && t('note.lastSeen', { time: inUtc(object.lastSeen) }),
+            object.alertCount && t('note.alerts', { count: object.alertCount }),
+          ]
+        : [t('note.unseen')];
     return {
       label: kindOf(finding) ?? '',
       indicator: indicator?.value,
@@ -59,13 +60,13 @@ export function useDocuments(
   }
 
   function csvRow(finding: Finding) {
-    const { object, indicator } = finding;
+    const { object, indicator, record } = finding;
     return [
       kindOf(finding),
       indicator?.value,
       object?.name,
       object?.id,
-      t(object ? 'common:yes' : 'common:no'),
+      record === 'unasked' ? undefined : t(object && !record ? 'common:yes' : 'common:no'),
       verdictOf(finding),
       exportedTime(object?.lastSeen),
       object?.alertCount,

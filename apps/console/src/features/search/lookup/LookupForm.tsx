@@ -8,15 +8,17 @@ import { Muted } from '@parapet/ui/Muted';
 import { Stack } from '@parapet/ui/Stack';
 import { TextArea } from '@parapet/ui/TextArea';
 import { FileUp } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { MOST_EDITED } from './useLookUp';
 
-/** Laying out more than this in a text area would hold up the page. */
-const MOST_EDITED = 100_000;
+interface LookupFormProps {
+  text: string;
+  onChange: (text: string) => void;
+}
 
-export function LookupForm({ initial }: { initial: string }) {
+export function LookupForm({ text, onChange }: LookupFormProps) {
   const { t } = useTranslation('search', { keyPrefix: 'lookup.form' });
-  const [text, setText] = useState(initial.length > MOST_EDITED ? '' : initial);
   const picker = useRef<HTMLInputElement>(null);
   const start = useStartLookup();
 
@@ -29,7 +31,7 @@ export function LookupForm({ initial }: { initial: string }) {
             rows={14}
             spellCheck={false}
             value={text}
-            onChange={({ target }) => setText(target.value)}
+            onChange={({ target }) => onChange(target.value)}
             onPaste={(event) => {
               const pasted = event.clipboardData.getData('text/plain');
               if (pasted.length <= MOST_EDITED) return;

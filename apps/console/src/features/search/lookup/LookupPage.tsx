@@ -18,10 +18,10 @@ import { useLookUp } from './useLookUp';
 
 function Lookup() {
   const { t } = useTranslation(['search', 'common']);
-  const lookupId = useUrlState().params.get('list');
-  const { run, isBusy } = useLookUp();
+  const { params, update } = useUrlState();
+  const lookupId = params.get('list');
+  const { run, text, setText, isBusy } = useLookUp();
   const { data: outcome, error, variables: source = '' } = run;
-  const text = typeof source === 'string' ? source : '';
   const overlong = !!outcome?.overlong && (
     <Notice tone="warning">
       {t('lookup.overlong', { count: outcome.overlong, limit: LOOKUP_LIMITS.valueLength })}
@@ -30,11 +30,16 @@ function Lookup() {
 
   if (lookupId) {
     const isOwn = outcome?.lookupId === lookupId;
+    const hasText = isOwn && source === text;
+    const backToForm = () => {
+      if (!hasText) setText('');
+      update({ list: undefined, show: undefined });
+    };
     return (
       <LookupResults
         lookupId={lookupId}
         repeats={isOwn ? outcome.repeats : undefined}
-        hasText={text !== ''}
+        action={<Button onClick={backToForm}>{t(hasText ? 'lookup.edit' : 'lookup.new')}</Button>}
         notice={isOwn && overlong}
       />
     );
@@ -71,7 +76,7 @@ function Lookup() {
           <LookupTable />
         </Card>
       ) : (
-        <LookupForm initial={text} />
+        <LookupForm text={text} onChange={setText} />
       )}
     </>
   );

@@ -2,7 +2,6 @@ import { Loaded } from '#platform/api/Loaded';
 import { HandoverButton } from '#platform/handover/HandoverButton';
 import { useUrlState } from '#platform/lists/useUrlState';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
 import { PageHeader } from '@parapet/ui/PageHeader';
@@ -24,11 +23,12 @@ interface LookupResultsProps {
   lookupId: string;
   /** Known only in the tab that read the text. */
   repeats?: number;
-  hasText: boolean;
+  /** Leads back to the form. */
+  action: ReactNode;
   notice: ReactNode;
 }
 
-export function LookupResults({ lookupId, repeats, hasText, notice }: LookupResultsProps) {
+export function LookupResults({ lookupId, repeats, action, notice }: LookupResultsProps) {
   const { t } = useTranslation('search');
   const { chosen, update } = useUrlState();
   const [tab = 'all'] = chosen('show', TABS);
@@ -54,9 +54,7 @@ export function LookupResults({ lookupId, repeats, hasText, notice }: LookupResu
         subtitle={<span role="status">{lookup.data ? subtitle : '\u00a0'}</span>}
         actions={
           <>
-            <Button onClick={() => update({ list: undefined, show: undefined })}>
-              {t(hasText ? 'lookup.edit' : 'lookup.new')}
-            </Button>
+            {action}
             {lookup.data && <HandoverButton handover={handover} />}
           </>
         }

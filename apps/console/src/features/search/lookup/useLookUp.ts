@@ -3,8 +3,11 @@ import { queryClient } from '#platform/api/query-client';
 import { useUrlState } from '#platform/lists/useUrlState';
 import { useLookupIntake, type LookupSource } from '#platform/lookup-intake';
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { extract } from './extract';
+
+/** Laying out more than this in a text area would hold up the page. */
+export const MOST_EDITED = 100_000;
 
 export const lookupQuery = (lookupId: string) =>
   api.queryOptions('get', '/ui/ext/v1/indicators/lookups/{lookupId}', {
@@ -27,6 +30,8 @@ export function useLookUp() {
   const { update } = useUrlState();
   const { source } = useLookupIntake();
   const run = useMutation({ mutationFn: lookUp });
+  // Kept here, since the form is away during a lookup, and a refused file must not cost the text.
+  const [text, setText] = useState('');
 
   const start = useEffectEvent((waiting: LookupSource) =>
     run.mutate(waiting, {
@@ -38,10 +43,11 @@ export function useLookUp() {
     // After the mount has settled: a mutation started during it would lose its observer.
     const timer = setTimeout(() => {
       useLookupIntake.setState({ source: undefined });
+      if (typeof source === 'string' && source.length <= MOST_EDITED) setText(source);
       start(source);
     });
     return () => clearTimeout(timer);
   }, [source]);
 
-  return { run, isBusy: source !== undefined || run.isPending };
+  return { run, text, setText, isBusy: source !== undefined || run.isPending };
 }
