@@ -61,10 +61,10 @@ await mock.close();
 
 test('a fresh clone starts, and its tarball gives the command and both typed imports', async () => {
   const repository = freshRepository();
-  const start = ['tools/setup/start.mjs', '--port', '0'];
-  const started = await listening(process.execPath, start, { cwd: repository, env });
+  const started = await listening('npm', ['start', '--', '--port', '0'], { cwd: repository, env });
   await expectConsoleAndMock(started.url);
   await started.stop();
+  await expect(fetch(started.url), 'the server ends with npm').rejects.toThrow();
 
   const project = temporaryFolder();
   run(repository, 'npm', 'pack', '--pack-destination', project);

@@ -30,3 +30,13 @@ export function run(program, args, options = {}) {
  */
 export const runNode = (args, env = {}) =>
   run(process.execPath, args, { env: { ...process.env, ...env } });
+
+const PARENT_CHECK_MS = 250;
+
+/** npm passes a signal to the shell around a script, and Debian's shell dies without passing it on. */
+export function stopWithParent() {
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}

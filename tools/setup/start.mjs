@@ -1,5 +1,7 @@
+import { stopWithParent } from './run.mjs';
 import { ensureBuilt } from './workspace.mjs';
 
+stopWithParent();
 ensureBuilt('--skip-types');
 
 // npm moves to the workspace root, but a path in an argument is relative to where it was typed.
