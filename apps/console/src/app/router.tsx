@@ -1,4 +1,4 @@
-import { TrailProvider } from '#platform/drawer/useTrail';
+import { TrailProvider } from '#platform/drawer/TrailProvider';
 import { BuiltInPaths } from '#platform/frames/modules';
 import { matchRedirect, matchRoute } from '#routes/table';
 import { Redirect } from '#shell/pages/Redirect';

@@ -23,7 +23,12 @@ function useEngine() {
   useEffect(() => {
     let live = true;
     let instance: EChartsType | undefined;
-    const observer = new ResizeObserver(() => instance?.resize());
+    const observer = new ResizeObserver(() => {
+      // It also reports the first size, at which the chart has just been drawn.
+      const { clientWidth, clientHeight } = host.current ?? {};
+      if (instance?.getWidth() !== clientWidth || instance?.getHeight() !== clientHeight)
+        instance?.resize();
+    });
     import('./engine').then(({ init }) => {
       if (!live || !host.current) return;
       instance = init(host.current, null, { renderer: 'svg' });

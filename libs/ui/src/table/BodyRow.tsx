@@ -1,4 +1,4 @@
-import { memo, type KeyboardEvent, type MouseEvent } from 'react';
+import { memo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import styles from '../Table.module.css';
 import { revealCutText } from './cut-text';
 import type { TableProps } from './types';
@@ -27,30 +27,36 @@ function activation(activate: () => void) {
   };
 }
 
-function Cells<Row>({
+type CellsProps<Row> = { row: Row } & Pick<TableProps<Row>, 'columns'>;
+
+function Cells<Row>({ row, columns }: CellsProps<Row>): ReactNode {
+  return columns.map(({ id, cell, align, wrap }) => (
+    <td
+      key={id}
+      className={wrap ? styles.wrap : undefined}
+      style={{ textAlign: align }}
+      onMouseEnter={revealCutText}
+    >
+      {cell(row)}
+    </td>
+  ));
+}
+
+// `memo` forgets the type parameter.
+const KeptCells = memo(Cells) as typeof Cells;
+
+export function BodyRow<Row>({
   row,
   columns,
   isSelected,
   onRowClick,
-}: { row: Row; isSelected: boolean } & Pick<TableProps<Row>, 'columns' | 'onRowClick'>) {
+}: CellsProps<Row> & { isSelected: boolean } & Pick<TableProps<Row>, 'onRowClick'>) {
   return (
     <tr
       aria-current={isSelected || undefined}
       {...(onRowClick && activation(() => onRowClick(row)))}
     >
-      {columns.map(({ id, cell, align, wrap }) => (
-        <td
-          key={id}
-          className={wrap ? styles.wrap : undefined}
-          style={{ textAlign: align }}
-          onMouseEnter={revealCutText}
-        >
-          {cell(row)}
-        </td>
-      ))}
+      <KeptCells row={row} columns={columns} />
     </tr>
   );
 }
-
-// `memo` forgets the type parameter.
-export const BodyRow = memo(Cells) as typeof Cells;

@@ -21,6 +21,7 @@ export interface Column<Row> {
 
 export interface TableProps<Row> {
   label: string;
+  /** A long table is quicker when these stay the same array from one render to the next. */
   columns: readonly Column<Row>[];
   rows: readonly Row[];
   rowKey: (row: Row, index: number) => Key;

@@ -7,7 +7,8 @@ import { DASH } from '#platform/time/formats';
 import type { Schemas } from '@parapet/api-contract';
 import type { Step } from '@parapet/domain/trail';
 import { EmptyState } from '@parapet/ui/EmptyState';
-import { Table } from '@parapet/ui/Table';
+import { Table, type Column } from '@parapet/ui/Table';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bothForms } from './indicators';
 
@@ -16,10 +17,51 @@ const nameOf = ({ kind, name }: Schemas['ObjectSummary']) =>
 
 const keyOf = ({ kind, id }: Step) => `${kind}:${id}`;
 
+function useColumns() {
+  const { t } = useTranslation(['search', 'common']);
+  return useMemo(
+    (): Column<Schemas['ObjectSummary']>[] => [
+      {
+        id: 'name',
+        header: t('column.name'),
+        cell: (row) => <ObjectLink object={{ ...row, name: nameOf(row) }} />,
+      },
+      {
+        id: 'kind',
+        header: t('column.kind'),
+        width: 120,
+        cell: (row) => t(`common:kind.${row.kind}`),
+      },
+      { id: 'detail', header: t('column.detail'), cell: (row) => row.detail ?? DASH },
+      {
+        id: 'verdict',
+        header: t('column.verdict'),
+        width: 96,
+        cell: (row) => <VerdictBadge verdict={row.verdict} />,
+      },
+      {
+        id: 'alerts',
+        header: t('column.alerts'),
+        width: 90,
+        align: 'right',
+        cell: (row) => row.alertCount ?? DASH,
+      },
+      {
+        id: 'lastSeen',
+        header: t('column.lastSeen'),
+        width: 120,
+        cell: (row) => <Ago time={row.lastSeen} />,
+      },
+    ],
+    [t],
+  );
+}
+
 /** One page of matches; without results, its loading state. */
 export function ResultTable({ results }: { results?: Schemas['SearchResults'] }) {
   const { t } = useTranslation(['search', 'common']);
   const { steps, open } = useTrail();
+  const columns = useColumns();
 
   return (
     <>
@@ -31,39 +73,7 @@ export function ResultTable({ results }: { results?: Schemas['SearchResults'] })
         selectedKey={steps[0] && keyOf(steps[0])}
         onRowClick={({ kind, id }) => open({ kind, id })}
         empty={<EmptyState title={t('none.title')}>{t('none.ofKind')}</EmptyState>}
-        columns={[
-          {
-            id: 'name',
-            header: t('column.name'),
-            cell: (row) => <ObjectLink object={{ ...row, name: nameOf(row) }} />,
-          },
-          {
-            id: 'kind',
-            header: t('column.kind'),
-            width: 120,
-            cell: (row) => t(`common:kind.${row.kind}`),
-          },
-          { id: 'detail', header: t('column.detail'), cell: (row) => row.detail ?? DASH },
-          {
-            id: 'verdict',
-            header: t('column.verdict'),
-            width: 96,
-            cell: (row) => <VerdictBadge verdict={row.verdict} />,
-          },
-          {
-            id: 'alerts',
-            header: t('column.alerts'),
-            width: 90,
-            align: 'right',
-            cell: (row) => row.alertCount ?? DASH,
-          },
-          {
-            id: 'lastSeen',
-            header: t('column.lastSeen'),
-            width: 120,
-            cell: (row) => <Ago time={row.lastSeen} />,
-          },
-        ]}
+        columns={columns}
       />
       {results && <Pager total={results.total} />}
     </>

@@ -4,7 +4,7 @@ import { use, type MouseEvent } from 'react';
 import { createPath } from 'react-router';
 import { KIND_ICONS } from './kind-icons';
 import styles from './ObjectLink.module.css';
-import { useTrail } from './useTrail';
+import { useOpeners } from './useTrail';
 import { PrefetchDrawer } from './views';
 
 const MONOSPACED: readonly ObjectKind[] = ['url', 'domain', 'ip', 'process'];
@@ -21,7 +21,7 @@ interface ObjectLinkProps {
 export function ObjectLink({ object, wrap, mono }: ObjectLinkProps) {
   const { kind, id, context, name = id } = object;
   const step = { kind, id, context };
-  const { linkTo, open } = useTrail();
+  const { linkTo, open } = useOpeners();
   const prefetch = use(PrefetchDrawer);
   const Icon = KIND_ICONS[kind];
 

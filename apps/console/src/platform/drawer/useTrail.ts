@@ -1,65 +1,31 @@
-import { extendTrail, readTrail, writeTrail, type Step } from '@parapet/domain/trail';
-import { createContext, createElement, use, useMemo, type ReactNode } from 'react';
-import { useLocation, useNavigate, type NavigateFunction, type Path } from 'react-router';
-import { useAuth } from '../account';
+import type { readTrail, Step } from '@parapet/domain/trail';
+import { createContext, use } from 'react';
+import type { Path } from 'react-router';
 
-function trailAt(
-  { pathname, search, hash }: Path,
-  navigate: NavigateFunction,
-  isFoundation: boolean,
-) {
-  const params = new URLSearchParams(search);
-  const { steps, problem } = readTrail(params, isFoundation);
-  const current = steps.at(-1);
-  const linkToTrail = (trail: readonly Step[]): Path => {
-    const query = writeTrail(params, trail).toString();
-    return { pathname, search: query && `?${query}`, hash };
-  };
-
-  function after(earlier: readonly Step[]) {
-    const linkTo = (step: Step) => linkToTrail(extendTrail(earlier, step));
-    return {
-      steps,
-      current,
-      problem,
-      linkTo,
-      linkToTrail,
-      // In a transition, the page would make room for the drawer long after the click.
-      open: (step: Step, { replace = false } = {}) =>
-        void navigate(linkTo(step), { replace, flushSync: true }),
-      close: () => void navigate(linkToTrail([])),
-      /** Changes the open step's context, such as its tab, without a history entry. */
-      setContext(context: Step['context']) {
-        if (!current) return;
-        const changed = { ...current, context: { ...current.context, ...context } };
-        void navigate(linkToTrail([...steps.slice(0, -1), changed]), { replace: true });
-      },
-    };
-  }
-  return { onPage: after([]), inDrawer: after(steps) };
+/** The ways to an object: a new trail from the page, and a pivot from inside the drawer. */
+export interface Openers {
+  linkTo: (step: Step) => Path;
+  open: (step: Step, options?: { replace?: boolean }) => void;
 }
 
-const Trail = createContext<ReturnType<typeof trailAt> | undefined>(undefined);
-
-/** Reads the trail from the URL once, for all the links that extend it. */
-export function TrailProvider({ children }: { children: ReactNode }) {
-  const { pathname, search, hash } = useLocation();
-  const navigate = useNavigate();
-  const { isFoundation } = useAuth().advancedInfo;
-  const value = useMemo(
-    () => trailAt({ pathname, search, hash }, navigate, isFoundation),
-    [pathname, search, hash, navigate, isFoundation],
-  );
-  return createElement(Trail, { value }, children);
+export interface Trail extends ReturnType<typeof readTrail> {
+  current: Step | undefined;
+  linkToTrail: (trail: readonly Step[]) => Path;
+  close: () => void;
+  /** Changes the open step's context, such as its tab, without a history entry. */
+  setContext: (context: Step['context']) => void;
 }
 
-/** True inside the drawer, where opening an object is a pivot instead of a new trail. */
-export const InsideDrawer = createContext(false);
+// Apart, so that a page's links are not drawn again each time that the drawer changes.
+export const OpenersContext = createContext<Openers | undefined>(undefined);
+export const TrailContext = createContext<Trail | undefined>(undefined);
+
+function provided<Value>(value: Value | undefined): Value {
+  if (!value) throw new Error('The trail is read outside a TrailProvider.');
+  return value;
+}
+
+export const useOpeners = () => provided(use(OpenersContext));
 
 /** The drawer's state, which lives in the URL alone. */
-export function useTrail() {
-  const trail = use(Trail);
-  const isPivot = use(InsideDrawer);
-  if (!trail) throw new Error('The trail is read outside a TrailProvider.');
-  return isPivot ? trail.inDrawer : trail.onPage;
-}
+export const useTrail = () => ({ ...provided(use(TrailContext)), ...useOpeners() });

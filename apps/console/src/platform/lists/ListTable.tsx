@@ -8,6 +8,7 @@ import { Toolbar } from '@parapet/ui/Toolbar';
 import { VisuallyHidden } from '@parapet/ui/VisuallyHidden';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Inbox, SearchX } from 'lucide-react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { Loaded } from '../api/Loaded';
@@ -20,9 +21,25 @@ import { Pager } from './Pager';
 import { useList } from './useList';
 import { PAGE_SIZE, useUrlState } from './useUrlState';
 
-export function ListTable<Path extends ListPath>({ list }: { list: List<Path> }) {
+function useColumns<Path extends ListPath>({ columns, rowActions }: List<Path>) {
   const { t } = useTranslation('lists');
   const format = useFormat();
+  return useMemo(() => {
+    const show = (value: string | number | null | undefined) =>
+      typeof value === 'number' ? format.number(value) : value || DASH;
+    const shown = columns.map(({ value, cell, ...column }): Column<RowOf<Path>> => ({
+      ...column,
+      firstOrder: column.highestFirst ? 'desc' : 'asc',
+      cell: cell ?? ((row) => show(value(row))),
+    }));
+    const header = <VisuallyHidden>{t('actions')}</VisuallyHidden>;
+    return rowActions ? [...shown, { id: 'actions', header, width: 56, cell: rowActions }] : shown;
+  }, [columns, rowActions, format, t]);
+}
+
+export function ListTable<Path extends ListPath>({ list }: { list: List<Path> }) {
+  const { t } = useTranslation('lists');
+  const columns = useColumns(list);
   const navigate = useNavigate();
   const { steps, open } = useTrail();
   const { offset, update } = useUrlState();
@@ -41,20 +58,8 @@ export function ListTable<Path extends ListPath>({ list }: { list: List<Path> })
     const target = opens?.(row);
     return typeof target === 'object' && isSameObject(steps[0], target);
   });
-  const show = (value: string | number | null | undefined) =>
-    typeof value === 'number' ? format.number(value) : value || DASH;
   const clear = () =>
     update(Object.fromEntries([{ name: 'keyword' }, ...filters].map(({ name }) => [name, []])));
-
-  const columns = list.columns.map(({ value, cell, ...column }): Column<RowOf<Path>> => ({
-    ...column,
-    firstOrder: column.highestFirst ? 'desc' : 'asc',
-    cell: cell ?? ((row) => show(value(row))),
-  }));
-  if (list.rowActions) {
-    const header = <VisuallyHidden>{t('actions')}</VisuallyHidden>;
-    columns.push({ id: 'actions', header, width: 56, cell: list.rowActions });
-  }
 
   function openRow(row: RowOf<Path>) {
     const target = opens?.(row);

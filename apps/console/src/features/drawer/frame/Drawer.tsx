@@ -1,4 +1,5 @@
-import { InsideDrawer, useTrail } from '#platform/drawer/useTrail';
+import { Pivots } from '#platform/drawer/TrailProvider';
+import { useTrail } from '#platform/drawer/useTrail';
 import type { DrawerViews } from '#platform/drawer/views';
 import { Boundary } from '#platform/errors/Boundary';
 import { TRAIL_LIMIT, type Step } from '@parapet/domain/trail';
@@ -37,7 +38,7 @@ export function Drawer({ views }: { views: DrawerViews }) {
   );
 
   return (
-    <InsideDrawer value>
+    <Pivots>
       <SidePanel
         label={t('title')}
         width={chosenWidth ?? drawerWidth(current)}
@@ -61,6 +62,6 @@ export function Drawer({ views }: { views: DrawerViews }) {
           </Boundary>
         )}
       </SidePanel>
-    </InsideDrawer>
+    </Pivots>
   );
 }

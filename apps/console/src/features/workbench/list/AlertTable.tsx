@@ -1,12 +1,8 @@
 import { api } from '#platform/api/client';
-import { ObjectLink } from '#platform/drawer/ObjectLink';
 import { useTrail } from '#platform/drawer/useTrail';
-import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { Failure } from '#platform/errors/Failure';
 import { Pager } from '#platform/lists/Pager';
 import { useUrlState } from '#platform/lists/useUrlState';
-import { Ago } from '#platform/time/Ago';
-import { DASH } from '#platform/time/formats';
 import { links } from '#routes/links';
 import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
@@ -16,10 +12,9 @@ import { Table } from '@parapet/ui/Table';
 import { Toolbar } from '@parapet/ui/Toolbar';
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
-import { inAlert } from '../alert-values';
-import styles from '../workbench.module.css';
+import { useNavigate } from 'react-router';
 import { AlertFilters } from './AlertFilters';
+import { useAlertColumns } from './useAlertColumns';
 import { useAlertQuery } from './useAlertQuery';
 import { useSteadyRows } from './useSteadyRows';
 
@@ -51,6 +46,7 @@ export function AlertTable() {
   const navigate = useNavigate();
   const { update } = useUrlState();
   const [first] = useTrail().steps;
+  const columns = useAlertColumns();
   const { period, periodChoice, filters, paging } = useAlertQuery();
   const alerts = api.useQuery(
     'get',
@@ -90,50 +86,7 @@ export function AlertTable() {
               onSort={({ id, order }) => update({ sort: id, order })}
               onRowClick={(alert) => void navigate(links.alert(alert.id))}
               empty={<NoAlerts />}
-              columns={[
-                {
-                  id: 'score',
-                  header: t('score'),
-                  width: 112,
-                  sortable: true,
-                  cell: (alert) => <VerdictBadge verdict={alert.severity} score={alert.score} />,
-                },
-                {
-                  id: 'name',
-                  header: t('alert'),
-                  sortable: true,
-                  cell: (alert) => (
-                    <Link className={styles.alertName} to={links.alert(alert.id)}>
-                      {alert.name}
-                    </Link>
-                  ),
-                },
-                {
-                  id: 'object',
-                  header: t('mainObject'),
-                  width: '22%',
-                  cell: ({ id, mainObject }) =>
-                    mainObject ? <ObjectLink object={inAlert(id, mainObject)} /> : DASH,
-                },
-                {
-                  id: 'status',
-                  header: t('status.label'),
-                  width: 112,
-                  sortable: true,
-                  cell: (alert) => <Muted>{t(`status.${alert.status}`)}</Muted>,
-                },
-                {
-                  id: 'lastSeen',
-                  header: t('lastSeen'),
-                  width: 112,
-                  sortable: true,
-                  cell: (alert) => (
-                    <Muted>
-                      <Ago time={alert.lastSeen} />
-                    </Muted>
-                  ),
-                },
-              ]}
+              columns={columns}
             />
           </div>
           {/* The last request's total must not send a page that is still loading elsewhere. */}
