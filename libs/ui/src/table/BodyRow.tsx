@@ -42,10 +42,10 @@ function Cells<Row>({ row, columns }: CellsProps<Row>): ReactNode {
   ));
 }
 
-// `memo` forgets the type parameter.
+// `memo` forgets the type parameter, here and below.
 const KeptCells = memo(Cells) as typeof Cells;
 
-export function BodyRow<Row>({
+function RowOfCells<Row>({
   row,
   columns,
   isSelected,
@@ -60,3 +60,5 @@ export function BodyRow<Row>({
     </tr>
   );
 }
+
+export const BodyRow = memo(RowOfCells) as typeof RowOfCells;
