@@ -41,8 +41,8 @@ export default tseslint.config(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          // The console's own folders, which the rules further down govern, and two shared files.
-          allow: ['^#', '/tools/test/nginx$', '/package\\.json$'],
+          // The console's own folders, which the rules further down govern, and three shared files.
+          allow: ['^#', '/tools/test/(nginx|server-process)$', '/package\\.json$'],
           checkDynamicDependenciesExceptions: ['@parapet/.*'],
           depConstraints: [
             mayImport('api-contract', []),
