@@ -1,3 +1,4 @@
+import { contract } from '@parapet/api-contract/operations';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plainId } from './indicators/spelling';
@@ -74,4 +75,8 @@ test.each([
   ['email:<A1@corp.example>', '<A1@corp.example>'],
 ])('%s opens %s', (written, id) => {
   expect(read({ open: written }).steps[0].id).toBe(id);
+});
+
+test('a link can name every kind of object in the contract', () => {
+  expect(OBJECT_KINDS.toSorted()).toEqual(contract.components.schemas.ObjectKind.enum.toSorted());
 });
