@@ -1,8 +1,9 @@
 import type { EChartsOption } from 'echarts';
 import type { EChartsType } from 'echarts/core';
 import { useEffect, useRef, useState, type MouseEvent } from 'react';
+import { useShownTheme } from '../useShownTheme';
 import styles from './Chart.module.css';
-import { paletteOf, useThemeName, type Palette } from './theme';
+import { paletteOf, type Palette } from './palette';
 import { tooltipOption, type Reading } from './tooltip';
 
 interface ChartProps {
@@ -49,7 +50,7 @@ function useEngine() {
 
 export function Chart({ label, height, option, positions, reading, onSelect }: ChartProps) {
   const { host, chart } = useEngine();
-  const theme = useThemeName();
+  const theme = useShownTheme();
   const [cursor, setCursor] = useState(Infinity);
   const current = Math.min(cursor, positions.length - 1);
 

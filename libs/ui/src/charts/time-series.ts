@@ -1,5 +1,5 @@
 import type { GridComponentOption, LineSeriesOption, XAXisComponentOption } from 'echarts';
-import type { Palette } from './theme';
+import type { Palette } from './palette';
 
 export interface Point {
   /** Milliseconds since the epoch. */

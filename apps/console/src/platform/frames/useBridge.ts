@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import { useNavigate } from 'react-router';
-import { useTrail } from '../drawer/useTrail';
-import { useLiveMessage } from '../live/messages';
+import { useOpeners } from '../drawer/useTrail';
+import { matches, useLiveMessage } from '../live/messages';
 import { onOptInResult, requestOptIn } from '../pre-release';
 import { onSignOut } from '../session/sign-out';
 import { noteActivity } from '../session/timers';
@@ -9,13 +9,12 @@ import { readModuleMessage, type ConsoleMessage, type ModuleMessage } from './br
 import { useModuleContext } from './useModuleContext';
 
 type Filters = Extract<ModuleMessage, { type: 'subscribe' }>['filters'];
-const FILTER_FIELDS = ['app', 'type', 'subtype'] as const;
 
 /** Carries messages between the console and one frame, whose origin is "null" if it has none. */
 export function useBridge(frame: RefObject<HTMLIFrameElement | null>, origin: string) {
   const context = useModuleContext();
   const navigate = useNavigate();
-  const trail = useTrail();
+  const { open } = useOpeners();
   // A count, since a module that reloads itself needs the context again.
   const [greetings, setGreetings] = useState(0);
   const [filters, setFilters] = useState<Filters>([]);
@@ -37,7 +36,7 @@ export function useBridge(frame: RefObject<HTMLIFrameElement | null>, origin: st
       case 'opt-in':
         return requestOptIn(message.key);
       case 'open':
-        return trail.open({ kind: message.kind, id: message.id });
+        return open({ kind: message.kind, id: message.id });
       case 'navigate':
         return void navigate(message.to, { replace: message.replace });
       case 'subscribe':
@@ -59,9 +58,7 @@ export function useBridge(frame: RefObject<HTMLIFrameElement | null>, origin: st
   useEffect(() => onSignOut(() => sendLater({ type: 'logout' })), []);
 
   useLiveMessage({}, (event) => {
-    const isWanted = filters.some((filter) =>
-      FILTER_FIELDS.every((name) => (filter[name] ?? event[name]) === event[name]),
-    );
+    const isWanted = filters.some((filter) => matches(filter, event));
     if (isWanted && event.customer === context.customer) send({ type: 'live', event });
   });
 

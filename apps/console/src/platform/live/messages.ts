@@ -23,13 +23,16 @@ export function onLiveMessage(listener: (message: LiveMessage) => void): () => v
   return () => void listeners.delete(listener);
 }
 
-/** Calls back with the relayed events that match every given field; returns the way to stop. */
+/** Whether the event has every field that the filter gives. */
+export const matches = (filter: LiveFilter, event: LiveEvent): boolean =>
+  (['app', 'type', 'subtype'] as const).every(
+    (name) => (filter[name] ?? event[name]) === event[name],
+  );
+
+/** Calls back with the relayed events that match; returns the way to stop. */
 export function subscribeToLive(filter: LiveFilter, handler: (event: LiveEvent) => void) {
   return onLiveMessage((message) => {
-    if (message.type !== 'relay') return;
-    const { event } = message;
-    const fields = ['app', 'type', 'subtype'] as const;
-    if (fields.every((name) => (filter[name] ?? event[name]) === event[name])) handler(event);
+    if (message.type === 'relay' && matches(filter, message.event)) handler(message.event);
   });
 }
 
