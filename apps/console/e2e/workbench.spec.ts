@@ -39,6 +39,18 @@ test('a bar of the chart narrows the period to the seconds that it counts', asyn
   await expect(page).toHaveURL(new RegExp(`from=${from}&to=${from + 3599}$`));
 });
 
+test('two ticks in one frame both count', async ({ page, world }) => {
+  await world.open('/workbench');
+  await page.getByRole('button', { name: 'Severity' }).click();
+  await expect(page.getByRole('checkbox')).toHaveCount(3);
+  await page.getByRole('checkbox').evaluateAll(async ([high, medium]) => {
+    high.click();
+    await Promise.resolve();
+    medium.click();
+  });
+  await expect(page).toHaveURL(/severity=high&severity=medium$/);
+});
+
 test('a new alert waits while the pointer is over the rows', async ({ page, world }) => {
   await world.open('/workbench?status=closed');
   const first = page.getByRole('table', { name: 'Alerts' }).getByRole('row').nth(1);

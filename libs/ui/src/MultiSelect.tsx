@@ -3,6 +3,7 @@ import type { KeyboardEvent } from 'react';
 import { Button } from './Button';
 import { Checkbox } from './Checkbox';
 import { tabbableIn } from './internal/tabbable';
+import { useAsked } from './internal/useAsked';
 import styles from './MultiSelect.module.css';
 import { Popover } from './Popover';
 import { usePopup } from './usePopup';
@@ -27,18 +28,25 @@ function moveByArrow(event: KeyboardEvent) {
 export function MultiSelect<Value extends string | number>({
   label,
   options,
-  value,
+  value: given,
   onChange,
   clearLabel,
 }: MultiSelectProps<Value>) {
   const { anchor, close, trigger } = usePopup();
+  // A second tick may come before the owner has drawn the first, and must not undo it.
+  const [asked, ask] = useAsked(given);
+  const value = asked ?? given;
+
+  function choose(next: Value[]) {
+    ask(next);
+    onChange(next);
+  }
+
   const toggle = (option: Value) =>
-    onChange(
-      value.includes(option) ? value.filter((other) => other !== option) : [...value, option],
-    );
+    choose(value.includes(option) ? value.filter((other) => other !== option) : [...value, option]);
 
   function clear() {
-    onChange([]);
+    choose([]);
     close();
   }
 
