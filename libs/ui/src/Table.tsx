@@ -11,8 +11,9 @@ import { useSlices } from './table/useSlices';
 
 export type { Column, Sort } from './table/types';
 
-const FLEXIBLE_COLUMN_MIN_WIDTH = 110;
 const ROW_HEIGHT = 36;
+/** The least room for a column with no width, which holds names, and for one with a percentage. */
+const MIN_WIDTH = { rest: 136, share: 96 };
 
 export function Table<Row>(props: TableProps<Row>) {
   const { label, sort, onSort } = props;
@@ -25,7 +26,7 @@ export function Table<Row>(props: TableProps<Row>) {
   const drawn = useSlices(rows.map(rowKey), hasFocus);
   const isBusy = Boolean(props.loading || loading || asked) || drawn < rows.length;
   const minWidth = columns.reduce(
-    (sum, { width }) => sum + (typeof width === 'number' ? width : FLEXIBLE_COLUMN_MIN_WIDTH),
+    (sum, { width }) => sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
     0,
   );
 

@@ -78,6 +78,7 @@ export function PreReleaseList() {
           id: 'feature',
           header: t('list.feature'),
           width: '20%',
+          wrap: true,
           cell: (row) => row.feature ?? row.preReleaseKey,
         },
         {

@@ -45,12 +45,12 @@ export function RouteList({ listings }: { listings: Listing[] }) {
         state === 'denied' ? title : <Link to={path}>{title}</Link>,
     },
     { id: 'area', header: t('column.area'), width: '20%', cell: areaOf },
-    { id: 'path', header: t('column.path'), width: '32%', cell: ({ path }) => <Mono>{path}</Mono> },
-    { id: 'key', header: t('column.key'), width: 100, cell: ({ route }) => route.menuKey },
+    { id: 'path', header: t('column.path'), width: '30%', cell: ({ path }) => <Mono>{path}</Mono> },
+    { id: 'key', header: t('column.key'), width: 84, cell: ({ route }) => route.menuKey },
     {
       id: 'state',
       header: t('column.state'),
-      width: 150,
+      width: 146,
       cell: ({ state }) => <Badge tone={TONES[state]}>{t(`state.${state}`)}</Badge>,
     },
   ];

@@ -7,7 +7,7 @@ export function Choices({ label, children }: { label: string; children: ReactNod
   return (
     <fieldset className={styles.choices}>
       <legend>{label}</legend>
-      <Stack gap={8}>{children}</Stack>
+      <Stack gap={2}>{children}</Stack>
     </fieldset>
   );
 }

@@ -37,7 +37,7 @@ export function Breadcrumbs() {
     <nav aria-label={t('breadcrumbs')} className={styles.breadcrumbs}>
       <ol className={styles.crumbs}>
         {/* Three names do not fit, and the menu shows the section anyway. */}
-        {section && section !== title && !detail && <li className={styles.section}>{section}</li>}
+        {section && section !== title && !detail && <li>{section}</li>}
         {route && detail && (
           <li>
             <Link to={route.path} className={styles.crumbLink}>

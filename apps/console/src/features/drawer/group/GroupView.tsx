@@ -13,6 +13,7 @@ import { useNavigate } from 'react-router';
 import { defineView, type ViewProps } from '../parts/define-view';
 import { Items } from '../parts/Items';
 import { Panel } from '../parts/Panel';
+import styles from '../parts/parts.module.css';
 import { Profile } from '../parts/Profile';
 import { useCells } from '../parts/useCells';
 
@@ -45,7 +46,7 @@ function SensitiveFile({ file }: { file: Schemas['SensitiveFile'] }) {
       <div>
         <ObjectLink wrap object={{ ...step, name: fileName }} />
       </div>
-      <Muted>{[file.dataType, cell.bytes(file.fileSize)].filter(Boolean).join(' · ')}</Muted>
+      <div className={styles.caption}><Muted small>{[file.dataType, cell.bytes(file.fileSize)].filter(Boolean).join(' · ')}</Muted></div>
     </ContextMenu>
   );
 }

@@ -98,7 +98,7 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
             </Notice>
           )}
           {pairs.map((pair, index) => (
-            <Inline key={index} gap={8}>
+            <Inline key={index} gap={8} wrap={false}>
               {labelled && (
                 <TagInput
                   part="label"

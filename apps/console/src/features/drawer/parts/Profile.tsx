@@ -83,7 +83,7 @@ export function Profile({ step, query, name, detail, badge, tabs, defaultTab = 1
         <Panel query={query}>
           {(data) => (
             <Section>
-              <JsonView label={t('rawJson')} value={data} />
+              <JsonView label={t('rawJson')} value={data} maxHeight="none" />
             </Section>
           )}
         </Panel>

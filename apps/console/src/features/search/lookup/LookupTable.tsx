@@ -54,10 +54,10 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
           {
             id: 'kind',
             header: t('column.kind'),
-            width: 112,
+            width: 124,
             cell: ({ indicator }) => t(`common:indicator.${indicator.type}`),
           },
-          { id: 'seen', header: t('lookup.status'), width: '20%', cell: seenAs },
+          { id: 'seen', header: t('lookup.status'), width: '21%', cell: seenAs },
           {
             id: 'verdict',
             header: t('column.verdict'),
@@ -67,14 +67,14 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
           {
             id: 'alerts',
             header: t('column.alerts'),
-            width: 84,
+            width: 92,
             align: 'right',
             cell: ({ object }) => object?.alertCount ?? DASH,
           },
           {
             id: 'lastSeen',
             header: t('column.lastSeen'),
-            width: 112,
+            width: 120,
             cell: ({ object }) => <Ago time={object?.lastSeen} />,
           },
         ]}
