@@ -42,11 +42,11 @@ test.describe('in German at 1024 px', { tag: '@slow' }, () => {
       await expectAccessible(page);
       await expect.poll(() => cutShort(page.getByRole('columnheader'))).toEqual([]);
 
+      await page.setViewportSize({ width: 512, height: 384 });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(512);
       await page.setViewportSize({ width: 760, height: 450 });
       await page.getByRole('button', { name: 'Einklappen' }).click();
       await expect(page.getByRole('banner')).toHaveCSS('height', '52px');
-      await page.setViewportSize({ width: 512, height: 384 });
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(512);
     });
   }
 
@@ -79,12 +79,12 @@ test('with reduced motion, nothing animates', async ({ page, world, drawer }) =>
     addEventListener('animationstart', (event) => window.moved.push(event.animationName));
     addEventListener('transitionrun', (event) => window.moved.push(event.propertyName));
   });
-  await world.addRule({ operation: 'getAssetRisk', fault: 'hang' });
+  await world.addRule({ operation: 'getWorkbenchAssetRisk', fault: 'hang' });
   await world.open('/workbench');
   await page.getByRole('combobox', { name: 'Search', exact: true }).click();
   await page.getByRole('link', { name: 'fin-lt-0412' }).first().click();
   await expect(drawer.getByRole('status', { name: 'Loading' }).first()).toBeVisible();
   await drawer.getByRole('button', { name: 'Copy link' }).click();
-  await expect(page.getByText('Copied')).toBeVisible();
+  await expect(page.getByText('Copied', { exact: true })).toBeVisible();
   expect(await page.evaluate(() => [...window.moved, ...document.getAnimations()])).toEqual([]);
 });

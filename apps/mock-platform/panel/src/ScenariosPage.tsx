@@ -59,7 +59,8 @@ export function ScenariosPage() {
     {
       id: 'name',
       header: 'Scenario',
-      width: 250,
+      width: '32%',
+      wrap: true,
       wrap: true,
       cell: ({ name, source }) => (
         <Inline>

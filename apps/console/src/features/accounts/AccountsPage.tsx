@@ -46,6 +46,7 @@ export function AccountsPage() {
             {
               id: 'signIn',
               header: t('signIn.label'),
+              width: 120,
               value: ({ signIn }) => signIn && t(`signIn.${signIn}`),
             },
             {
@@ -53,7 +54,7 @@ export function AccountsPage() {
                 t(`mfa.${mfa}`),
                 MFA_TONES[mfa],
               ]),
-              width: 150,
+              width: 148,
             },
             {
               ...timeColumn<Account>('lastSignIn', t('lastSignIn'), (row) => row.lastSignIn),

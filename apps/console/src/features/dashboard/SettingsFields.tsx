@@ -56,6 +56,7 @@ export function CreditFields({ saved, change, onChange, disabled }: FieldsProps)
             ...(['assets', 'creditsEach', 'credits'] as const).map((id) => ({
               id,
               header: t(`creditsettings.${id}`),
+              width: '24%',
               align: 'end' as const,
               cell: (row: (typeof rows)[number]) => number(row[id]),
             })),

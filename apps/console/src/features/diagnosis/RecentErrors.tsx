@@ -17,11 +17,11 @@ export function RecentErrors() {
   const { errors } = useRecentErrors();
 
   const columns: Column<RecentError>[] = [
-    { id: 'time', header: t('column.time'), width: 200, cell: ({ time }) => format.dateTime(time) },
+    { id: 'time', header: t('column.time'), width: 172, cell: ({ time }) => format.dateTime(time) },
     {
       id: 'problem',
       header: t('column.problem'),
-      width: 150,
+      width: 140,
       cell: ({ failure, status, code }) =>
         t((code ?? status) === status ? `failure.${failure}` : 'failure.numbered', {
           status,
@@ -37,7 +37,7 @@ export function RecentErrors() {
     {
       id: 'trace',
       header: t('column.trace'),
-      width: 300,
+      width: 288,
       cell: ({ traceId }) => (
         <Inline gap={4} wrap={false}>
           <Mono>{traceId}</Mono>

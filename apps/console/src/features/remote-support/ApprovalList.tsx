@@ -107,7 +107,7 @@ export function ApprovalList() {
                 width: 104,
                 cell: (row) => <Ago time={row.requestedAt} />,
               },
-              { id: 'duration', header: t('duration'), width: 140, cell: duration },
+              { id: 'duration', header: t('duration'), width: 120, wrap: true, cell: duration },
               {
                 id: 'status',
                 header: t('status.label'),

@@ -3,7 +3,7 @@ import { Loaded } from '#platform/api/Loaded';
 import { useSummary } from '#platform/drawer/useSummary';
 import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { links } from '#routes/links';
-import type { Schemas } from '@parapet/api-contract';
+import { ApiError, type Schemas } from '@parapet/api-contract';
 import { riskBand } from '@parapet/domain/risk';
 import type { Step } from '@parapet/domain/trail';
 import { Muted } from '@parapet/ui/Muted';
@@ -52,13 +52,20 @@ function Relations({ related, relatedTotal, alerts }: Schemas['ObjectRelations']
 
 /** The objects and alerts next to this one: the way through an incident. */
 export function Related({ step }: { step: Step }) {
+  const { t } = useTranslation('drawer');
   const summary = useSummary(step);
   if (!useHasExtension('search')) return null;
+  const { data, error, isFetching } = summary;
+  // Without its heading, a failure here would read as a second one of the panel above.
+  const hasFailed = !data && !isFetching && error instanceof ApiError && error.status !== 404;
+  const content = (
+    <Loaded query={summary} skeleton={<></>} empty={<></>}>
+      {(relations) => <Relations {...relations} />}
+    </Loaded>
+  );
   return (
     <div className={styles.related}>
-      <Loaded query={summary} skeleton={<></>} empty={<></>}>
-        {(relations) => <Relations {...relations} />}
-      </Loaded>
+      {hasFailed ? <Section title={t('related.title')}>{content}</Section> : content}
     </div>
   );
 }

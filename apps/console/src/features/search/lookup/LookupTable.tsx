@@ -57,7 +57,7 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
             width: 124,
             cell: ({ indicator }) => t(`common:indicator.${indicator.type}`),
           },
-          { id: 'seen', header: t('lookup.status'), width: '21%', cell: seenAs },
+          { id: 'seen', header: t('lookup.status'), width: 170, cell: seenAs },
           {
             id: 'verdict',
             header: t('column.verdict'),
