@@ -26,7 +26,8 @@ export function Table<Row>(props: TableProps<Row>) {
   const drawn = useSlices(rows.map(rowKey), hasFocus);
   const isBusy = Boolean(props.loading || loading || asked) || drawn < rows.length;
   const minWidth = columns.reduce(
-    (sum, { width }) => sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
+    (sum, { width }) =>
+      sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
     0,
   );
 

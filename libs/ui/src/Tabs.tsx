@@ -53,7 +53,9 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, children
             {tab.count !== undefined && (
               <>
                 {' '}
-                <span className={styles.count}>{tab.count.toLocaleString(document.documentElement.lang || undefined)}</span>
+                <span className={styles.count}>
+                  {tab.count.toLocaleString(document.documentElement.lang || undefined)}
+                </span>
               </>
             )}
           </button>

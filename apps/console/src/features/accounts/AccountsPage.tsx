@@ -40,9 +40,9 @@ export function AccountsPage() {
             </Button>
           }
           columns={[
-            { id: 'name', header: t('name'), value: ({ name }) => name },
+            { id: 'name', header: t('name'), wrap: true, value: ({ name }) => name },
             { id: 'email', header: t('email'), width: '24%', value: ({ email }) => email },
-            { id: 'role', header: t('role'), value: ({ role }) => role },
+            { id: 'role', header: t('role'), wrap: true, value: ({ role }) => role },
             {
               id: 'signIn',
               header: t('signIn.label'),

@@ -25,7 +25,12 @@ export function ProductsPage() {
           value: (row) => row.name,
           cell: ({ id, name }) => <PageLink to={links.productInstances(id)}>{name}</PageLink>,
         },
-        { id: 'description', header: t('description'), wrap: true, value: (row) => row.description },
+        {
+          id: 'description',
+          header: t('description'),
+          wrap: true,
+          value: (row) => row.description,
+        },
         countColumn('instanceCount', t('products.instances')),
       ]}
     />

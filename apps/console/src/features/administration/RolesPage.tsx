@@ -14,7 +14,12 @@ export function RolesPage() {
       rowKey={({ id }) => id}
       columns={[
         { id: 'name', header: t('name'), width: 220, sortable: true, value: (row) => row.name },
-        { id: 'description', header: t('description'), wrap: true, value: (row) => row.description },
+        {
+          id: 'description',
+          header: t('description'),
+          wrap: true,
+          value: (row) => row.description,
+        },
         countColumn('accountCount', t('roles.accounts')),
       ]}
     />

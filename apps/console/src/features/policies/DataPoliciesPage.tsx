@@ -49,7 +49,7 @@ export function DataPoliciesPage() {
         {
           id: 'name',
           header: t('name'),
-          width: 280,
+          wrap: true,
           sortable: true,
           value: (row) => row.name,
           cell: ({ id, name }) => <Link to={links.dataPolicy({ policyId: id })}>{name}</Link>,
@@ -61,13 +61,14 @@ export function DataPoliciesPage() {
         {
           id: 'action',
           header: t('data.action'),
-          width: 130,
+          width: 116,
           value: ({ settings }) => t(`data.${settings.action}`),
         },
         countColumn('matchCount', t('data.matches')),
         {
           ...timeColumn<Row>('lastMatch', t('data.lastMatch'), (row) => row.lastMatch),
-          width: 220,
+          width: '22%',
+          wrap: true,
           cell: (row) => <LastMatch policy={row} />,
         },
       ]}

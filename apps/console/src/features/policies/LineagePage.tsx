@@ -46,7 +46,7 @@ function Lineage({ movements, edgeId }: Schemas['DataLineage'] & { edgeId?: stri
             {
               id: 'time',
               header: t('lineage.time'),
-              width: 170,
+              width: 164,
               cell: (node) => format.dateTime(node.trackTime),
             },
             {
@@ -58,19 +58,19 @@ function Lineage({ movements, edgeId }: Schemas['DataLineage'] & { edgeId?: stri
             {
               id: 'host',
               header: t('lineage.host'),
-              width: 150,
+              width: 130,
               cell: (node) => objectOf('host', node.endpointGuid, node.endpointHostName),
             },
             {
               id: 'user',
               header: t('lineage.user'),
-              width: 150,
+              width: 130,
               cell: (node) => objectOf('user', node.osUserId, node.osUser),
             },
             {
               id: 'policies',
               header: t('lineage.policies'),
-              width: 220,
+              width: '20%',
               wrap: true,
               cell: ({ matchedPolicies = [] }) => (
                 <Stack gap={2} align="start">

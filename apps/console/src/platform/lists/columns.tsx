@@ -35,7 +35,7 @@ export const countColumn = <Id extends string>(
 ): ListColumn<Partial<Record<Id, number>>> => ({
   id,
   header,
-  width: 120,
+  width: 104,
   align: 'right',
   sortable: true,
   highestFirst: true,
@@ -64,7 +64,7 @@ export const badgeColumn = <Row,>(
 ): ListColumn<Row> => ({
   id,
   header,
-  width: 130,
+  width: 120,
   value: (row) => badge(row)?.[0],
   cell(row) {
     const [label, tone] = badge(row) ?? [];

@@ -46,7 +46,11 @@ function SensitiveFile({ file }: { file: Schemas['SensitiveFile'] }) {
       <div>
         <ObjectLink wrap object={{ ...step, name: fileName }} />
       </div>
-      <div className={styles.caption}><Muted small>{[file.dataType, cell.bytes(file.fileSize)].filter(Boolean).join(' · ')}</Muted></div>
+      <div className={styles.caption}>
+        <Muted small>
+          {[file.dataType, cell.bytes(file.fileSize)].filter(Boolean).join(' · ')}
+        </Muted>
+      </div>
     </ContextMenu>
   );
 }
