@@ -134,3 +134,25 @@ withOrigins(
     await expect(drawer.getByRole('heading', { name: '203.0.113.48' })).toBeVisible();
   },
 );
+
+withOrigins(
+  "a platform's framed page is heard from an allowed origin only",
+  async ({ page, origins: { mockUrl, allowed, stranger } }) => {
+    const world = new World(mockUrl, mockUrl, page);
+    await world.create({ extends: 'user-saml-group', account: { allowedOrigins: [allowed] } });
+    await world.open('/users/about');
+    await page.getByRole('button', { name: 'User menu' }).click();
+    await page.getByRole('menuitem', { name: 'Switch group' }).click();
+    const dialog = page.getByRole('dialog', { name: 'Switch group' });
+    await expect(dialog.frameLocator('iframe').getByRole('heading')).toBeVisible();
+    const [frame] = page.mainFrame().childFrames();
+    const askToClose = () => frame.evaluate(() => parent.postMessage({ type: 'close' }, '*'));
+
+    await frame.goto(stranger);
+    await askToClose();
+    await frame.goto(allowed);
+    await expect(dialog).toBeVisible();
+    await askToClose();
+    await expect(dialog).toBeHidden();
+  },
+);
