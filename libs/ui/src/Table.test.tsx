@@ -65,3 +65,10 @@ test('a heading shows the order asked for until the owner gives it', async () =>
   fireEvent.click(screen.getByRole('button', { name: 'Name' }));
   await waitFor(() => expect(onSort).toHaveBeenLastCalledWith({ id: 'name', order: 'desc' }));
 });
+
+test('rows that share a key are all drawn', () => {
+  const warned = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  render(table({ rows: ['a', 'b', 'a'] }));
+  warned.mockRestore();
+  expect(shown()).toEqual(['a', 'b', 'a']);
+});

@@ -16,10 +16,10 @@ export function countMoved(before: readonly Key[], after: readonly Key[]): numbe
  */
 export function useSlices(keys: readonly Key[], inUse: boolean): number {
   const [drawn, setDrawn] = useState({ keys, limit: SLICE });
-  const moved = countMoved(drawn.keys, keys);
   let { limit } = drawn;
-  if (moved > 0 || keys.length !== drawn.keys.length) {
-    if (moved > SLICE && !inUse) limit = SLICE;
+  // By position, since a key that comes twice would count as moved on every render.
+  if (keys.length !== drawn.keys.length || keys.some((key, index) => key !== drawn.keys[index])) {
+    if (countMoved(drawn.keys, keys) > SLICE && !inUse) limit = SLICE;
     else if (limit >= drawn.keys.length) limit = Infinity;
     setDrawn({ keys, limit });
   }
