@@ -27,7 +27,7 @@ test('an inventory filters, sorts, exports and honours its links', async ({
   expect(csv.trim().split('\r\n')).toHaveLength(total + 1);
 
   const filter = page.getByRole('searchbox', { name: 'Filter the list' });
-  await filter.fill(' 10.20.4.112 ');
+  await filter.fill(' "10.20.4.112" ');
   await expect(rows(page)).toHaveText([/fin-lt-0412.*m\.okafor/]);
   await rows(page).getByText('Windows').click();
   await expect(drawer.getByRole('heading', { name: 'fin-lt-0412' })).toBeVisible();

@@ -1,3 +1,4 @@
+import { unwrap } from '@parapet/domain/indicators/refang';
 import { client } from '../api/client';
 import type { List, ListPath, RowOf } from './list-types';
 import { useUrlState } from './useUrlState';
@@ -8,7 +9,7 @@ export function useList<Path extends ListPath>(list: List<Path>) {
   const sortable = list.columns.filter((column) => column.sortable).map(({ id }) => id);
   const [sort = list.sort?.id] = chosen('sort', sortable);
   const [order = list.sort?.order ?? 'asc'] = chosen('order', ['asc', 'desc'] as const);
-  const keyword = params.get('keyword')?.trim() || undefined;
+  const keyword = unwrap(params.get('keyword') ?? '') || undefined;
   const filters = (list.filters ?? []).map((filter) => ({
     ...filter,
     value: chosen(

@@ -1,5 +1,6 @@
 import { PAGE_SIZE, useUrlState } from '#platform/lists/useUrlState';
 import { usePeriod } from '#platform/period';
+import { unwrap } from '@parapet/domain/indicators/refang';
 import { SEVERITIES, STATUSES } from '../alert-values';
 
 /** What the URL asks of the alert list: which alerts, and which page of them in which order. */
@@ -13,7 +14,7 @@ export function useAlertQuery() {
     /** The period as the user chose it, which stays the same while it rolls. */
     periodChoice: key === 'custom' ? `${from}-${to}` : key,
     filters: {
-      keyword: params.get('keyword')?.trim() || undefined,
+      keyword: unwrap(params.get('keyword') ?? '') || undefined,
       severity: chosen('severity', SEVERITIES),
       status: chosen('status', STATUSES),
       owner: params.get('owner') || undefined,
