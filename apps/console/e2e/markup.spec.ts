@@ -67,13 +67,15 @@ function withMarkup(value, key = '') {
   );
 }
 
+const jsonWithMarkup = (text) => JSON.stringify(withMarkup(JSON.parse(text)));
+
 /** Collects a world's calls as HAR entries, with markup added, before its journal drops any. */
 function recorder(world) {
   const entries = [];
   async function record() {
     const { log } = await world.control('GET', `/journal?format=har&after=${entries.length}`);
     for (const { content } of log.entries.map(({ response }) => response)) {
-      content.text &&= JSON.stringify(withMarkup(JSON.parse(content.text)));
+      content.text &&= jsonWithMarkup(content.text);
     }
     entries.push(...log.entries);
   }
@@ -124,10 +126,14 @@ for (const [screen, tour] of Object.entries(TOURS)) {
       await writeFile(file, 'extends: markup\nreplay: tour.har\n');
       const mock = await runParapet('mock', '--quiet', '--scenario', file);
       const replay = new World(mock.url, mock.url, page);
-      // Every call must get a recorded answer, or some text would go without markup.
       async function expectReplayed() {
-        const unrecorded = (await replay.calls()).filter(({ ruleId }) => !ruleId);
-        expect(unrecorded.map(({ url, status }) => `${status} ${url}`)).toEqual([]);
+        const missed = (await replay.calls()).filter(
+          ({ responseBody: text }) => text && text !== jsonWithMarkup(text),
+        );
+        expect(
+          missed.map(({ url }) => url),
+          'answers with text that has no markup',
+        ).toEqual([]);
       }
       try {
         await replay.create('everywhere');

@@ -28,7 +28,7 @@ previews:
     requiredCreditStr: *markup
 simulations:
   appliances: [{ kind: xns, hostname: *markup, ip: 10.20.250.11 }]
-  clusters: [*markup]
+  clusters: [<b data-injected>cluster</b>]
   smsName: *markup
 objects:
   - kind: host
