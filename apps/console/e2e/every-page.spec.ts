@@ -44,8 +44,12 @@ test.describe('in German at 1024 px', { tag: '@slow' }, () => {
 
       await page.setViewportSize({ width: 512, height: 384 });
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(512);
-      await page.setViewportSize({ width: 760, height: 450 });
       await page.getByRole('button', { name: 'Einklappen' }).click();
+      const search = page.getByRole('combobox', { name: 'Suche', exact: true });
+      await search.focus();
+      await expect(search).toBeInViewport({ ratio: 1 });
+
+      await page.setViewportSize({ width: 760, height: 450 });
       await expect(page.getByRole('banner')).toHaveCSS('height', '52px');
     });
   }

@@ -40,7 +40,13 @@ export function MobileDevicesPage() {
       columns={[
         objectColumn<Row>('name', t('name'), ({ id, name }) => ({ kind: 'mobile', id, name })),
         verdictColumn,
-        { id: 'model', header: t('mobile.model'), sortable: true, value: (row) => row.model },
+        {
+          id: 'model',
+          width: '17%',
+          header: t('mobile.model'),
+          sortable: true,
+          value: (row) => row.model,
+        },
         {
           id: 'os',
           header: t('os'),
