@@ -61,7 +61,6 @@ export function ScenariosPage() {
       header: 'Scenario',
       width: '32%',
       wrap: true,
-      wrap: true,
       cell: ({ name, source }) => (
         <Inline>
           <strong>{name}</strong>
