@@ -46,6 +46,7 @@ export function Profile({ step, query, name, detail, badge, tabs, defaultTab = 1
   const heading = name || summary.data?.object.name || (query.isFetching ? undefined : step.id);
 
   const offered = tabs.filter(({ when = true }) => when);
+  const isRaw = step.context?.raw === '1';
   const wanted = step.context?.tab;
   const candidates = [
     tabs.find(({ id }) => id === wanted),
@@ -62,7 +63,8 @@ export function Profile({ step, query, name, detail, badge, tabs, defaultTab = 1
   );
 
   return (
-    <div ref={catchLostFocus} tabIndex={-1} className={styles.profile}>
+    // The key starts the raw JSON, and the profile after it, at the top.
+    <div key={String(isRaw)} ref={catchLostFocus} tabIndex={-1} className={styles.profile}>
       <div className={styles.heading}>
         <span className={styles.icon}>
           <Icon size={18} aria-hidden />
@@ -79,11 +81,11 @@ export function Profile({ step, query, name, detail, badge, tabs, defaultTab = 1
         </div>
         {badge}
       </div>
-      {step.context?.raw === '1' ? (
+      {isRaw ? (
         <Panel query={query}>
           {(data) => (
             <Section>
-              <JsonView label={t('rawJson')} value={data} maxHeight="none" />
+              <JsonView label={t('rawJson')} value={data} maxHeight="max(160px, 100dvh - 192px)" />
             </Section>
           )}
         </Panel>
