@@ -18,7 +18,9 @@ const MIN_WIDTH = { rest: 136, share: 96 };
 export function Table<Row>(props: TableProps<Row>) {
   const { label, sort, onSort } = props;
   // Rows render in the background, so that a key or a click never waits for them.
-  const shown = useDeferredValue(props);
+  const deferred = useDeferredValue(props);
+  // The first ones come with the rest of their page, which would otherwise move when they arrive.
+  const shown = deferred.rows.length > 0 ? deferred : props;
   const { columns, rows, rowKey, selectedKey, onRowClick, loading, skeletonRows = 8 } = shown;
   const scroller = useOverflowStop<HTMLDivElement>();
   const [asked, ask] = useAsked(sort);
