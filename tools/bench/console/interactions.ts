@@ -41,7 +41,10 @@ async function timeClicks(
   const waits: number[] = [];
   const result = await timeInputs(tab, name, CLICKS, async () => {
     for (let click = 0; click < CLICKS; click++) {
-      await target(click).click();
+      // Playwright's own `click` runs hit tests inside the page's events, which would be timed too.
+      await target(click).hover();
+      await tab.page.mouse.down();
+      await tab.page.mouse.up();
       const filledAt = await tab.filled(screen);
       waits.push(filledAt - (await tab.page.evaluate(() => window.probe.clickedAt)));
     }

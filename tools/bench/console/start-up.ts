@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { median, ratioRow, row } from './rows';
 import { filledDrawer, filledTable, openTab, type Bench, type Tab } from './tab';
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 
 const readLoad = async () => ({
   usableAt: await window.probe.usableAt,
