@@ -1,18 +1,17 @@
 import { useHasExtension } from '#platform/account';
 import { api } from '#platform/api/client';
 import { Loaded } from '#platform/api/Loaded';
-import { saveTheme, THEMES } from '#platform/theme';
+import { saveTheme, THEMES, useThemeChoice } from '#platform/theme';
 import { Card } from '@parapet/ui/Card';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
 import { RadioGroup } from '@parapet/ui/RadioGroup';
 import { useTranslation } from 'react-i18next';
 import { LandingPageForm } from './LandingPageForm';
-import { useTheme } from './useTheme';
 
 export function PreferencesPage() {
   const { t } = useTranslation('settings');
-  const theme = useTheme();
+  const { theme } = useThemeChoice();
   const enabled = useHasExtension('settings');
   const landing = api.useQuery('get', '/ui/uic/v3/setting/landingPage', undefined, { enabled });
 
