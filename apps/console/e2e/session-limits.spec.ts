@@ -105,6 +105,8 @@ test.describe('with an idle limit of 15 minutes', () => {
     await holdTimers(page);
     const reported = page.waitForResponse(/activeStatus$/);
     await page.keyboard.press('Shift');
+    // The report leaves in a task of its own.
+    await page.clock.runFor(1);
     await reported;
     await page.clock.runFor(499);
     expect(await world.calls('getSession')).toHaveLength(1);
