@@ -32,6 +32,14 @@ export default tseslint.config(
     plugins: { '@nx': nx },
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[object.name="URL"][property.name="canParse"]',
+          message:
+            'Use URL.parse: on Node 20, optimised calls of canParse refuse letters such as ü.',
+        },
+      ],
       // The compiler knows the globals of each project.
       'no-undef': 'off',
       '@typescript-eslint/no-unused-vars': [

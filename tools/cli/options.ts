@@ -15,7 +15,7 @@ export const wholeNumberUpTo = (limit: number) => (text: string) => {
 
 /** Reads an http(s) origin. A trailing slash is fine; a path would be silently lost, so it is not. */
 export function origin(text: string) {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   // URL parsing lets through characters that would end a directive of the security policy.
   if (!url || !/^https?:\/\/[\w.*:[\]-]+\/$/.test(url.href)) {
     throw new InvalidArgumentError(

@@ -5,7 +5,7 @@ import { explain } from './explain';
 import { asCheck, wholeNumberUpTo } from './options';
 
 function platformUrl(text: string) {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
+  const url = URL.parse(text);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
     throw new InvalidArgumentError(
       'Give an http or https address with no password or query, such as https://platform.example.',

@@ -24,7 +24,6 @@ export function mayLookUpExternally(indicator: string, region: string): boolean 
   if (REGIONS_WITHOUT_LOOKUPS.includes(region) || isInternalAddress(indicator)) return false;
   // With a scheme put in front, `10.0.0.1:445` and `10.0.0.1/admin` give up their host too.
   return ![indicator, `http://${indicator}`]
-    .filter((text) => URL.canParse(text))
-    .map((text) => new URL(text).hostname)
+    .flatMap((text) => URL.parse(text)?.hostname ?? [])
     .some((host) => host === 'localhost' || isInternalAddress(host));
 }

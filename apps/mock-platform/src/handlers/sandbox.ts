@@ -21,7 +21,7 @@ const PROCESSING = { status: 'processing' } as const;
 /** When each submitted URL's analysis is done. */
 const submissions = defineState(() => new Map<string, number>());
 
-const toHref = (url: string) => (URL.canParse(url) ? new URL(url).href : url);
+const toHref = (url: string) => URL.parse(url)?.href ?? url;
 
 /** A domain is asked for as a URL: bare, or as the address of its front page. */
 const findSite = (catalog: Catalog, url: string) =>
@@ -60,7 +60,7 @@ export const sandboxHandlers = {
 
   submitToSandbox({ body, tenant, world }) {
     const url = toHref(body.url);
-    if (!/^https?:\/\//.test(url) || !URL.canParse(url))
+    if (!/^https?:\/\//.test(url) || !URL.parse(url))
       throw badRequest('url must be an http or https URL.');
     const submitted = submissions(tenant);
     const now = world.clock.now();

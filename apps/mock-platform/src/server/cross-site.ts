@@ -3,17 +3,16 @@ import type { FastifyRequest } from 'fastify';
 import { publicHost } from './cookies';
 import { forbidden } from './errors';
 
-const parse = (address: string) => (URL.canParse(address) ? new URL(address) : undefined);
 const isLoopback = (hostname: string) =>
   /^((.+\.)?localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
-export const isLocalOrigin = (origin: string) => isLoopback(parse(origin)?.hostname ?? '');
+export const isLocalOrigin = (origin: string) => isLoopback(URL.parse(origin)?.hostname ?? '');
 
 /** Lets through tools, the address bar, our own pages and the allowed origins. */
 export function refuseOtherSites(request: FastifyRequest, allowOrigins: string[]) {
   const { origin, 'sec-fetch-site': site = 'none' } = request.headers;
   if (origin !== undefined && allowOrigins.includes(origin)) return;
-  const foreign = origin !== undefined && parse(origin)?.host !== publicHost(request);
+  const foreign = origin !== undefined && URL.parse(origin)?.host !== publicHost(request);
   if (foreign || (site !== 'none' && site !== 'same-origin')) {
     throw forbidden('Another site may not do this. Name its origin with --allow-origin.');
   }
@@ -21,8 +20,8 @@ export function refuseOtherSites(request: FastifyRequest, allowOrigins: string[]
 
 /** A site can point its own name at this machine, and then counts as the same origin. */
 export function refuseOtherNames(request: FastifyRequest, host: string, allowOrigins: string[]) {
-  const name = parse(`http://${request.headers.host ?? ''}`)?.hostname ?? '';
+  const name = URL.parse(`http://${request.headers.host ?? ''}`)?.hostname ?? '';
   if (isLoopback(name) || isIP(name.replace(/^\[|\]$/g, '')) || name === host.toLowerCase()) return;
-  if (allowOrigins.some((origin) => parse(origin)?.hostname === name)) return;
+  if (allowOrigins.some((origin) => URL.parse(origin)?.hostname === name)) return;
   throw forbidden(`The mock is not known as "${name}". Name that origin with --allow-origin.`);
 }

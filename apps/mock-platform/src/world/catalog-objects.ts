@@ -11,7 +11,7 @@ import { ID_FIELDS, identify, minimalObject, type OwnObject } from './catalog-ow
 function canonicalId(kind: Kind, id: string) {
   if (kind === 'file') return id.toLowerCase();
   if (kind === 'domain') return domainToASCII(id.replace(/\.$/, '')) || id;
-  if (kind === 'url') return URL.canParse(id) ? new URL(id).href : id;
+  if (kind === 'url') return URL.parse(id)?.href ?? id;
   if (kind === 'ip') return ipaddr.IPv6.isValid(id) ? ipaddr.IPv6.parse(id).toRFC5952String() : id;
   // No pid is used twice here. Leaving out the start time keeps links good across worlds.
   return kind === 'process' ? id.replace(/(:\d+):\d+$/, '$1') : id;

@@ -75,3 +75,9 @@ test('an unseen hash opens as a file, and an unseen address as its domain', () =
   expect(stepForIndicator({ type: 'md5', value: 'ab' })).toEqual({ kind: 'file', id: 'ab' });
   expect(stepForIndicator(recognise('a@b.example'))).toEqual({ kind: 'domain', id: 'b.example' });
 });
+
+// On Node 20, `URL.canParse` refuses such a URL once its caller has been optimised.
+test('an international URL is read the same however often it is asked for', () => {
+  const read = Array.from({ length: 20_000 }, () => recognise('https://münchen.example/a')?.value);
+  expect(new Set(read)).toEqual(new Set(['https://xn--mnchen-3ya.example/a']));
+});

@@ -37,9 +37,8 @@ function readIp(text: string): string | undefined {
 /** Reads a value that is already plain. Defanging vouches for a domain such as `files[.]zip`. */
 export function readIndicator(text: string, wasDefanged: boolean): Indicator | undefined {
   if (/^(?:https?|ftps?):\/\/\S+$/i.test(text)) {
-    return SHORT_HOST.test(text) && URL.canParse(text)
-      ? { type: 'url', value: new URL(text).href }
-      : undefined;
+    const url = SHORT_HOST.test(text) && URL.parse(text);
+    return url ? { type: 'url', value: url.href } : undefined;
   }
   const hash = hashType(text);
   if (hash) return { type: hash, value: text.toLowerCase() };

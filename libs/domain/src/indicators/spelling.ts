@@ -3,8 +3,7 @@ import { refang, unwrap } from './refang';
 
 // Every page reads drawer links, so this file leans on the URL parser and imports no library.
 
-const parseHost = (host: string) =>
-  URL.canParse(`http://${host}`) ? new URL(`http://${host}`).hostname : undefined;
+const parseHost = (host: string) => URL.parse(`http://${host}`)?.hostname;
 
 /** The short, lower-case form of an IPv6 address. */
 export function plainIpv6(text: string): string | undefined {
