@@ -21,6 +21,7 @@ export interface Probe {
 declare global {
   interface Window {
     probe: Probe;
+    scheduler: { postTask<T>(task: () => T, options: { priority: string }): Promise<T> };
   }
 }
 
