@@ -56,6 +56,10 @@ export default tseslint.config(
             mayImport('api-contract', []),
             mayImport('domain', ['api-contract'], [...widgetLibraries, 'react', 'react-dom']),
             mayImport('ui', [], []),
+            mayImport('logs', []),
+            mayImport('detection', []),
+            mayImport('platform-server', ['api-contract']),
+            mayImport('log-platform', ['api-contract', 'platform-server', 'logs', 'detection']),
             mayImport('console', ['api-contract', 'domain', 'ui']),
             // No domain rules here: a wrong rule must not agree with itself.
             mayImport('mock-platform', ['api-contract', 'ui']),

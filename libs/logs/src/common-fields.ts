@@ -1,0 +1,62 @@
+/** The Elastic Common Schema names that every source is mapped to. A store keeps each as a column. */
+export const COMMON_FIELDS = [
+  'host.name',
+  'event.code',
+  'event.provider',
+  'event.category',
+  'event.action',
+  'event.outcome',
+  'winlog.channel',
+  'winlog.logon.id',
+  'winlog.logon.type',
+  'user.name',
+  'user.domain',
+  'user.id',
+  'user.target.name',
+  'user.target.domain',
+  'user.target.id',
+  'process.entity_id',
+  'process.pid',
+  'process.name',
+  'process.executable',
+  'process.command_line',
+  'process.hash.md5',
+  'process.hash.sha1',
+  'process.hash.sha256',
+  'process.parent.entity_id',
+  'process.parent.pid',
+  'process.parent.name',
+  'process.parent.executable',
+  'process.parent.command_line',
+  'process.target.entity_id',
+  'process.target.pid',
+  'process.target.executable',
+  'file.path',
+  'file.name',
+  'file.hash.md5',
+  'file.hash.sha1',
+  'file.hash.sha256',
+  'registry.path',
+  'registry.data.strings',
+  'service.name',
+  'source.ip',
+  'source.port',
+  'source.domain',
+  'destination.ip',
+  'destination.port',
+  'destination.domain',
+  'network.transport',
+  'network.direction',
+  'dns.question.name',
+  'url.full',
+  'url.domain',
+] as const;
+
+/** Those that hold several values. */
+export const COMMON_LISTS = ['dns.resolved_ip'] as const;
+
+export type CommonField = (typeof COMMON_FIELDS)[number];
+export type CommonList = (typeof COMMON_LISTS)[number];
+
+/** A field that the event does not give, or gives as a dash, is absent. */
+export type CommonFields = Partial<Record<CommonField, string> & Record<CommonList, string[]>>;
