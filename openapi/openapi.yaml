@@ -35,6 +35,7 @@ tags:
   - { name: simulations, description: Harmless attacks that show that detection works. }
   - { name: search, description: Finding objects and their relations. }
   - { name: alerts, description: Workbench alerts and the dashboard. }
+  - { name: events, description: 'Log events, and the files that they came from.' }
   - { name: inventory, description: 'Lists of assets, policies and intelligence.' }
   - { name: administration, description: 'The company, its accounts, products and audit log.' }
 components:
@@ -119,6 +120,10 @@ paths:
     $ref: 'paths/dashboard.yaml#/~1ui~1ext~1v1~1risky-assets'
   /ui/ext/v1/risk-settings:
     $ref: 'paths/dashboard.yaml#/~1ui~1ext~1v1~1risk-settings'
+  /ui/ext/v1/alerts/{id}/events:
+    $ref: 'paths/events.yaml#/~1ui~1ext~1v1~1alerts~1{id}~1events'
+  /ui/ext/v1/events/{eventId}:
+    $ref: 'paths/events.yaml#/~1ui~1ext~1v1~1events~1{eventId}'
   /public/ves/v1/bigtable-endpoints/{id}:
     $ref: 'paths/hosts.yaml#/~1public~1ves~1v1~1bigtable-endpoints~1{id}'
   /public/svp/v2/object/endpoint/query:
@@ -255,6 +260,14 @@ paths:
     $ref: 'paths/simulations.yaml#/~1ui~1ext~1v1~1simulations~1archives~1{ticket}'
   /ui/ext/v1/simulations/reports/{ticket}:
     $ref: 'paths/simulations.yaml#/~1ui~1ext~1v1~1simulations~1reports~1{ticket}'
+  /ui/ext/v1/sources:
+    $ref: 'paths/sources.yaml#/~1ui~1ext~1v1~1sources'
+  /ui/ext/v1/sources/{id}:
+    $ref: 'paths/sources.yaml#/~1ui~1ext~1v1~1sources~1{id}'
+  /ui/ext/v1/coverage:
+    $ref: 'paths/sources.yaml#/~1ui~1ext~1v1~1coverage'
+  /ui/ext/v1/overview:
+    $ref: 'paths/sources.yaml#/~1ui~1ext~1v1~1overview'
   /ui/uic/v3/connectors/sds/ssoStatus:
     $ref: 'paths/sso.yaml#/~1ui~1uic~1v3~1connectors~1sds~1ssoStatus'
   /ui/bc/company/api/v3.0/auth/internal:

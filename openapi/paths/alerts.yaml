@@ -107,7 +107,9 @@
     x-safe: true
     x-right: workbench.view
     summary: Get an alert
-    description: An alert with its timeline, techniques, objects and notes.
+    description:
+      An alert with its timeline, techniques, objects and notes. The id of an alert that was merged
+      into another gives that one, under its own id.
     parameters:
       - name: id
         in: path
@@ -152,6 +154,10 @@
                 description: The version that the user was looking at.
               status: { $ref: ../schemas/alerts.yaml#/AlertStatus }
               ownerId: { type: [string, 'null'], description: Null leaves the alert unassigned. }
+              matchCount:
+                type: integer
+                minimum: 0
+                description: The count that the user saw. An alert that has grown since is not closed.
     responses:
       <<: *errors
       '200':
@@ -163,7 +169,7 @@
       '409':
         description:
           'Error number 409001: someone else changed the alert first, and nothing was saved. Get
-          it again to see their change.'
+          it again to see their change. Error number 409002: it has gained matches.'
         content:
           application/json:
             schema: { $ref: ../schemas/common.yaml#/ErrorBody }

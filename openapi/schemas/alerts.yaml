@@ -28,6 +28,8 @@ AlertSummary:
       type: integer
       minimum: 1
       description: Rises with each change of status or owner.
+    level: { $ref: events.yaml#/RuleLevel, description: A critical alert has the severity `high`. }
+    matchCount: { type: integer, minimum: 0, description: How many events it folds together. }
 AlertEvent:
   type: object
   required: [time, description, objects]
@@ -36,6 +38,12 @@ AlertEvent:
     description: { type: string }
     techniqueId: { type: string }
     objects: { type: array, items: { $ref: common.yaml#/ObjectRef } }
+    eventId: { type: string, description: 'Opens its record, with `getEvent`.' }
+    log: { type: string, description: 'The log and the kind of event, such as `Security 4688`.' }
+    matched:
+      type: array
+      items: { $ref: events.yaml#/EventField }
+      description: The fields that made the alert's rule fire.
 AlertNote:
   type: object
   required: [id, author, createdAt, text]
@@ -59,6 +67,8 @@ AlertGraph:
           source: { type: integer, minimum: 0, description: An index into `nodes`. }
           target: { type: integer, minimum: 0, description: An index into `nodes`. }
           label: { type: string, description: 'A verb, such as `started`.' }
+          eventId: { type: string, description: The first event that shows it. }
+    partial: { type: boolean, description: It was drawn from only some of the alert's events. }
 Alert:
   type: object
   description: The fields of `AlertSummary`, with the evidence and the notes.
@@ -93,12 +103,19 @@ Alert:
       type: integer
       minimum: 1
       description: Rises with each change of status or owner.
+    level: { $ref: events.yaml#/RuleLevel, description: A critical alert has the severity `high`. }
+    matchCount: { type: integer, minimum: 0, description: How many events it folds together. }
     summary: { type: string, description: 'What happened, in a few sentences.' }
     source: { type: string, description: The kind of sensor that raised it. }
     timeline:
       type: array
       items: { $ref: '#/AlertEvent' }
-      description: The oldest first.
+      description: The oldest first. With the `events` extension, the first 100.
+    rule: { $ref: events.yaml#/DetectionRule }
+    missingEvents:
+      type: integer
+      minimum: 0
+      description: Events among `matchCount` whose source has been removed.
     techniques: { type: array, items: { $ref: analysis.yaml#/Technique } }
     graph: { $ref: '#/AlertGraph' }
     notes: { type: array, items: { $ref: '#/AlertNote' }, description: The oldest first. }

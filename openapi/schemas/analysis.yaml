@@ -88,6 +88,11 @@ Technique:
   properties:
     id: { type: string, description: Such as `T1003.001`. }
     name: { type: string }
+    unversioned:
+      type: boolean
+      description: >-
+        It comes from a rule's tags and may be newer than version 15. Its `name` is then its id
+        where the platform knows no other.
     tactics: { type: array, items: { type: string } }
     descriptions: { type: array, items: { type: string }, description: What was observed. }
 HexSample:

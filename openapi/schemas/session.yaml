@@ -57,6 +57,7 @@ Rights:
         view: { $ref: '#/Switch' }
         view_data_lineage: { $ref: '#/Switch' }
     workbench: { $ref: '#/EditRight' }
+    sources: { $ref: '#/EditRight', description: '`edit` imports and removes logs.' }
     productConnector: { $ref: '#/ViewRight' }
     roleManagement: { $ref: '#/ViewRight' }
     accountManagement: { $ref: '#/EditRight' }
@@ -133,6 +134,27 @@ AdvancedInfo:
     showMSPTermsPopup:
       { type: integer, minimum: 0, description: 'The version of the terms to accept, or 0.' }
     validASRM: { $ref: '#/Switch', description: Cyber risk exposure management is licensed. }
+Offers:
+  type: object
+  description: >-
+    Which parts of the core a platform has something behind. The console shows no others, and their
+    operations answer with nothing or with 404. A platform that leaves this object out offers all.
+  properties:
+    objectKinds:
+      type: array
+      description: The kinds that have a drawer.
+      items: { $ref: 'common.yaml#/ObjectKind' }
+    risk: { type: boolean, description: Risk scores and verdicts. }
+    analysis: { type: boolean, description: The sandbox and the analysis of files and processes. }
+    externalIntelligence: { type: boolean }
+    identity: { type: boolean, description: Profiles from an identity provider. }
+    agents: { type: boolean, description: 'Endpoint agents, their connectivity and policies.' }
+    tags: { type: boolean }
+    lineage: { type: boolean, description: Sensitive data and its lineage. }
+    simulations: { type: boolean }
+    notifications: { type: boolean, description: The bell. The live channel is always there. }
+    support: { type: boolean, description: Support cases and contacts. }
+    company: { type: boolean, description: 'A company, with its licences and previews.' }
 AuthInfo:
   type: object
   required:
@@ -173,6 +195,9 @@ AuthInfo:
       properties:
         timeZone: { $ref: '#/TimeZone' }
         language: { $ref: '#/Language', description: "The saved one, or else the browser's." }
+        opensOnLogs:
+          type: boolean
+          description: The first period is the span of the logs, from `getCoverage`, not the last day.
         advancedFunction: { type: boolean, description: Generative AI functions are on. }
     aidialog: { $ref: '#/Link', description: The hosted module of the AI companion. }
     caseLogApp: { $ref: '#/Link', description: The hosted module of the case log. }
@@ -191,6 +216,7 @@ AuthInfo:
       type: array
       description: The `x-extension` names that this platform offers.
       items: { type: string }
+    offers: { $ref: '#/Offers' }
     prompts: { $ref: '#/Prompts' }
     customers:
       type: array

@@ -372,7 +372,7 @@ export interface paths {
         };
         /**
          * Get an alert
-         * @description An alert with its timeline, techniques, objects and notes.
+         * @description An alert with its timeline, techniques, objects and notes. The id of an alert that was merged into another gives that one, under its own id.
          */
         get: operations["getAlert"];
         put?: never;
@@ -814,6 +814,56 @@ export interface paths {
          * @description An absent field stays as it is. Allocating credits ends the credit alert.
          */
         patch: operations["saveRiskSettings"];
+        trace?: never;
+    };
+    "/ui/ext/v1/alerts/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an alert's events
+         * @description The oldest first. The alert's own `timeline` is the first 100 of them.
+         */
+        get: operations["listAlertEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/events/{eventId}": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an event's record
+         * @description Its fields, its text, every file that it was found in, and the rules that it matched.
+         */
+        get: operations["getEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/public/ves/v1/bigtable-endpoints/{id}": {
@@ -2540,6 +2590,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/sources": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the files that were imported
+         * @description Unless sorted, those being read come first, then those with problems, then by path.
+         */
+        get: operations["listSources"];
+        put?: never;
+        /**
+         * Import a file
+         * @description A log, a `.gz` or a `.zip`. The answer comes once the file is on disk; it is then read in its turn, as `getCoverage` shows. Sending the same file again adds nothing.
+         */
+        post: operations["uploadSource"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/sources/{id}": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove an import
+         * @description Removes the events that no other source holds, and the alerts that are left without any. An alert that someone has worked on stays, with `missingEvents`. The file itself is not changed.
+         */
+        delete: operations["removeSource"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/coverage": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what the platform has to search
+         * @description How many events it holds, from when to when, and whether more are being read. The live event `{app: sources, type: import}` says that this has changed: its subtype is `progress`, about once a second, or `finished`, which also follows a removal.
+         */
+        get: operations["getCoverage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/overview": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sum up the alerts and the logs
+         * @description The period applies to the alerts, as in `listAlerts`, but not to `logs` and `rules`.
+         */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/uic/v3/connectors/sds/ssoStatus": {
         parameters: {
             query?: never;
@@ -2822,6 +2976,11 @@ export interface components {
             /** @description The drawer's heading. */
             name: string;
         };
+        /**
+         * @description Low to critical score 20, 50, 80 and 95. An informational rule only tags the event.
+         * @enum {string}
+         */
+        RuleLevel: "informational" | "low" | "medium" | "high" | "critical";
         /** @description An alert as a row of a list. */
         AlertSummary: {
             id: string;
@@ -2835,6 +2994,10 @@ export interface components {
             lastSeen: components["schemas"]["UnixMillis"];
             /** @description Rises with each change of status or owner. */
             version: number;
+            /** @description A critical alert has the severity `high`. */
+            level?: components["schemas"]["RuleLevel"];
+            /** @description How many events it folds together. */
+            matchCount?: number;
         };
         AlertHistogram: {
             bucketSeconds: number;
@@ -2849,17 +3012,49 @@ export interface components {
             /** @description High alerts among `total` that are not closed. */
             openHigh: number;
         };
+        EventField: {
+            name: string;
+            /** @description As the source shows it. A list has a line for each value. */
+            value: string;
+            /** @description The value is longer; the event's record has all of it. */
+            cut?: boolean;
+        };
         AlertEvent: {
             time: components["schemas"]["UnixMillis"];
             description: string;
             techniqueId?: string;
             objects: components["schemas"]["ObjectRef"][];
+            /** @description Opens its record, with `getEvent`. */
+            eventId?: string;
+            /** @description The log and the kind of event, such as `Security 4688`. */
+            log?: string;
+            /** @description The fields that made the alert's rule fire. */
+            matched?: components["schemas"]["EventField"][];
+        };
+        /** @description A Sigma rule. Public rules ask that their `author` be shown with each match. */
+        DetectionRule: {
+            id: string;
+            title: string;
+            level: components["schemas"]["RuleLevel"];
+            author?: string;
+            description?: string;
+            /** @description How settled the rule is, such as `experimental`. */
+            status?: string;
+            falsePositives?: string[];
+            /** @description Any text, often URLs. */
+            references?: string[];
+            /** @description The file that it was loaded from. */
+            path?: string;
+            /** @description The rule is no longer loaded. */
+            retired?: boolean;
         };
         /** @description A MITRE ATT&CK technique, as of version 15. */
         Technique: {
             /** @description Such as `T1003.001`. */
             id: string;
             name: string;
+            /** @description It comes from a rule's tags and may be newer than version 15. Its `name` is then its id where the platform knows no other. */
+            unversioned?: boolean;
             tactics?: string[];
             /** @description What was observed. */
             descriptions?: string[];
@@ -2891,7 +3086,11 @@ export interface components {
                 target: number;
                 /** @description A verb, such as `started`. */
                 label: string;
+                /** @description The first event that shows it. */
+                eventId?: string;
             }[];
+            /** @description It was drawn from only some of the alert's events. */
+            partial?: boolean;
         };
         AlertNote: {
             id: string;
@@ -2912,12 +3111,19 @@ export interface components {
             lastSeen: components["schemas"]["UnixMillis"];
             /** @description Rises with each change of status or owner. */
             version: number;
+            /** @description A critical alert has the severity `high`. */
+            level?: components["schemas"]["RuleLevel"];
+            /** @description How many events it folds together. */
+            matchCount?: number;
             /** @description What happened, in a few sentences. */
             summary: string;
             /** @description The kind of sensor that raised it. */
             source?: string;
-            /** @description The oldest first. */
+            /** @description The oldest first. With the `events` extension, the first 100. */
             timeline: components["schemas"]["AlertEvent"][];
+            rule?: components["schemas"]["DetectionRule"];
+            /** @description Events among `matchCount` whose source has been removed. */
+            missingEvents?: number;
             techniques: components["schemas"]["Technique"][];
             graph: components["schemas"]["AlertGraph"];
             /** @description The oldest first. */
@@ -3156,6 +3362,43 @@ export interface components {
             /** @description The kinds to assess. */
             sources?: components["schemas"]["AssessedKind"][];
             creditsAllocated?: boolean;
+        };
+        EventPage: {
+            items: components["schemas"]["AlertEvent"][];
+            /** @description Events on all pages. */
+            total: number;
+        };
+        /** @description A place where an event was found. */
+        EventOrigin: {
+            sourceId: string;
+            path: string;
+            /** @description Of the unpacked file, once it has been read to its end. */
+            sha256?: string;
+            /** @description The record's own number, or else its place in the file. */
+            record: string;
+        };
+        RuleMatch: {
+            rule: components["schemas"]["DetectionRule"];
+            /** @description The fields that made it fire. */
+            fields: string[];
+            /** @description Absent for an informational rule. */
+            alertId?: string;
+        };
+        EventRecord: {
+            id: string;
+            time: components["schemas"]["UnixMillis"];
+            /** @description ISO 8601 in UTC, with the source's whole fraction. */
+            timestamp: string;
+            description: string;
+            /** @description The event's own. */
+            fields: components["schemas"]["EventField"][];
+            /** @description Under Elastic Common Schema names. */
+            common: components["schemas"]["EventField"][];
+            /** @description The record as it stood in its file, or as XML for EVTX. */
+            raw: string;
+            origins: components["schemas"]["EventOrigin"][];
+            matches: components["schemas"]["RuleMatch"][];
+            objects: components["schemas"]["ObjectRef"][];
         };
         /** @description A scan engine or a pattern. */
         HostComponent: {
@@ -3935,6 +4178,8 @@ export interface components {
                 view_data_lineage?: components["schemas"]["Switch"];
             };
             workbench?: components["schemas"]["EditRight"];
+            /** @description `edit` imports and removes logs. */
+            sources?: components["schemas"]["EditRight"];
             productConnector?: components["schemas"]["ViewRight"];
             roleManagement?: components["schemas"]["ViewRight"];
             accountManagement?: components["schemas"]["EditRight"];
@@ -3964,6 +4209,30 @@ export interface components {
             headerLogo?: string;
             /** @description The address of a wide image. */
             fullSizeLogo?: string;
+        };
+        /** @description Which parts of the core a platform has something behind. The console shows no others, and their operations answer with nothing or with 404. A platform that leaves this object out offers all. */
+        Offers: {
+            /** @description The kinds that have a drawer. */
+            objectKinds?: components["schemas"]["ObjectKind"][];
+            /** @description Risk scores and verdicts. */
+            risk?: boolean;
+            /** @description The sandbox and the analysis of files and processes. */
+            analysis?: boolean;
+            externalIntelligence?: boolean;
+            /** @description Profiles from an identity provider. */
+            identity?: boolean;
+            /** @description Endpoint agents, their connectivity and policies. */
+            agents?: boolean;
+            tags?: boolean;
+            /** @description Sensitive data and its lineage. */
+            lineage?: boolean;
+            simulations?: boolean;
+            /** @description The bell. The live channel is always there. */
+            notifications?: boolean;
+            /** @description Support cases and contacts. */
+            support?: boolean;
+            /** @description A company, with its licences and previews. */
+            company?: boolean;
         };
         /** @description Dialogs to raise after sign-in. */
         Prompts: {
@@ -4028,6 +4297,8 @@ export interface components {
                 timeZone: components["schemas"]["TimeZone"];
                 /** @description The saved one, or else the browser's. */
                 language: components["schemas"]["Language"];
+                /** @description The first period is the span of the logs, from `getCoverage`, not the last day. */
+                opensOnLogs?: boolean;
                 /** @description Generative AI functions are on. */
                 advancedFunction?: boolean;
             };
@@ -4047,6 +4318,7 @@ export interface components {
             allowedOrigins?: string[];
             /** @description The `x-extension` names that this platform offers. */
             extensions: string[];
+            offers?: components["schemas"]["Offers"];
             prompts?: components["schemas"]["Prompts"];
             /** @description The companies that a service provider may work for. */
             customers?: components["schemas"]["Customer"][];
@@ -4258,6 +4530,115 @@ export interface components {
         SimulationCluster: {
             id: string;
             name: string;
+        };
+        /**
+         * @description `partial` lost some records, and `failed` gave none. `interrupted` was not read to its end, and importing it again completes it. `skipped` is not a log.
+         * @enum {string}
+         */
+        SourceStatus: "reading" | "read" | "partial" | "interrupted" | "failed" | "skipped";
+        Count: number;
+        Source: {
+            id: string;
+            /** @description An archive's entry follows the archive's path. */
+            path: string;
+            status: components["schemas"]["SourceStatus"];
+            format?: string;
+            /** @description Of the unpacked file. */
+            sha256?: string;
+            /** @description Records read: `events` and `duplicates` together. */
+            records: components["schemas"]["Count"];
+            /** @description Events that were first found in this file. */
+            events: components["schemas"]["Count"];
+            /** @description Records of events that were already held. */
+            duplicates: components["schemas"]["Count"];
+            /** @description Records that could not be read. */
+            rejected: components["schemas"]["Count"];
+            /** @description What was lost or skipped, and why, in English. */
+            problems: string[];
+            /** @description What the log itself lacks, such as gaps in its numbers or a clearing, in English. */
+            notes?: string[];
+            firstEvent?: components["schemas"]["UnixMillis"];
+            lastEvent?: components["schemas"]["UnixMillis"];
+            /** @description Up to 20. */
+            hosts?: string[];
+            /** @description Up to 20. */
+            channels?: string[];
+            importedAt: components["schemas"]["UnixMillis"];
+        };
+        ImportProgress: {
+            /**
+             * @description `detecting` runs changed rules over the stored events.
+             * @enum {string}
+             */
+            stage: "reading" | "detecting";
+            /** @description Bytes when reading, events when detecting. */
+            done: components["schemas"]["Count"];
+            total: components["schemas"]["Count"];
+            /** @description New events so far. */
+            events: components["schemas"]["Count"];
+            /** @description The file being read. */
+            path?: string;
+        };
+        Coverage: {
+            events: components["schemas"]["Count"];
+            /** @description Files that gave events. */
+            sources: components["schemas"]["Count"];
+            /** @description Partial, interrupted or failed ones. */
+            incompleteSources: components["schemas"]["Count"];
+            firstEvent?: components["schemas"]["UnixMillis"];
+            lastEvent?: components["schemas"]["UnixMillis"];
+            /** @description Present while answers are still partial. */
+            importing?: components["schemas"]["ImportProgress"];
+            /** @description Why the last import stopped early, such as a full disk. */
+            failure?: string;
+        };
+        /** @description One host's log, from whichever files. */
+        LogSpan: {
+            host?: components["schemas"]["ObjectRef"];
+            channel: string;
+            events: components["schemas"]["Count"];
+            firstEvent: components["schemas"]["UnixMillis"];
+            lastEvent: components["schemas"]["UnixMillis"];
+        };
+        RuleCoverage: {
+            loaded: components["schemas"]["Count"];
+            refused: components["schemas"]["Count"];
+            /** @description Loaded rules that cannot fire on these logs. */
+            blind: components["schemas"]["Count"];
+            /** @description What those rules lack, the most rules first. */
+            blindSpots: {
+                /** @description A log or a field, such as `Sysmon 11`. */
+                needs: string;
+                rules: components["schemas"]["Count"];
+            }[];
+        };
+        Overview: {
+            /** @description Alerts by status, and those not closed by severity. */
+            backlog: {
+                new: components["schemas"]["Count"];
+                inProgress: components["schemas"]["Count"];
+                closed: components["schemas"]["Count"];
+                high: components["schemas"]["Count"];
+                medium: components["schemas"]["Count"];
+                low: components["schemas"]["Count"];
+            };
+            /** @description Up to ten rules with alerts that are not closed, the worst first, then by alerts. */
+            topRules: {
+                rule: components["schemas"]["DetectionRule"];
+                alerts: components["schemas"]["Count"];
+                matches: components["schemas"]["Count"];
+            }[];
+            /** @description Up to ten hosts, in the same way. */
+            topHosts: {
+                host: components["schemas"]["ObjectRef"];
+                alerts: components["schemas"]["Count"];
+                /** @description Of its worst alert. */
+                score: number;
+            }[];
+            /** @description Up to 200, those with the most events first. */
+            logs: components["schemas"]["LogSpan"][];
+            logsTotal: components["schemas"]["Count"];
+            rules: components["schemas"]["RuleCoverage"];
         };
         SupportCase: {
             name: string;
@@ -5128,6 +5509,8 @@ export interface operations {
                     status?: components["schemas"]["AlertStatus"];
                     /** @description Null leaves the alert unassigned. */
                     ownerId?: string | null;
+                    /** @description The count that the user saw. An alert that has grown since is not closed. */
+                    matchCount?: number;
                 };
             };
         };
@@ -5146,7 +5529,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
-            /** @description Error number 409001: someone else changed the alert first, and nothing was saved. Get it again to see their change. */
+            /** @description Error number 409001: someone else changed the alert first, and nothing was saved. Get it again to see their change. Error number 409002: it has gained matches. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5813,6 +6196,79 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listAlertEvents: {
+        parameters: {
+            query?: {
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The alert id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getEvent: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The `eventId` of a timeline's line or a graph's edge. */
+                eventId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventRecord"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
             "5XX": components["responses"]["ServerError"];
         };
@@ -8510,6 +8966,191 @@ export interface operations {
                     "application/json": components["schemas"]["ErrorBody"];
                 };
             };
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listSources: {
+        parameters: {
+            query?: {
+                /** @description Text that a row's names or descriptions must hold, in any case. */
+                keyword?: components["parameters"]["Keyword"];
+                /** @description Any of these. Repeat the parameter for each. */
+                status?: components["schemas"]["SourceStatus"][];
+                /** @description The field to sort by, ascending unless `order` is given. */
+                sort?: "path" | "status" | "records" | "firstEvent" | "lastEvent" | "importedAt";
+                /** @description The direction of the sort. */
+                order?: components["parameters"]["Order"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of sources. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Source"][];
+                        /** @description Matches on all pages. */
+                        total: number;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    uploadSource: {
+        parameters: {
+            query: {
+                /** @description The file's name, which only labels it. */
+                name: string;
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            /** @description The file is larger than the platform takes. The message has the limit. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    removeSource: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The source id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            /** @description An import is running. Try again when it has ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getCoverage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The coverage. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Coverage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getOverview: {
+        parameters: {
+            query?: {
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The overview. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
             "5XX": components["responses"]["ServerError"];
         };
     };
