@@ -1,0 +1,70 @@
+import { useHasExtension } from '#platform/account';
+import { ObjectLink } from '#platform/drawer/ObjectLink';
+import { useFormat } from '#platform/time/useFormat';
+import type { Schemas } from '@parapet/api-contract';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
+import type { Step } from '@parapet/domain/trail';
+import { Badge } from '@parapet/ui/Badge';
+import { Inline } from '@parapet/ui/Inline';
+import { Muted } from '@parapet/ui/Muted';
+import { FileText } from 'lucide-react';
+import { useId } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './EventList.module.css';
+import { MatchedFields } from './MatchedFields';
+import { RecordLink } from './RecordLink';
+
+type ToStep = (object: Schemas['ObjectRef']) => Step & { name: string };
+
+function EventLine({ event, toStep }: { event: Schemas['AlertEvent']; toStep?: ToStep }) {
+  const { t } = useTranslation('events');
+  const format = useFormat();
+  const descriptionId = useId();
+  const hasRecords = useHasExtension('events');
+  const { time, description, techniqueId, objects, eventId, log, matched } = event;
+  return (
+    <li>
+      <Inline gap={8}>
+        <Muted>{format.dateTime(time)}</Muted>
+        {log && <Badge tone="neutral">{revealControls(log)}</Badge>}
+        {techniqueId && <Badge tone="neutral">{techniqueId}</Badge>}
+        {eventId && hasRecords && (
+          <RecordLink eventId={eventId} className={styles.open} aria-describedby={descriptionId}>
+            <FileText size={14} aria-hidden />
+            {t('open')}
+          </RecordLink>
+        )}
+      </Inline>
+      <p id={descriptionId} className={styles.description}>
+        {revealControls(description)}
+      </p>
+      {matched && matched.length > 0 && <MatchedFields fields={matched} />}
+      {objects.length > 0 && (
+        <div className={styles.objects}>
+          {objects.map((object, index) => (
+            <ObjectLink key={index} object={toStep?.(object) ?? object} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+interface EventListProps {
+  events: readonly Schemas['AlertEvent'][];
+  label?: string;
+  /** Adds the page's context to the drawers that the objects open. */
+  toStep?: ToStep;
+}
+
+/** Events one below the other, each opening its record. Reads the `events` namespace. */
+export function EventList({ events, label, toStep }: EventListProps) {
+  const { t } = useTranslation('events');
+  return (
+    <ol aria-label={label ?? t('list')} className={styles.list}>
+      {events.map((event, index) => (
+        <EventLine key={`${index} ${event.eventId}`} event={event} toStep={toStep} />
+      ))}
+    </ol>
+  );
+}
