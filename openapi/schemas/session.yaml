@@ -138,7 +138,8 @@ Offers:
   type: object
   description: >-
     Which parts of the core a platform has something behind. The console shows no others, and their
-    operations answer with nothing or with 404. A platform that leaves this object out offers all.
+    operations answer with nothing, 403 or 404. What the object does not name is not offered, but a
+    platform that leaves the object out offers all.
   properties:
     objectKinds:
       type: array
@@ -152,6 +153,7 @@ Offers:
     tags: { type: boolean }
     lineage: { type: boolean, description: Sensitive data and its lineage. }
     simulations: { type: boolean }
+    archive: { type: boolean, description: 'Older data, searched on a page of its own.' }
     notifications: { type: boolean, description: The bell. The live channel is always there. }
     support: { type: boolean, description: Support cases and contacts. }
     company: { type: boolean, description: 'A company, with its licences and previews.' }
@@ -254,7 +256,9 @@ Menu:
     data: { type: array, items: { $ref: '#/MenuItem' } }
     preRelease:
       type: array
-      description: Every pre-release feature. Searching needs `platform-data-query-preview`.
+      description: >-
+        Every pre-release feature. Searching needs `platform-data-query-preview`, unless `offers`
+        rules out a company.
       items: { $ref: 'settings.yaml#/PreRelease' }
     previewFramework:
       type: object

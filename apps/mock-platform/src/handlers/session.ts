@@ -35,6 +35,7 @@ export const sessionHandlers = {
       consoleSettings: {
         timeZone: account.timeZone,
         language: account.language ?? languageOf(query.lang),
+        opensOnLogs: account.opensOnLogs,
         advancedFunction: account.advancedFunction,
       },
       aidialog: account.aidialog,
@@ -48,6 +49,7 @@ export const sessionHandlers = {
       brand: account.brand,
       allowedOrigins: account.allowedOrigins,
       extensions: account.extensions,
+      offers: account.offers,
       prompts: account.prompts,
       customers: account.customers,
       links: account.links,

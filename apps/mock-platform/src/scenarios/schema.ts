@@ -77,6 +77,7 @@ const account = object({
   language: ref('Language'),
   timeZone: ref('TimeZone'),
   landingPage: about('A menu id, or null for none.', removable(whole(0))),
+  opensOnLogs: about('The first period is the span of the logs.', flag),
   advancedFunction: flag,
   showUpgradeToFoundationBanner: flag,
   rights: ref('Rights'),
@@ -89,6 +90,10 @@ const account = object({
   helpKitApp: removable(text),
   allowedOrigins: list(text),
   extensions: about('The extensions on offer.', list(oneOfThese(...extensionNames))),
+  offers: about(
+    'The parts of the core on offer. Absent means all.',
+    removable(object(fieldsOf('Offers'))),
+  ),
 });
 
 const timelineStep = object(

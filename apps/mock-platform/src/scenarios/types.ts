@@ -9,7 +9,7 @@ export interface Account
   extends
     Required<Schemas['AdvancedInfo']>,
     Pick<Auth, 'region' | 'rights' | 'featureFlags' | 'brand' | 'prompts' | 'links'>,
-    Pick<Auth, 'aidialog' | 'caseLogApp' | 'helpKitApp' | 'allowedOrigins'> {
+    Pick<Auth, 'aidialog' | 'caseLogApp' | 'helpKitApp' | 'allowedOrigins' | 'offers'> {
   userName: string;
   displayName: string;
   email: string;
@@ -22,6 +22,7 @@ export interface Account
   language?: Schemas['Language'];
   timeZone: string;
   landingPage?: number;
+  opensOnLogs?: boolean;
   advancedFunction: boolean;
   showUpgradeToFoundationBanner: boolean;
   extensions: string[];

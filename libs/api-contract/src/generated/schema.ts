@@ -4210,7 +4210,7 @@ export interface components {
             /** @description The address of a wide image. */
             fullSizeLogo?: string;
         };
-        /** @description Which parts of the core a platform has something behind. The console shows no others, and their operations answer with nothing or with 404. A platform that leaves this object out offers all. */
+        /** @description Which parts of the core a platform has something behind. The console shows no others, and their operations answer with nothing, 403 or 404. What the object does not name is not offered, but a platform that leaves the object out offers all. */
         Offers: {
             /** @description The kinds that have a drawer. */
             objectKinds?: components["schemas"]["ObjectKind"][];
@@ -4227,6 +4227,8 @@ export interface components {
             /** @description Sensitive data and its lineage. */
             lineage?: boolean;
             simulations?: boolean;
+            /** @description Older data, searched on a page of its own. */
+            archive?: boolean;
             /** @description The bell. The live channel is always there. */
             notifications?: boolean;
             /** @description Support cases and contacts. */
@@ -4397,7 +4399,7 @@ export interface components {
         };
         Menu: {
             data: components["schemas"]["MenuItem"][];
-            /** @description Every pre-release feature. Searching needs `platform-data-query-preview`. */
+            /** @description Every pre-release feature. Searching needs `platform-data-query-preview`, unless `offers` rules out a company. */
             preRelease?: components["schemas"]["PreRelease"][];
             previewFramework?: {
                 /** @description The menu keys that the company's opt-ins allow. */

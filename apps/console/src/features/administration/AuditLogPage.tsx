@@ -1,3 +1,4 @@
+import { useAuth } from '#platform/account';
 import { timeColumn } from '#platform/lists/columns';
 import { ListPage } from '#platform/lists/ListPage';
 import { usePeriod } from '#platform/period';
@@ -10,17 +11,19 @@ type Row = Schemas['AuditEntry'];
 export function AuditLogPage() {
   const { t } = useTranslation('administration');
   const { from, to } = usePeriod();
+  // The logs' period may be years ago, and would hide today's work on them.
+  const isAllTime = useAuth().consoleSettings.opensOnLogs === true;
   const format = useFormat();
   return (
     <ListPage
       title={t('audit.title')}
-      subtitle={t('audit.subtitle')}
+      subtitle={t(isAllTime ? 'audit.subtitleAllTime' : 'audit.subtitle')}
       extension="auditLog"
       path="/ui/ext/v1/audit-log"
-      query={{ from, to }}
+      query={isAllTime ? {} : { from, to }}
       sort={{ id: 'time', order: 'desc' }}
       rowKey={({ id }) => id}
-      emptyHint={t('audit.empty')}
+      emptyHint={t(isAllTime ? 'audit.emptyAllTime' : 'audit.empty')}
       columns={[
         {
           ...timeColumn<Row>('time', t('audit.time'), (row) => row.time),

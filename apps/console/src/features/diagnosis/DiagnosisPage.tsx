@@ -2,6 +2,7 @@ import { useAuth } from '#platform/account';
 import { copyText } from '#platform/clipboard';
 import { useRecentErrors } from '#platform/errors/recent-errors';
 import { now } from '#platform/time/clock';
+import { useOffers } from '#services/offers/useOffers';
 import { Badge } from '@parapet/ui/Badge';
 import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
@@ -24,6 +25,7 @@ const TONES = {
 export function DiagnosisPage() {
   const { t } = useTranslation('diagnosis');
   const { region, companyGUID } = useAuth();
+  const company = useOffers().company ? { region, companyGUID } : {};
   const { checks, isRunning, runAgain } = useChecks();
 
   const columns: Column<Check>[] = [
@@ -41,7 +43,7 @@ export function DiagnosisPage() {
     const iso = (time: number) => new Date(time).toISOString();
     const errors = useRecentErrors.getState().errors.map((e) => ({ ...e, time: iso(e.time) }));
     const browser = navigator.userAgent;
-    const report = { time: iso(now()), region, companyGUID, browser, checks, errors };
+    const report = { time: iso(now()), ...company, browser, checks, errors };
     void copyText(JSON.stringify(report, null, 2));
   }
 

@@ -1,4 +1,5 @@
 import { useUrlState } from '#platform/lists/useUrlState';
+import { useOffers } from '#services/offers/useOffers';
 import { Card } from '@parapet/ui/Card';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
@@ -13,6 +14,7 @@ export function DirectoryPage() {
   const { t } = useTranslation(['directory', 'prompts']);
   const { chosen, update } = useUrlState();
   const listings = useDirectory();
+  const { company } = useOffers();
   const [tab = '1'] = chosen('tab', ['2', '3']);
   const tabs = [
     { id: '1', label: t('siteMap') },
@@ -23,16 +25,21 @@ export function DirectoryPage() {
     <Page>
       <PageHeader title={t('title')} subtitle={t('subtitle')} />
       <Card flush>
-        <Tabs
-          label={t('title')}
-          tabs={tabs}
-          value={tab}
-          onChange={(tab) => update({ tab }, { replace: true })}
-        >
-          {tab === '1' && <SiteMap listings={listings} />}
-          {tab === '2' && <RouteList listings={listings} />}
-          {tab === '3' && <PreReleaseList />}
-        </Tabs>
+        {/* The other tabs are about what a company may license or opt in to. */}
+        {company ? (
+          <Tabs
+            label={t('title')}
+            tabs={tabs}
+            value={tab}
+            onChange={(tab) => update({ tab }, { replace: true })}
+          >
+            {tab === '1' && <SiteMap listings={listings} />}
+            {tab === '2' && <RouteList listings={listings} />}
+            {tab === '3' && <PreReleaseList />}
+          </Tabs>
+        ) : (
+          <SiteMap listings={listings} />
+        )}
       </Card>
     </Page>
   );

@@ -1,6 +1,7 @@
 import { useAuth } from '#platform/account';
 import { DASH } from '#platform/time/formats';
 import { outsideLinks } from '#routes/links';
+import { useOffers } from '#services/offers/useOffers';
 import { Badge } from '@parapet/ui/Badge';
 import { buttonClass } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
@@ -14,6 +15,7 @@ import { useTranslation } from 'react-i18next';
 export function AboutPage() {
   const { t } = useTranslation('info');
   const auth = useAuth();
+  const { company, support } = useOffers();
   const extensions = (
     <Inline wrap gap={4}>
       {auth.extensions.map((name) => (
@@ -21,43 +23,54 @@ export function AboutPage() {
       ))}
     </Inline>
   );
+  const version = { label: t('about.version'), value: <Mono>{import.meta.env.VITE_VERSION}</Mono> };
+  const user = { label: t('about.user'), value: auth.user_name };
+  const offered = {
+    label: t('about.extensions'),
+    value: auth.extensions.length > 0 ? extensions : DASH,
+  };
+  const contact = (
+    <a
+      href={outsideLinks.contactSupport()}
+      target="_blank"
+      rel="noreferrer"
+      className={buttonClass()}
+    >
+      {t('about.support')}
+    </a>
+  );
+
+  // The contract requires an edition, a region and ids of everyone. Only a company has real ones.
+  const platform = company
+    ? [
+        version,
+        { label: t('about.edition'), value: <Mono>{auth.advancedInfo.view}</Mono> },
+        { label: t('about.region'), value: auth.region },
+        offered,
+      ]
+    : [version, offered];
+  const account = company
+    ? [
+        user,
+        { label: t('about.role'), value: auth.role ?? DASH },
+        { label: t('about.accountId'), value: <Mono>{auth.account_id}</Mono> },
+        { label: t('about.company'), value: auth.companyName },
+        { label: t('about.companyId'), value: <Mono>{auth.companyGUID}</Mono> },
+      ]
+    : [user, { label: t('about.workspace'), value: auth.companyName }];
 
   return (
     <Page narrow>
       <PageHeader
         title={t('about.title')}
-        subtitle={t('about.subtitle')}
-        actions={
-          <a
-            href={outsideLinks.contactSupport()}
-            target="_blank"
-            rel="noreferrer"
-            className={buttonClass()}
-          >
-            {t('about.support')}
-          </a>
-        }
+        subtitle={t(support ? 'about.subtitle' : 'about.subtitleWithoutSupport')}
+        actions={support && contact}
       />
       <Card title={t('about.platform')}>
-        <DescriptionList
-          items={[
-            { label: t('about.version'), value: <Mono>{import.meta.env.VITE_VERSION}</Mono> },
-            { label: t('about.edition'), value: <Mono>{auth.advancedInfo.view}</Mono> },
-            { label: t('about.region'), value: auth.region },
-            { label: t('about.extensions'), value: auth.extensions.length > 0 ? extensions : DASH },
-          ]}
-        />
+        <DescriptionList items={platform} />
       </Card>
       <Card title={t('about.account')}>
-        <DescriptionList
-          items={[
-            { label: t('about.user'), value: auth.user_name },
-            { label: t('about.role'), value: auth.role ?? DASH },
-            { label: t('about.accountId'), value: <Mono>{auth.account_id}</Mono> },
-            { label: t('about.company'), value: auth.companyName },
-            { label: t('about.companyId'), value: <Mono>{auth.companyGUID}</Mono> },
-          ]}
-        />
+        <DescriptionList items={account} />
       </Card>
     </Page>
   );

@@ -1,11 +1,12 @@
 import { routeTitle } from '#platform/menu';
 import { links } from '#routes/links';
 import { routeOfMenuId } from '#routes/table';
+import { useOffers } from '#services/offers/useOffers';
 import { buttonClass } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
 import { Page } from '@parapet/ui/Page';
-import { ShieldBan, Wrench } from 'lucide-react';
+import { ShieldBan, Unplug, Wrench } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 
@@ -13,6 +14,8 @@ export function DeniedPage() {
   const { t } = useTranslation('info');
   const [params] = useSearchParams();
   const route = routeOfMenuId(Number(params.get('currentMenuId')));
+  const { company } = useOffers();
+  const lacking = route ? t('denied.page', { page: routeTitle(route) }) : t('denied.text');
   const home = (
     <Link to={links.home()} className={buttonClass('primary')}>
       {t('denied.action')}
@@ -21,8 +24,13 @@ export function DeniedPage() {
   return (
     <Page>
       <Card>
-        <EmptyState icon={ShieldBan} titleAs="h1" title={t('denied.title')} action={home}>
-          {route ? t('denied.page', { page: routeTitle(route) }) : t('denied.text')}
+        <EmptyState
+          icon={company ? ShieldBan : Unplug}
+          titleAs="h1"
+          title={t(company ? 'denied.title' : 'denied.notOffered')}
+          action={home}
+        >
+          {company ? lacking : t('denied.notOfferedText')}
         </EmptyState>
       </Card>
     </Page>

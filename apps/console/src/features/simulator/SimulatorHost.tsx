@@ -1,13 +1,16 @@
 import { useSearchParams } from 'react-router';
 import { Boundary } from '#platform/errors/Boundary';
 import { lazyPart } from '#platform/on-demand';
+import { useOffers } from '#services/offers/useOffers';
 
 const Simulator = lazyPart(async () => (await import('./Simulator')).Simulator, 'simulator');
 
 /** Shows the simulator over any page whose URL has `?simulator=<slide>`. */
 export function SimulatorHost() {
   const [query] = useSearchParams();
+  const { simulations } = useOffers();
   return (
+    simulations &&
     query.has('simulator') && (
       <Boundary>
         <Simulator />

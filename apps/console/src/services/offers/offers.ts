@@ -13,6 +13,7 @@ const every = (offered: boolean): Offers => ({
   tags: offered,
   lineage: offered,
   simulations: offered,
+  archive: offered,
   notifications: offered,
   support: offered,
   company: offered,

@@ -1,5 +1,6 @@
 import { useAuth } from '#platform/account';
 import { lazyPart } from '#platform/on-demand';
+import { useOffers } from '#services/offers/useOffers';
 import { Avatar } from '@parapet/ui/Avatar';
 import { Building2, CircleHelp, Handshake } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
@@ -21,6 +22,7 @@ const UserMenu = lazyPart(async () => (await import('./menus/UserMenu')).UserMen
 export function AccountMenus() {
   const { t } = useTranslation('shell');
   const { partnerId, logo, customers = [], advancedInfo, accountProfile, user_name } = useAuth();
+  const { company, support } = useOffers();
   const customerId = new URLSearchParams(useLocation().search).get('customer');
   const customer = customers.find(({ id }) => id === customerId)?.name;
 
@@ -29,7 +31,7 @@ export function AccountMenus() {
       <Dropdown label={t('help')} content={HelpMenu}>
         <CircleHelp size={17} aria-hidden />
       </Dropdown>
-      {partnerId && (
+      {support && partnerId && (
         <Dropdown label={t('partner')} content={PartnerMenu}>
           {logo ? (
             <img src={logo} alt="" className={styles.partnerLogo} />
@@ -38,7 +40,7 @@ export function AccountMenus() {
           )}
         </Dropdown>
       )}
-      {(advancedInfo.isFoundation || customers.length > 0) && (
+      {company && (advancedInfo.isFoundation || customers.length > 0) && (
         <Dropdown
           label={customer ? t('companyFor', { customer }) : t('company')}
           className={customer && styles.customer}

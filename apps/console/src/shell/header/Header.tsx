@@ -2,6 +2,7 @@ import { useAuth } from '#platform/account';
 import { Boundary } from '#platform/errors/Boundary';
 import { signOut } from '#platform/session/sign-out';
 import { isDemo } from '#platform/session/stored-identity';
+import { useOffers } from '#services/offers/useOffers';
 import { Button } from '@parapet/ui/Button';
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
@@ -19,6 +20,7 @@ import { ServerTime } from './ServerTime';
 export const Header = memo(function Header({ bell }: { bell: ReactNode }) {
   const { t } = useTranslation('shell');
   const { route } = usePlace();
+  const { notifications } = useOffers();
   return (
     <header className={clsx(styles.header, isSearchPage(route) && styles.searching)}>
       <Breadcrumbs />
@@ -36,7 +38,7 @@ export const Header = memo(function Header({ bell }: { bell: ReactNode }) {
         )}
         <ServerTime />
         <ModuleButtons />
-        <Boundary>{bell}</Boundary>
+        {notifications && <Boundary>{bell}</Boundary>}
         <AccountMenus />
       </div>
     </header>

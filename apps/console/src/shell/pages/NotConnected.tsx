@@ -1,6 +1,7 @@
 import { routeTitle, useMayOpen } from '#platform/menu';
 import { links } from '#routes/links';
 import type { Route } from '#routes/table';
+import { useOffers } from '#services/offers/useOffers';
 import { buttonClass } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
@@ -12,6 +13,7 @@ import { Link } from 'react-router';
 
 export function NotConnected({ route }: { route: Route }) {
   const { t } = useTranslation('shell');
+  const { company } = useOffers();
   const directory = links.platformDirectory();
   const action = useMayOpen()(directory) && (
     <Link to={directory} className={buttonClass()}>
@@ -23,7 +25,7 @@ export function NotConnected({ route }: { route: Route }) {
       <PageHeader title={routeTitle(route)} />
       <Card>
         <EmptyState icon={Unplug} title={t('notConnected.title')} action={action}>
-          {t('notConnected.hint')}
+          {t(company ? 'notConnected.hint' : 'notConnected.notOffered')}
         </EmptyState>
       </Card>
     </Page>

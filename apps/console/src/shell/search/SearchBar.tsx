@@ -3,6 +3,7 @@ import { useStartLookup } from '#platform/lookup-intake';
 import { useMayOpen } from '#platform/menu';
 import { openFrameModal } from '#platform/overlays/frames';
 import { links, outsideLinks } from '#routes/links';
+import { useOffers } from '#services/offers/useOffers';
 import { periodFromQuery } from '@parapet/domain/period';
 import { IconButton } from '@parapet/ui/IconButton';
 import { Archive } from 'lucide-react';
@@ -24,6 +25,7 @@ export function SearchBar() {
   const hasSlot = isAdvancedView(useAuth()) || onSearchPage;
   const startLookup = useStartLookup();
   const mayOpen = useMayOpen();
+  const { archive } = useOffers();
   const isOptedIn = useMaySearch();
   // The dialog hands the focus back as it closes, which must not open it again.
   const awaitsFocus = useRef(false);
@@ -61,7 +63,8 @@ export function SearchBar() {
       keyword={onSearchPage ? (params.get('keyword') ?? '') : undefined}
       start={onSearchPage && <BackArrow />}
       end={
-        onSearchPage && (
+        onSearchPage &&
+        archive && (
           <IconButton
             icon={Archive}
             size="small"

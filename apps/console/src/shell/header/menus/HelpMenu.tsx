@@ -1,5 +1,6 @@
 import { useAuth } from '#platform/account';
 import { links } from '#routes/links';
+import { useOffers } from '#services/offers/useOffers';
 import { Menu } from '@parapet/ui/Menu';
 import {
   Activity,
@@ -17,6 +18,7 @@ import { offered, outsideItem, useLinkItem, type HeaderMenuProps } from './items
 export function HelpMenu(props: HeaderMenuProps) {
   const { t } = useTranslation(['header', 'shell']);
   const { advancedInfo, links: outside } = useAuth();
+  const { support, company } = useOffers();
   const page = useLinkItem();
   const onlineHelp = outsideItem(outside?.onlineHelp, { label: t('help.online'), icon: BookOpen });
   const automation = { label: t('help.automation'), icon: Workflow };
@@ -27,10 +29,10 @@ export function HelpMenu(props: HeaderMenuProps) {
         onlineHelp,
         page(links.selfDiagnosis(), {
           label: t('help.diagnosis'),
-          description: t('shell:preview'),
+          description: company ? t('shell:preview') : undefined,
           icon: Stethoscope,
         }),
-        {
+        support && {
           label: t('help.contact'),
           icon: LifeBuoy,
           onSelect: () => useOverlays.setState({ support: true }),

@@ -41,9 +41,9 @@ export function UserMenu(props: HeaderMenuProps) {
   ]);
   const header = (
     <Stack gap={0}>
-      <strong>{accountProfile?.displayName}</strong>
-      <Muted>{user_name}</Muted>
-      <Muted>{role}</Muted>
+      <strong>{accountProfile?.displayName ?? user_name}</strong>
+      {accountProfile?.displayName && <Muted>{user_name}</Muted>}
+      {role && <Muted>{role}</Muted>}
     </Stack>
   );
   return <Menu {...props} align="end" label={t('shell:userMenu')} header={header} items={items} />;
