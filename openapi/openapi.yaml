@@ -9,6 +9,8 @@ info:
     - **Tiers.** A platform must offer every `x-tier: core` operation. `x-tier: extension` operations
       live under `/ui/ext/v1/` and are optional; `x-extension` names the extension that one belongs
       to, and the auth response lists the extensions on offer.
+    - **Offers.** `x-offer` names the flag or the object kind, in the auth response's `offers`, that an
+      operation belongs to. A platform that does not offer it answers with nothing, 403 or 404.
     - **Safety.** `x-safe: true` marks an operation with no side effect and no quota cost, whatever
       its method.
     - **Rights.** `x-right` names the right, as a path into the auth response's `rights`, without

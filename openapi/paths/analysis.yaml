@@ -6,6 +6,7 @@
     operationId: getSandboxResult
     tags: [analysis]
     x-tier: core
+    x-offer: analysis
     x-safe: true
     summary: Get a sandbox result
     description:
@@ -43,6 +44,7 @@
     operationId: getExternalReport
     tags: [analysis]
     x-tier: core
+    x-offer: externalIntelligence
     summary: Get external threat intelligence
     description: Asks an outside service about an indicator, whether or not the company has seen it.
       Each call can cost quota, so never prefetch it.

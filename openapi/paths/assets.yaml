@@ -6,6 +6,7 @@
     operationId: getAssetRisk
     tags: [hosts]
     x-tier: core
+    x-offer: risk
     x-safe: true
     summary: Get an asset's risk
     description: The current score, its history and how critical the asset is.
@@ -39,6 +40,7 @@
     operationId: getWorkbenchAssetRisk
     tags: [hosts]
     x-tier: core
+    x-offer: risk
     x-safe: true
     x-right: workbench.view
     summary: Get an asset's risk from an alert
@@ -69,6 +71,7 @@
     operationId: getDeviceProfiles
     tags: [hosts]
     x-tier: core
+    x-offer: identity
     x-safe: true
     summary: List a host's identity profiles
     description: The host as the cloud and on-premises directories know it. Both lists can be empty.
@@ -92,6 +95,7 @@
     operationId: getUserProfiles
     tags: [hosts]
     x-tier: core
+    x-offer: identity
     x-safe: true
     summary: List a user's identity profiles
     description: The user as the cloud and on-premises directories know it. Both lists can be empty.
@@ -115,6 +119,7 @@
     operationId: queryAssetTags
     tags: [hosts]
     x-tier: core
+    x-offer: tags
     x-safe: true
     x-right: asd.view
     summary: Get the custom tags of hosts

@@ -6,6 +6,7 @@
     operationId: getHost
     tags: [hosts]
     x-tier: core
+    x-offer: host
     x-safe: true
     summary: Get a host
     description: Everything on the basic info and policy tabs of a host.
@@ -34,6 +35,7 @@
     operationId: getLegacyEndpoint
     tags: [hosts]
     x-tier: core
+    x-offer: host
     x-safe: true
     summary: Get a legacy endpoint
     description: The short description of a host that the legacy panel shows.
@@ -60,6 +62,7 @@
     operationId: searchIpsRules
     tags: [hosts]
     x-tier: core
+    x-offer: agents
     x-safe: true
     summary: Search intrusion prevention rules
     description: The rules that pass every filter. A host names its rules in `ips_resource_ids`.

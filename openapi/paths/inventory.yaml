@@ -66,6 +66,7 @@
     operationId: listMobileDevices
     tags: [inventory]
     x-tier: extension
+    x-offer: mobile
     x-extension: inventory
     x-safe: true
     summary: List mobile devices
@@ -113,6 +114,7 @@
     operationId: listAssets
     tags: [inventory]
     x-tier: extension
+    x-offer: risk
     x-extension: inventory
     x-safe: true
     x-right: asd.view

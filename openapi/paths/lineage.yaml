@@ -6,6 +6,7 @@
     operationId: getLineageNodes
     tags: [lineage]
     x-tier: core
+    x-offer: lineage
     x-safe: true
     summary: Describe movements of sensitive data
     description: One node for each edge, in the order asked. A file names its edges in `edgeIds`.
@@ -45,6 +46,7 @@
     operationId: getLineageEntries
     tags: [lineage]
     x-tier: core
+    x-offer: lineage
     x-safe: true
     summary: List the originals of sensitive data
     description: The files from which the data of an edge came.
@@ -72,6 +74,7 @@
     operationId: getObjectGroup
     tags: [lineage]
     x-tier: core
+    x-offer: group
     x-safe: true
     summary: List the files of an object group
     description: The sensitive files that one detection grouped together.

@@ -29,6 +29,7 @@
     operationId: listNotifications
     tags: [notifications]
     x-tier: core
+    x-offer: notifications
     summary: List notifications and mark them read
     description: >-
       The newest first, at most 250 of each type. The answer holds `lastReadTime` and the counts as

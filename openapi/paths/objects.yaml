@@ -6,6 +6,7 @@
     operationId: getEmail
     tags: [objects]
     x-tier: core
+    x-offer: email
     x-safe: true
     summary: Get an email message
     description: The envelope, attachments, links and chosen headers of a message.
@@ -37,6 +38,7 @@
     operationId: getFile
     tags: [objects]
     x-tier: core
+    x-offer: file
     x-safe: true
     summary: Get a file
     description: What is known of a file, by any of its hashes, in any case.
@@ -66,6 +68,7 @@
     operationId: getUrl
     tags: [objects]
     x-tier: core
+    x-offer: url
     x-safe: true
     summary: Get a URL
     description: Reputation, registration and activity of a URL that the company has seen.
@@ -95,6 +98,7 @@
     operationId: getDomain
     tags: [objects]
     x-tier: core
+    x-offer: domain
     x-safe: true
     summary: Get a domain
     description: Reputation, registration and activity of a domain that the company has seen.
@@ -125,6 +129,7 @@
     operationId: getIp
     tags: [objects]
     x-tier: core
+    x-offer: ip
     x-safe: true
     summary: Get an IP address
     description: Reputation, location and activity of an address that the company has seen.
@@ -155,6 +160,7 @@
     operationId: getMobileDevice
     tags: [objects]
     x-tier: core
+    x-offer: mobile
     x-safe: true
     summary: Get a mobile device
     description: The security state and hardware of a managed phone or tablet.
@@ -181,6 +187,7 @@
     operationId: getUserAccount
     tags: [objects]
     x-tier: core
+    x-offer: user
     x-safe: true
     summary: Get a user account
     description: A user, with the email protection that applies to the mailbox.
@@ -204,6 +211,7 @@
     operationId: getContainer
     tags: [objects]
     x-tier: core
+    x-offer: container
     x-safe: true
     summary: Get a container
     description: The image, state and configuration of a container.
@@ -230,6 +238,7 @@
     operationId: getCloudAsset
     tags: [objects]
     x-tier: core
+    x-offer: cloud
     x-safe: true
     summary: Get a cloud asset
     description: Where a cloud identity or resource lives, and its tags.
@@ -261,6 +270,7 @@
     operationId: getThreatInsight
     tags: [objects]
     x-tier: core
+    x-offer: threat
     x-safe: true
     summary: Get a threat insight
     description: A malware family or tool, and the reports that name it. The path ends in a slash.

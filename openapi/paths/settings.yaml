@@ -91,6 +91,7 @@
     operationId: getPreRelease
     tags: [settings]
     x-tier: core
+    x-offer: company
     x-safe: true
     summary: Describe a pre-release feature
     description: >-
@@ -117,6 +118,7 @@
     operationId: setPreReleaseOptIn
     tags: [settings]
     x-tier: core
+    x-offer: company
     summary: Opt in to a pre-release feature, or out
     description: >-
       The choice shows in the feature's record and in the menu response.
@@ -178,6 +180,7 @@
     operationId: enableAdvancedFunction
     tags: [settings]
     x-tier: core
+    x-offer: company
     summary: Turn on generative AI functions
     description: >-
       Follows the opt-in to a feature that has the `genAI` disclaimer. It takes no body. Later auth
@@ -191,6 +194,7 @@
     operationId: acceptTerms
     tags: [settings]
     x-tier: core
+    x-offer: company
     summary: Accept the service provider's terms
     description: >-
       Sets `showMSPTermsPopup` to 0. A version other than the one on offer gets 400.
@@ -212,6 +216,7 @@
     operationId: hideUpgradeBanner
     tags: [settings]
     x-tier: core
+    x-offer: company
     summary: Stop showing the upgrade banner
     description: >-
       Clears the banners' `idp` flag and the profile's `showUpgradeToFoundationBanner`. Another
@@ -235,6 +240,7 @@
     operationId: getUpgradeUrl
     tags: [settings]
     x-tier: core
+    x-offer: company
     x-safe: true
     summary: Get the address of the upgrade
     description: >-

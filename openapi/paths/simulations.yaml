@@ -6,6 +6,7 @@
     operationId: getNetworkSimulationStatus
     tags: [simulations]
     x-tier: core
+    x-offer: simulations
     x-safe: true
     summary: Read the state of the network attack simulation
     description: >-
@@ -33,6 +34,7 @@
     operationId: triggerNetworkSimulation
     tags: [simulations]
     x-tier: core
+    x-offer: simulations
     summary: Start the network attack simulation
     description: >-
       Has the SMS send harmless attack traffic through its TippingPoint devices. The answer is 400
@@ -62,6 +64,7 @@
     operationId: triggerSignInSimulation
     tags: [simulations]
     x-tier: core
+    x-offer: simulations
     summary: Start the cloud sign-in simulation
     description: Adds two sign-ins of a demo account, minutes and continents apart. It takes no body.
     responses:
@@ -84,6 +87,7 @@
     operationId: getDownloadUrls
     tags: [simulations]
     x-tier: core
+    x-offer: simulations
     x-safe: true
     summary: Sign download links for the demo archives
     description: One expiring link and one SHA-256 for each key, in the order of the keys.
@@ -121,6 +125,7 @@
     operationId: getSimulationDevices
     tags: [simulations]
     x-tier: core
+    x-offer: simulations
     x-safe: true
     summary: List the appliances that can replay a simulation
     description: One list for behaviour anomalies and one for threat actors, each split by kind.
@@ -148,6 +153,7 @@
     operationId: triggerAnomalySimulation
     tags: [simulations]
     x-tier: core
+    x-offer: simulations
     summary: Replay a behaviour anomaly
     description: >-
       Has an appliance replay about seven days of activity between the given addresses, which ends
@@ -181,6 +187,7 @@
     operationId: triggerThreatActorSimulation
     tags: [simulations]
     x-tier: core
+    x-offer: simulations
     summary: Replay a threat actor's attack
     description: >-
       Has an appliance replay a group's attack between the given hosts. A company runs one at a time.

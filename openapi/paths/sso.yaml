@@ -6,6 +6,7 @@
     operationId: getSsoStatus
     tags: [sso]
     x-tier: core
+    x-offer: company
     x-safe: true
     summary: Find the role-management console
     description: >-
@@ -39,6 +40,7 @@
     operationId: createSsoToken
     tags: [sso]
     x-tier: core
+    x-offer: company
     summary: Get a hand-off token
     description: >-
       Step 2 of the hand-off. The token is good for one `request_id`, until it expires.
@@ -87,6 +89,7 @@
     operationId: getSsoUrl
     tags: [sso]
     x-tier: core
+    x-offer: company
     summary: Exchange the hand-off token for an address
     description: >-
       Step 3 of the hand-off. The console calls the `redirectUrl` of step 1, so a platform may serve

@@ -6,6 +6,7 @@
     operationId: submitSupportCase
     tags: [support]
     x-tier: core
+    x-offer: support
     summary: Open a support case
     description: >-
       Sends the form to support. In the US government region, a `contactMethod` of `Email` gets 400.
@@ -28,6 +29,7 @@
     operationId: getPartner
     tags: [support]
     x-tier: core
+    x-offer: support
     x-safe: true
     summary: Read a partner's contact details
     description: >-

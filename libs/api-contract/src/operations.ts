@@ -17,6 +17,8 @@ export interface Operation {
   summary: string;
   tier: 'core' | 'extension';
   extension?: string;
+  /** The flag or object kind of `Offers` that it belongs to. */
+  offer?: string;
   safe: boolean;
   right?: string;
   security: 'session' | 'bearer' | 'none';
@@ -36,6 +38,7 @@ interface OperationObject {
   summary: string;
   'x-tier': Operation['tier'];
   'x-extension'?: string;
+  'x-offer'?: string;
   'x-safe'?: boolean;
   'x-right'?: string;
   security?: object[];
@@ -80,6 +83,7 @@ function operationsAt(path: string, item: PathItem): Operation[] {
       summary: source.summary,
       tier: source['x-tier'],
       extension: source['x-extension'],
+      offer: source['x-offer'],
       safe: source['x-safe'] === true,
       right: source['x-right'],
       security: securityOf(source),
