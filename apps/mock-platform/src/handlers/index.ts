@@ -1,3 +1,4 @@
+import { sourceHandlers } from '../areas/sources/handlers';
 import { accessHandlers } from './access';
 import { accountHandlers } from './accounts';
 import { alertListHandlers } from './alert-list';
@@ -57,6 +58,7 @@ export const handlers: Handlers = {
   ...settingsHandlers,
   ...simulationScriptHandlers,
   ...simulationHandlers,
+  ...sourceHandlers,
   ...ssoHandlers,
   ...supportHandlers,
   ...tagValueHandlers,

@@ -37,6 +37,7 @@ export const sessionHandlers = {
         language: account.language ?? languageOf(query.lang),
         opensOnLogs: account.opensOnLogs,
         advancedFunction: account.advancedFunction,
+        opensOnLogs: account.opensOnLogs,
       },
       aidialog: account.aidialog,
       caseLogApp: account.caseLogApp,

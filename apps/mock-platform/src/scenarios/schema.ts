@@ -76,6 +76,7 @@ const account = object({
   region: ref('Region'),
   language: ref('Language'),
   timeZone: ref('TimeZone'),
+  opensOnLogs: about('The first period is "All logs".', flag),
   landingPage: about('A menu id, or null for none.', removable(whole(0))),
   opensOnLogs: about('The first period is the span of the logs.', flag),
   advancedFunction: flag,
@@ -136,6 +137,17 @@ const previewTexts = object({
   html: text,
 });
 
+const { id, sha256, records, firstEvent, lastEvent, importedAt, ...sourceFields } =
+  fieldsOf('Source');
+const sourceFile = object(
+  {
+    ...sourceFields,
+    firstAgoMs: about('The age of its first event.', whole(0)),
+    lastAgoMs: about('The age of its last event.', whole(0)),
+  },
+  'path',
+);
+
 export const scenarioSchema = object({
   $schema: text,
   version: { type: 'integer', const: 1 },
@@ -172,6 +184,10 @@ export const scenarioSchema = object({
   notificationsReadAgoMs: about('Entries younger than this are unread.', whole(0)),
   size: about('How much sample data there is.', oneOfThese('empty', 'default', 'large')),
   objects: about("Your own objects, in the contract's shapes.", list(ownObject)),
+  sources: object({
+    files: about('Log files besides those of the sample data.', list(sourceFile)),
+    failure: about('Why the last import stopped early.', removable(text)),
+  }),
   simulations: simulationsSchema,
   rules: { ...list(ruleSchema), maxItems: LIMITS.rules },
   replay: about('A HAR file, relative to this one, whose answers are given again.', text),

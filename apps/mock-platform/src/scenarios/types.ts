@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { LivePush, NewNotification, Rule, SocketAction } from '../control/types';
+import type { SourceSeed } from '../fixtures/sources';
 import type { ScenarioObject } from '../world/catalog-own';
 import type { SimulationSettings } from '../simulations/settings';
 
@@ -21,6 +22,7 @@ export interface Account
   /** Absent until the user saves one. */
   language?: Schemas['Language'];
   timeZone: string;
+  opensOnLogs?: boolean;
   landingPage?: number;
   opensOnLogs?: boolean;
   advancedFunction: boolean;
@@ -63,6 +65,7 @@ export interface Scenario {
   notificationsReadAgoMs: number;
   size: 'empty' | 'default' | 'large';
   objects: ScenarioObject[];
+  sources: { files: SourceSeed[]; failure?: string };
   simulations: SimulationSettings;
   rules: Rule[];
   timeline: TimelineStep[];

@@ -25,6 +25,7 @@ export interface Messages {
   'common': typeof import('../../locales/common.en.json');
   'session': typeof import('../../locales/session.en.json');
   'routes': typeof import('../../../routes/locales/routes.en.json');
+  'coverage': typeof import('../../../services/coverage/locales/coverage.en.json');
   'events': typeof import('../../../services/events/locales/events.en.json');
   'header': typeof import('../../../shell/header/locales/header.en.json');
   'shell': typeof import('../../../shell/locales/shell.en.json');

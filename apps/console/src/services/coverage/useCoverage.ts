@@ -1,0 +1,76 @@
+import { useHasExtension } from '#platform/account';
+import { api } from '#platform/api/client';
+import { queryClient } from '#platform/api/query-client';
+import { onLiveMessage, matches } from '#platform/live/messages';
+import type { paths } from '@parapet/api-contract';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect } from 'react';
+
+/** A burst of progress costs one refetch. */
+const GATHER_MS = 400;
+/** The live channel may be down, so a running import is also asked about. */
+const POLL_MS = 5_000;
+
+/** Answers that new or removed events make untrue. */
+const FROM_EVENTS: (keyof paths)[] = [
+  '/ui/ext/v1/sources',
+  '/ui/ext/v1/overview',
+  '/ui/ext/v1/alerts',
+  '/ui/ext/v1/alert-histogram',
+  '/ui/ext/v1/search',
+  '/ui/ext/v1/endpoints',
+];
+
+/** A call under way is left to finish: on a busy platform, restarting it would starve it. */
+const refresh = (stale: (keyof paths)[], { cancelRefetch = false } = {}) =>
+  queryClient.invalidateQueries(
+    { predicate: ({ queryKey }) => stale.some((path) => path === queryKey[1]) },
+    { cancelRefetch },
+  );
+
+const readCoverage = api.queryOptions('get', '/ui/ext/v1/coverage');
+
+export const coverageQuery: typeof readCoverage = {
+  ...readCoverage,
+  async queryFn(context) {
+    const before = queryClient.getQueryData(readCoverage.queryKey);
+    const coverage = await readCoverage.queryFn(context);
+    // Else "nothing found" from before would stand beside the count of what is there now.
+    if (before && JSON.stringify(before) !== JSON.stringify(coverage)) {
+      void refresh(FROM_EVENTS, { cancelRefetch: !coverage.importing });
+    }
+    return coverage;
+  },
+};
+
+let gathering: ReturnType<typeof setTimeout> | undefined;
+
+function refreshSoon() {
+  gathering ??= setTimeout(() => {
+    gathering = undefined;
+    // An answer that is already on its way may be older than the news.
+    if (queryClient.isFetching({ queryKey: coverageQuery.queryKey })) refreshSoon();
+    else void refresh(['/ui/ext/v1/coverage', '/ui/ext/v1/sources']);
+  }, GATHER_MS);
+}
+
+const followImports = () =>
+  onLiveMessage((message) => {
+    const isNews =
+      message.type === 'relay' && matches({ app: 'sources', type: 'import' }, message.event);
+    // What happened before the channel came back was not told.
+    if (isNews || message.type === 'ready') refreshSoon();
+  });
+
+/** What the platform has to search, kept current. It has no data without the `sources` extension. */
+export function useCoverage() {
+  const enabled = useHasExtension('sources');
+  useEffect(() => (enabled ? followImports() : undefined), [enabled]);
+  return useQuery({
+    ...coverageQuery,
+    enabled,
+    staleTime: 0,
+    refetchOnWindowFocus: true,
+    refetchInterval: ({ state }) => (state.data?.importing || state.error ? POLL_MS : false),
+  });
+}

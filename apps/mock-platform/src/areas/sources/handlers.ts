@@ -1,0 +1,59 @@
+import type { Schemas } from '@parapet/api-contract';
+import { createHash } from 'node:crypto';
+import { among, listPage } from '../../handlers/list-page';
+import type { HandlerGroup } from '../../handlers/types';
+import { HttpError, notFound } from '../../server/errors';
+import { importsOf } from './imports';
+import { overviewOf } from './overview';
+
+const NOT_READ = 'The mock platform reads no files. "parapet open" reads real logs.';
+
+const urgency = ({ status, problems }: Schemas['Source']) =>
+  status === 'reading' ? 0 : problems.length > 0 ? 1 : 2;
+
+export const sourceHandlers = {
+  listSources({ query, tenant }) {
+    const rows = [...importsOf(tenant).sources.values()]
+      .filter(({ status }) => among(query.status, status))
+      .sort((a, b) => urgency(a) - urgency(b) || (a.path < b.path ? -1 : 1));
+    return listPage(rows, query, ({ path, sha256, hosts = [], channels = [] }) => [
+      path,
+      sha256,
+      ...hosts,
+      ...channels,
+    ]);
+  },
+
+  async uploadSource(call) {
+    const { query, world, tenant } = call;
+    const hash = createHash('sha256');
+    let bytes = 0;
+    for await (const chunk of call.body as unknown as AsyncIterable<Buffer>) {
+      hash.update(chunk);
+      bytes += chunk.length;
+    }
+    const sha256 = hash.digest('hex');
+    const imports = importsOf(tenant);
+    const skipped = imports.describe({ path: query.name, status: 'skipped', problems: [NOT_READ] });
+    const id = `src-${sha256.slice(0, 12)}`;
+    imports.read({ ...skipped, id, sha256, importedAt: world.clock.now() }, bytes);
+    imports.announce();
+    world.audit(call, { action: 'Imported a file', target: query.name });
+  },
+
+  removeSource(call) {
+    const imports = importsOf(call.tenant);
+    const source = imports.sources.get(call.path.id);
+    if (!source) throw notFound('source', call.path.id);
+    if (imports.isRunning) {
+      throw new HttpError(409, 409, 'An import is running. Try again when it has ended.');
+    }
+    imports.sources.delete(source.id);
+    imports.announce();
+    call.world.audit(call, { action: 'Removed an import', target: source.path });
+  },
+
+  getCoverage: ({ tenant }) => importsOf(tenant).coverage(),
+
+  getOverview: ({ tenant, query }) => overviewOf(tenant, query),
+} satisfies HandlerGroup;

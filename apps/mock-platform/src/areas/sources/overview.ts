@@ -1,0 +1,89 @@
+import type { QueryParams, Schemas } from '@parapet/api-contract';
+import { severityOf, type AlertRecord } from '../../fixtures/entries';
+import type { Tenant } from '../../world/tenant';
+import { importsOf } from './imports';
+
+const TOP = 10;
+const MOST_LOGS = 200;
+const LOADED_RULES = 412;
+const BLIND_SPOTS = [
+  { needs: 'Microsoft-Windows-Windows Defender/Operational', rules: 17 },
+  { needs: 'Sysmon 7', rules: 12 },
+  { needs: 'Microsoft-Windows-TaskScheduler/Operational', rules: 4 },
+];
+
+/** The alerts by a key: the groups with the worst alert first, then the largest. */
+function top<Key>(alerts: AlertRecord[], keyOf: (alert: AlertRecord) => Key | undefined) {
+  const groups = new Map<Key, { key: Key; worst: AlertRecord; alerts: number; matches: number }>();
+  for (const alert of alerts.toSorted((a, b) => b.score - a.score)) {
+    const key = keyOf(alert);
+    if (key === undefined) continue;
+    const group = groups.get(key) ?? { key, worst: alert, alerts: 0, matches: 0 };
+    group.alerts++;
+    group.matches += alert.steps.length;
+    groups.set(key, group);
+  }
+  return [...groups.values()]
+    .sort((a, b) => b.worst.score - a.worst.score || b.alerts - a.alerts)
+    .slice(0, TOP);
+}
+
+function logsOf(tenant: Tenant): Schemas['LogSpan'][] {
+  const { objects, view } = tenant.catalog;
+  const hostsByName = new Map(objects.list('host').map((host) => [host.name, host]));
+  const logs = new Map<string, Schemas['LogSpan']>();
+  for (const source of importsOf(tenant).sources.values()) {
+    const { events, firstEvent, lastEvent, hosts: [name = ''] = [], channels = [] } = source;
+    const [channel] = channels;
+    if (!events || !channel || firstEvent === undefined || lastEvent === undefined) continue;
+    const [host, known] = [hostsByName.get(name), logs.get(`${name} ${channel}`)];
+    logs.set(`${name} ${channel}`, {
+      host: host && view.ref(host),
+      channel,
+      events: events + (known?.events ?? 0),
+      firstEvent: Math.min(firstEvent, known?.firstEvent ?? Infinity),
+      lastEvent: Math.max(lastEvent, known?.lastEvent ?? 0),
+    });
+  }
+  return [...logs.values()].sort((a, b) => b.events - a.events);
+}
+
+export function overviewOf(
+  tenant: Tenant,
+  period: QueryParams<'getOverview'>,
+): Schemas['Overview'] {
+  const { catalog } = tenant;
+  const inPeriod = catalog.inPeriod(period);
+  const alerts = catalog.alerts.all().filter(({ ago }) => inPeriod(ago));
+  const open = alerts.filter(({ status }) => status !== 'closed');
+  const fresh = open.filter(({ status }) => status === 'new');
+  const severities = { high: 0, medium: 0, low: 0 };
+  for (const { score } of open) severities[severityOf(score)]++;
+  const logs = logsOf(tenant);
+  const blindSpots = logs.length ? BLIND_SPOTS : [{ needs: 'Any log', rules: LOADED_RULES }];
+
+  return {
+    backlog: {
+      new: fresh.length,
+      inProgress: open.length - fresh.length,
+      closed: alerts.length - open.length,
+      ...severities,
+    },
+    topRules: top(open, ({ name }) => name).map(({ worst, alerts, matches }) => ({
+      rule: { id: worst.name, title: worst.name, level: severityOf(worst.score) },
+      alerts,
+      matches,
+    })),
+    topHosts: top(open, ({ objects }) => objects.find(({ kind }) => kind === 'host')).map(
+      ({ key, worst, alerts }) => ({ host: catalog.view.ref(key), alerts, score: worst.score }),
+    ),
+    logs: logs.slice(0, MOST_LOGS),
+    logsTotal: logs.length,
+    rules: {
+      loaded: LOADED_RULES,
+      refused: 0,
+      blind: blindSpots.reduce((sum, { rules }) => sum + rules, 0),
+      blindSpots,
+    },
+  };
+}
