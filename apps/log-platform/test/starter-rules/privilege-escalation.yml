@@ -1,0 +1,23 @@
+added-to-administrators:
+  match:
+    - EventID: 4732
+      TargetSid: S-1-5-32-544
+    - EventID: 4728
+      TargetSid: S-1-5-21-1-2-3-512
+  miss:
+    - EventID: 4728
+      TargetSid: S-1-5-21-1-2-3-1512
+uac-bypass-handler:
+  match:
+    - TargetObject: HKU\S-1-5-21-1-2-3-1001_Classes\ms-settings\Shell\Open\command\(Default)
+  miss:
+    - TargetObject: HKLM\SOFTWARE\Classes\mscfile\shell\open\command\(Default)
+elevated-tool-starts-shell:
+  match:
+    - Image: C:\Windows\System32\cmd.exe
+      CommandLine: cmd.exe
+      ParentImage: C:\Windows\System32\fodhelper.exe
+  miss:
+    - Image: C:\Windows\System32\mmc.exe
+      CommandLine: mmc.exe eventvwr.msc
+      ParentImage: C:\Windows\System32\eventvwr.exe
