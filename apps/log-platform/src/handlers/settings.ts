@@ -1,0 +1,56 @@
+import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { isTimeZone } from '@parapet/platform-server/time-zone';
+import { Mutex } from 'async-mutex';
+import { DASHBOARD, MENU } from '../identity/menu';
+import { landingPageSetting, languageSetting, timeZoneSetting } from '../identity/preferences';
+import { audit } from '../workspace/audit';
+import type { defineSetting } from '../workspace/settings';
+import type { Context, HandlerGroup } from './types';
+
+// DuckDB fails the second of two writes to one row, where a double click should just win.
+const saving = new Mutex();
+
+function save<Value>(
+  { workspace, user }: Context,
+  setting: ReturnType<typeof defineSetting<Value>>,
+  value: Value,
+  change: { action: string; detail?: string },
+) {
+  return saving.runExclusive(() =>
+    workspace.db.transaction(async (sql) => {
+      if (JSON.stringify(await setting.read(sql)) === JSON.stringify(value)) return;
+      await setting.write(sql, value);
+      await audit(sql, { actor: user.name, ...change });
+    }),
+  );
+}
+
+export const settingsHandlers = {
+  async saveLanguage(call) {
+    const { lang } = call.body;
+    await save(call, languageSetting(call.user), lang, {
+      action: 'Changed the language',
+      detail: lang,
+    });
+  },
+
+  getLandingPage: async ({ workspace, user }) =>
+    (await landingPageSetting(user).read(workspace.db)) ?? { id: DASHBOARD },
+
+  async saveLandingPage(call) {
+    const { id } = call.body;
+    const page = MENU.flatMap((item) => item.children ?? item).find((each) => each.id === id);
+    if (id !== undefined && !page) throw notFound('menu entry', id);
+    const change = { action: 'Changed the landing page', detail: page?.title };
+    await save(call, landingPageSetting(call.user), { id }, change);
+  },
+
+  async saveTimeZone(call) {
+    const { timeZone } = call.body;
+    if (!isTimeZone(timeZone)) throw badRequest('body.timeZone is not an IANA time zone (format).');
+    await save(call, timeZoneSetting, timeZone, {
+      action: 'Changed the time zone',
+      detail: timeZone,
+    });
+  },
+} satisfies HandlerGroup;
