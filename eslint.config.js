@@ -9,6 +9,16 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.{ts,tsx}', '**/test/**', '**/e2e/**'];
 const widgetLibraries = ['primereact', 'primereact/*', 'echarts', 'echarts/*'];
 
+const shipped = [
+  'api-contract',
+  'platform-server',
+  'logs',
+  'detection',
+  'log-platform',
+  'mock-platform',
+];
+const pure = ['libs/{domain,detection}/src/**'];
+
 const mayImport = (scope, allowed, bannedExternalImports = widgetLibraries) => ({
   sourceTag: `scope:${scope}`,
   onlyDependOnLibsWithTags: allowed.map((name) => `scope:${name}`),
@@ -49,8 +59,8 @@ export default tseslint.config(
       '@nx/enforce-module-boundaries': [
         'error',
         {
-          // The console's own folders, which the rules further down govern, and three shared files.
-          allow: ['^#', '/tools/test/(nginx|server-process)$', '/package\\.json$'],
+          // The console's own folders, which the rules further down govern, the command's test helpers, and the version.
+          allow: ['^#', '/cli/test/[\\w-]+$', '/package\\.json$'],
           checkDynamicDependenciesExceptions: ['@parapet/.*'],
           depConstraints: [
             mayImport('api-contract', []),
@@ -62,8 +72,9 @@ export default tseslint.config(
             mayImport('log-platform', ['api-contract', 'platform-server', 'logs', 'detection']),
             mayImport('console', ['api-contract', 'domain', 'ui']),
             // No domain rules here: a wrong rule must not agree with itself.
-            mayImport('mock-platform', ['api-contract', 'ui']),
-            mayImport('tools', ['api-contract', 'mock-platform']),
+            mayImport('mock-platform', ['api-contract', 'platform-server', 'ui']),
+            mayImport('cli', shipped),
+            mayImport('tools', [...shipped, 'cli']),
           ],
         },
       ],
@@ -88,7 +99,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ['libs/domain/src/**'],
+    files: pure,
     ignores: tests,
     rules: {
       'no-restricted-globals': ['error', 'fetch', 'process', 'setTimeout', 'setInterval', 'Buffer'],
@@ -98,7 +109,12 @@ export default tseslint.config(
       ],
     },
   },
-  forbidImports(['libs/domain/src/**'], '^node:', 'Domain rules do no I/O.'),
+  forbidImports(pure, '^node:', 'A pure library does no I/O.'),
+  forbidImports(
+    ['apps/cli/src/{serve,verify}/**', 'apps/cli/src/commands/{serve,verify}.ts'],
+    '^@parapet/(mock|log)-platform',
+    'This command works with any platform, so it imports neither of ours.',
+  ),
   features.map((feature) =>
     forbidImports(
       [`apps/console/src/features/${feature}/**`],

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { precompress } from './compress';
 import { replaceWithCopy } from './files';
@@ -15,7 +16,12 @@ const { values: flags, positionals: only } = parseArgs({
 process.env.NODE_ENV = 'production';
 
 const everyPartReads = ['package-lock.json', 'tsconfig.base.json', 'tools/build'];
-const serverSources = ['package.json', 'apps/mock-platform/src', 'libs/api-contract/src', 'tools'];
+const serverSources = [
+  'package.json',
+  ...['cli', 'log-platform', 'mock-platform'].map((name) => `apps/${name}/src`),
+  ...['api-contract', 'detection', 'logs', 'platform-server'].map((name) => `libs/${name}/src`),
+];
+const starterRules = 'apps/log-platform/rules';
 
 const copied = (name: string, from: string): Part => ({
   name,
@@ -26,7 +32,7 @@ const copied = (name: string, from: string): Part => ({
 
 const frontEnd = (name: string, folder: string): Part => ({
   name,
-  inputs: [folder, 'libs'],
+  inputs: [folder, 'libs/api-contract', 'libs/domain', 'libs/ui'],
   output: `dist/${name}/index.html`,
   build: () => buildFrontEnd(folder),
 });
@@ -34,7 +40,8 @@ const frontEnd = (name: string, folder: string): Part => ({
 const parts: Part[] = [
   { name: 'server', inputs: serverSources, output: 'dist/cli.js', build: buildServer },
   copied('scenarios', 'apps/mock-platform/scenarios'),
-  copied('nginx.conf', 'tools/serve/nginx.conf'),
+  ...(existsSync(starterRules) ? [copied('rules', starterRules)] : []),
+  copied('nginx.conf', 'apps/cli/src/serve/nginx.conf'),
   frontEnd('console', 'apps/console'),
   frontEnd('panel', 'apps/mock-platform/panel'),
 ];

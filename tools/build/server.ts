@@ -1,4 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { dependencies } from '../../package.json';
+import { filesAt } from './files';
 import { licencesOf } from './licences';
 
 // Bundled CommonJS libraries expect these names.
@@ -13,6 +16,12 @@ module.enableCompileCache?.();
 await import('./lib/cli.js');
 `;
 
+/** A thread starts from a file, so `name.worker.ts` becomes `dist/lib/name.worker.js`. */
+const workers = () =>
+  filesAt('apps/log-platform/src')
+    .filter((file) => file.endsWith('.worker.ts'))
+    .map((file) => ({ in: file, out: basename(file, '.ts') }));
+
 /**
  * Bundles the command and the two imports of the package. Every file lands directly in dist/lib,
  * so that a path relative to `import.meta.url` does not depend on how the code was split.
@@ -24,14 +33,24 @@ export async function buildServer() {
   const bundles = await Promise.all([
     build({
       ...shared,
-      entryPoints: { cli: 'tools/cli/main.ts', mock: 'tools/package/mock.ts' },
+      entryPoints: [
+        { in: 'apps/cli/src/main.ts', out: 'cli' },
+        { in: 'apps/cli/src/package/mock.ts', out: 'mock' },
+        ...workers(),
+      ],
+      // Each of these loads files of its own: a binary, or the script that its threads start from.
+      external: Object.keys(dependencies),
       platform: 'node',
       target: 'node20.19',
       splitting: true,
       banner: { js: commonJsNames },
     }),
     // Apart from the rest, because the client runs in browsers too.
-    build({ ...shared, entryPoints: { client: 'tools/package/client.ts' }, target: 'es2022' }),
+    build({
+      ...shared,
+      entryPoints: { client: 'apps/cli/src/package/client.ts' },
+      target: 'es2022',
+    }),
   ]);
   const sources = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   writeFileSync('dist/lib/licenses.md', licencesOf(sources));

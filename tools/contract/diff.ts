@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { asCheck } from '../cli/options';
+import { asCheck } from '@parapet/cli/options';
 import { compareContract } from './breaking-changes';
 
 const command = asCheck(new Command('npm run contract:diff --'))

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { contract } from '@parapet/api-contract/operations';
 import { startMock } from '@parapet/mock-platform';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { inputsOf } from '../verify/inputs';
-import { control } from '../test/control';
-import { fullScenario } from '../test/full-scenario';
-import { verify } from '../verify/verify';
+import { inputsOf } from '@parapet/cli/verify/inputs';
+import { control } from '../../apps/cli/test/control';
+import { fullScenario } from '../../apps/cli/test/full-scenario';
+import { verify } from '@parapet/cli/verify/verify';
 import { redocly } from './redocly';
 
 const folder = mkdtempSync(join(tmpdir(), 'parapet-respect-'));

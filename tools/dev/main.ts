@@ -3,10 +3,10 @@ import { watch } from 'node:fs';
 import { Command } from 'commander';
 import { createServer } from 'vite';
 import { viteConfigOf } from '../build/front-end';
-import { explain } from '../cli/explain';
-import { withListenOptions, type ListenOptions } from '../cli/options';
-import { closeOnSignal } from '../cli/running';
-import { PLATFORM_PATHS } from '../serve/platform-paths';
+import { explain } from '@parapet/cli/explain';
+import { withListenOptions, type ListenOptions } from '@parapet/cli/options';
+import { closeOnSignal } from '@parapet/cli/running';
+import { PLATFORM_PATHS } from '@parapet/cli/serve/platform-paths';
 import { MockProcess } from './mock-process';
 
 /** A save in an editor is several file events. */
@@ -49,12 +49,15 @@ try {
   await vite.listen();
 
   onChange(['openapi'], () => runTool('tools/generate/main.ts'));
-  onChange(['apps/mock-platform', 'libs/api-contract/src'], async () => {
-    if (!runTool('tools/build/main.ts', '--quick', 'server', 'scenarios', 'panel')) return;
-    await mock.restart();
-    vite.ws.send({ type: 'full-reload' });
-    console.log('The mock has restarted.');
-  });
+  onChange(
+    ['apps/mock-platform', 'libs/api-contract/src', 'libs/platform-server/src'],
+    async () => {
+      if (!runTool('tools/build/main.ts', '--quick', 'server', 'scenarios', 'panel')) return;
+      await mock.restart();
+      vite.ws.send({ type: 'full-reload' });
+      console.log('The mock has restarted.');
+    },
+  );
   closeOnSignal({ close: () => Promise.all([mock.stop(), vite.close()]) });
   console.log(
     `Parapet is running at ${vite.resolvedUrls?.local[0] ?? vite.resolvedUrls?.network[0]}`,

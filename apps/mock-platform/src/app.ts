@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
-import cookie from '@fastify/cookie';
 import cors from '@fastify/cors';
-import Fastify, { type FastifyInstance } from 'fastify';
+import { createServer, DEFAULT_HOST } from '@parapet/platform-server/server';
+import type { FastifyInstance } from 'fastify';
 import { controlApi } from './control/control-api';
 import { exampleModule } from './pages/example-module';
 import { panelFiles } from './control/panel';
@@ -10,16 +10,15 @@ import { outsidePages } from './pages/outside-pages';
 import { pageFont } from './pages/page-font';
 import { signInPages } from './pages/sign-in';
 import { supportPages } from './pages/support-pages';
-import { liveChannel } from './live/channel';
+import { serveLiveChannel } from '@parapet/platform-server/live/channel';
+import { listenerOf } from './live/listener';
 import { ScenarioLibrary } from './scenarios/library';
 import { watchScenarios } from './scenarios/watch';
 import { api, unmatched } from './server/api';
-import { consoleFiles } from './server/console-files';
-import { isLocalOrigin } from './server/cross-site';
-import { toHttpError } from './server/errors';
+import { consoleFiles } from '@parapet/platform-server/browser/console-files';
+import { isLocalOrigin } from '@parapet/platform-server/browser/cross-site';
 import { logCall } from './server/request-log';
-import { securePages } from './server/security-headers';
-import { LIMITS } from './world/limits';
+import { securePages } from '@parapet/platform-server/browser/security-headers';
 import { Worlds } from './world/worlds';
 
 export interface MockOptions {
@@ -41,7 +40,6 @@ export interface MockOptions {
   allowOrigins?: string[];
 }
 
-export const DEFAULT_HOST = '127.0.0.1';
 const SWEEP_MS = 60_000;
 const API_HEADERS = [
   'x-trace-id',
@@ -75,16 +73,9 @@ function openWorlds(app: FastifyInstance, options: MockOptions) {
 /** The whole mock platform, not yet listening. */
 export async function buildApp(options: MockOptions = {}) {
   const { consoleDir, panelDir, allowOrigins = [], host = DEFAULT_HOST, quiet = true } = options;
-  const app: FastifyInstance = Fastify({
-    bodyLimit: LIMITS.requestBytes,
-    // A rule can leave a call hanging for ever.
-    forceCloseConnections: true,
-    // An id in a path can be a whole URL in base64, and a page's address a whole trail.
-    routerOptions: { maxParamLength: 16_384 },
-    http: { maxHeaderSize: 64 * 1024 },
-    // Such as a path with a "%" that was not encoded.
-    frameworkErrors: (error, request, reply): void =>
-      unmatched(request, reply, shared, toHttpError(error)),
+  const app: FastifyInstance = await createServer({
+    behindProxy: true,
+    unmatched: (request, reply, refusal) => unmatched(request, reply, shared, refusal),
   });
   const shared = {
     ...openWorlds(app, options),
@@ -93,13 +84,6 @@ export async function buildApp(options: MockOptions = {}) {
     log: quiet ? undefined : logCall,
   };
 
-  // Bodies stay text, so that one that is not JSON still reaches the journal.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
-  app.setErrorHandler((error, _request, reply) => {
-    const { status, body } = toHttpError(error);
-    return reply.code(status).send(body);
-  });
   await app.register(cors, {
     origin: (origin, done) =>
       done(null, origin !== undefined && (isLocalOrigin(origin) || allowOrigins.includes(origin))),
@@ -108,11 +92,9 @@ export async function buildApp(options: MockOptions = {}) {
     allowedHeaders: API_HEADERS,
     exposedHeaders: ['x-trace-id'],
   });
-  await app.register(cookie);
-  app.setNotFoundHandler((request, reply) => unmatched(request, reply, shared));
 
   await app.register(api, shared);
-  await app.register(liveChannel, shared);
+  await app.register((live) => serveLiveChannel(live, (token) => listenerOf(token, shared.worlds)));
   await app.register(controlApi, { ...shared, prefix: '/__mock' });
   await app.register(async (pages) => {
     await securePages(pages, allowOrigins);

@@ -24,6 +24,8 @@ export interface Operation {
   security: 'session' | 'bearer' | 'none';
   parameters: Parameter[];
   body?: { required: boolean; schema: JsonSchema };
+  /** Whether the request's body is a file of any size, sent as `application/octet-stream`. */
+  upload: boolean;
   /** By status, or by a range such as `5XX`. `null` is an answer with no JSON body. */
   responses: Record<string, JsonSchema | null>;
 }
@@ -89,6 +91,7 @@ function operationsAt(path: string, item: PathItem): Operation[] {
       security: securityOf(source),
       parameters: [...(item.parameters ?? []), ...(source.parameters ?? [])].map(resolve),
       body: bodySchema && { required: body.required === true, schema: bodySchema },
+      upload: body.content?.['application/octet-stream'] !== undefined,
       responses: Object.fromEntries(
         Object.entries(source.responses).map(([status, response]) => [
           status,

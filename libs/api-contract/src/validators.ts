@@ -101,7 +101,9 @@ export function requestValidator(operation: Operation, mode: Mode) {
   const checkPath = parameterCheck(operation, 'path');
   const checkQuery = parameterCheck(operation, 'query', mode === 'closed');
   const checkHeaders = parameterCheck(operation, 'header');
-  const checkBody = checkers[mode](operation.body?.schema ?? NO_FIELDS);
+  const checkBody: Check = operation.upload
+    ? () => NONE
+    : checkers[mode](operation.body?.schema ?? NO_FIELDS);
   const noBody = operation.body?.required ? violation('body', 'required', 'is required') : NONE;
 
   return ({ path, query, headers, body }: RequestParts): Violation[] => [

@@ -1,5 +1,5 @@
-import { runNginx } from '../../../../tools/test/nginx';
-import { spawnServer } from '../../../../tools/test/server-process';
+import { runNginx } from '../../../cli/test/nginx';
+import { spawnServer } from '../../../cli/test/server-process';
 
 /** Runs the built `parapet` command on a free port, as a user would. */
 export async function runParapet(...args) {

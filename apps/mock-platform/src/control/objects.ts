@@ -1,6 +1,6 @@
 import { KINDS, type Kind } from '../fixtures/entries';
 import { object, oneOfThese } from '../scenarios/schema-parts';
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import type { World } from '../world/world';
 import { reader } from './input';
 

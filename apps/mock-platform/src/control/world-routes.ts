@@ -1,12 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { signInBrowser, worldOfBrowser } from '../server/cookies';
-import { sameOriginPath } from '../server/same-origin';
+import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 import { refuse } from '../scenarios/error';
 import type { ScenarioLibrary } from '../scenarios/library';
 import { ruleMistakes } from '../scenarios/mistakes';
 import { livePushSchema, socketActionSchema } from '../scenarios/schema';
 import { object, oneOfThese, whole } from '../scenarios/schema-parts';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { pushLive } from '../world/timeline';
 import type { World } from '../world/world';
 import type { Worlds } from '../world/worlds';

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '../fixtures/time';
 import { DIRECTORY } from '../fixtures/vocabulary/company';
 import type { World } from '../world/world';
 import { accountsOf } from './accounts';
-import { listPage } from './list-page';
+import { listPage } from '@parapet/platform-server/list-page';
 import type { HandlerGroup } from './types';
 
 const ROLES = new Map([

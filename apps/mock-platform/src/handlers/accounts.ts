@@ -3,7 +3,7 @@ import { HOUR } from '../fixtures/time';
 import { ANALYSTS } from '../fixtures/vocabulary/company';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
-import { listPage } from './list-page';
+import { listPage } from '@parapet/platform-server/list-page';
 import { accountIdOf } from './session';
 import type { HandlerGroup } from './types';
 

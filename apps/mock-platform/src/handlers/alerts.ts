@@ -1,5 +1,5 @@
 import { ANALYSTS } from '../fixtures/vocabulary/company';
-import { badRequest, HttpError } from '../server/errors';
+import { badRequest, HttpError } from '@parapet/platform-server/errors';
 import type { Tenant } from '../world/tenant';
 import type { World } from '../world/world';
 import type { HandlerGroup } from './types';

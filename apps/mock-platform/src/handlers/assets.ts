@@ -3,7 +3,7 @@ import { deviceProfiles, userProfiles } from '../fixtures/details/identity';
 import { describeRisk, type Asset } from '../fixtures/details/risk';
 import { isSeeded, type View } from '../fixtures/details/view';
 import type { Entry } from '../fixtures/entries';
-import { notFound } from '../server/errors';
+import { notFound } from '@parapet/platform-server/errors';
 import type { HandlerGroup } from './types';
 
 const KIND_OF_ASSET_TYPE = { 8: 'host', 9: 'cloud', 10: 'cloud', 11: 'user' } as const;

@@ -7,7 +7,7 @@ import { ref } from '../scenarios/schema-parts';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
 import { riskCredits } from './dashboard';
-import { listPage } from './list-page';
+import { listPage } from '@parapet/platform-server/list-page';
 import { instancesOf } from './products';
 import type { HandlerGroup } from './types';
 

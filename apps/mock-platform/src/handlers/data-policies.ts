@@ -1,9 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import { DATA_POLICIES } from '../fixtures/vocabulary/company';
-import { notFound } from '../server/errors';
+import { notFound } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
-import { listPage } from './list-page';
+import { listPage } from '@parapet/platform-server/list-page';
 import { claimName } from './names';
 import type { HandlerGroup } from './types';
 

@@ -1,9 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import { emailFeatures, standardStatus } from '../fixtures/details/user';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
-import { among, listPage } from './list-page';
+import { among, listPage } from '@parapet/platform-server/list-page';
 import { claimName } from './names';
 import type { HandlerGroup } from './types';
 

@@ -1,6 +1,6 @@
 import { externalAttributes, UNSEEN_REPORTS } from '../fixtures/details/analysis';
 import { DAY, toSeconds } from '../fixtures/time';
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { HandlerGroup } from './types';
 import { decodeUrlId } from './url-id';

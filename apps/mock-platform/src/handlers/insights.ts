@@ -1,7 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Entry } from '../fixtures/entries';
 import type { Catalog } from '../world/catalog';
-import { among, listPage } from './list-page';
+import { among, listPage } from '@parapet/platform-server/list-page';
 import type { HandlerGroup } from './types';
 
 type Report = Pick<Schemas['Insight'], 'id' | 'name' | 'type'> & { threats: Entry[] };

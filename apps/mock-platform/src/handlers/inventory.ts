@@ -2,7 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { connectivityOf } from '../fixtures/details/host';
 import type { Entry } from '../fixtures/entries';
 import type { Catalog } from '../world/catalog';
-import { among, listPage } from './list-page';
+import { among, listPage } from '@parapet/platform-server/list-page';
 import { inNetworkGroup } from './network-groups';
 import { tagsOf } from './tags';
 import type { HandlerGroup } from './types';

@@ -1,6 +1,6 @@
 import { lineageEntries, lineageNode } from '../fixtures/details/lineage';
 import type { Movement } from '../fixtures/entries';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import type { Catalog } from '../world/catalog';
 import type { Tenant } from '../world/tenant';
 import { dataPolicyName } from './data-policies';

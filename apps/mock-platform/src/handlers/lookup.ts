@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Schemas } from '@parapet/api-contract';
 import { describeObject } from '../fixtures/details/describe';
 import type { Entry } from '../fixtures/entries';
-import { notFound } from '../server/errors';
+import { notFound } from '@parapet/platform-server/errors';
 import type { Catalog } from '../world/catalog';
 import { keepLatest } from '../world/keep-latest';
 import { defineState } from '../world/state';

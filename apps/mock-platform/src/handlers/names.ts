@@ -1,4 +1,4 @@
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 
 const MOST_RECORDS = 500;
 

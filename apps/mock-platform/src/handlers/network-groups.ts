@@ -1,9 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import ipaddr from 'ipaddr.js';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
-import { listPage } from './list-page';
+import { listPage } from '@parapet/platform-server/list-page';
 import { claimName } from './names';
 import type { HandlerGroup } from './types';
 

@@ -1,6 +1,6 @@
 import { DAY } from '../fixtures/time';
-import { LIVE_PATH } from '../live/channel';
-import { notFound } from '../server/errors';
+import { LIVE_PATH } from '@parapet/platform-server/live/channel';
+import { notFound } from '@parapet/platform-server/errors';
 import { hiddenBanners } from '../world/banners';
 import { inboxOf, inLanguage } from '../world/inbox';
 import type { World } from '../world/world';

@@ -1,11 +1,11 @@
 import type { Schemas } from '@parapet/api-contract';
 import { DIRECTORY, MAIL_DOMAIN } from '../fixtures/vocabulary/company';
 import { PRODUCTS, type ProductId } from '../fixtures/vocabulary/products';
-import { notFound } from '../server/errors';
+import { notFound } from '@parapet/platform-server/errors';
 import { guidOf, settingsOf } from '../simulations/estate';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
-import { among, listPage } from './list-page';
+import { among, listPage } from '@parapet/platform-server/list-page';
 import { claimName } from './names';
 import type { HandlerGroup } from './types';
 

@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { HOUR } from '../fixtures/time';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
 import type { HandlerGroup } from './types';

@@ -5,7 +5,7 @@ import { hexSample, techniquesOf } from '../fixtures/details/file';
 import { isSeeded } from '../fixtures/details/view';
 import type { Entry } from '../fixtures/entries';
 import { SECOND } from '../fixtures/time';
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import type { Catalog } from '../world/catalog';
 import { keepLatest } from '../world/keep-latest';
 import { defineState } from '../world/state';

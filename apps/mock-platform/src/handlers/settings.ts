@@ -1,5 +1,5 @@
 import { html } from '../pages/html';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { hiddenBanners } from '../world/banners';
 import { languageOf } from '../world/language';
 import { menuOf, previewsOf } from '../world/menu';

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import type { Schemas } from '@parapet/api-contract';
 import ipaddr from 'ipaddr.js';
-import { forbidden } from '../server/errors';
+import { Download } from '@parapet/platform-server/api/download';
+import { forbidden } from '@parapet/platform-server/errors';
 import { buildArchive } from '../simulations/archives';
 import { reportScript, reportSensorTest } from '../simulations/script-runs';
 import { redeem, signedUrl } from '../simulations/tickets';
 import type { Tenant } from '../world/tenant';
-import { Download, type HandlerGroup } from './types';
+import type { HandlerGroup } from './types';
 
 const SENSOR_TEST_VALIDITY_MS = 6_000_000;
 

@@ -1,4 +1,4 @@
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { checkAnomalyAddresses, checkHostAddresses, refusal } from '../simulations/address-checks';
 import {
   anomalyDetection,

@@ -1,4 +1,4 @@
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import { bearerToken, handOffsOf, issueHandOff } from '../world/hand-offs';
 import type { HandlerGroup } from './types';
 

@@ -1,4 +1,4 @@
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { defineWorldState } from '../world/state';
 import type { HandlerGroup } from './types';
 

@@ -1,7 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import type { Tenant } from '../world/tenant';
-import { listPage } from './list-page';
+import { listPage } from '@parapet/platform-server/list-page';
 import { claimName } from './names';
 import { companyTags, knownTags, savedTags, tagsOf } from './tags';
 import type { HandlerGroup } from './types';

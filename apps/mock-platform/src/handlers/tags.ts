@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { COMPANY_TAGS, startingTags } from '../fixtures/details/tags';
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
 import type { HandlerGroup } from './types';

@@ -1,4 +1,4 @@
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 
 /** The URL that an id stands for. */
 export function decodeUrlId(id: string, field: string) {

@@ -1,13 +1,13 @@
 import formbody from '@fastify/formbody';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { refuseOtherSites } from '../server/cross-site';
-import { badRequest } from '../server/errors';
+import { refuseOtherSites } from '@parapet/platform-server/browser/cross-site';
+import { badRequest } from '@parapet/platform-server/errors';
 import type { Worlds } from '../world/worlds';
 import { ACCOUNT_FLOWS } from './account-flows';
 import { isSignedIn, worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 import { sendPage } from './page';
-import { sameOriginPath } from '../server/same-origin';
+import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 
 const ROOT = '/ui/bc/iam';
 

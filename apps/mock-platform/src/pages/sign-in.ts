@@ -2,12 +2,12 @@ import formbody from '@fastify/formbody';
 import type { FastifyInstance } from 'fastify';
 import type { ScenarioLibrary } from '../scenarios/library';
 import type { Account } from '../scenarios/types';
-import { refuseOtherSites } from '../server/cross-site';
+import { refuseOtherSites } from '@parapet/platform-server/browser/cross-site';
 import type { Worlds } from '../world/worlds';
 import { signInBrowser, signOutBrowser, worldOfBrowser } from '../server/cookies';
 import { html } from './html';
 import { sendPage } from './page';
-import { sameOriginPath } from '../server/same-origin';
+import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 
 /** Scenarios that the page offers beside the browser's own world. Each has one shared world. */
 const PERSONAS = ['read-only', 'provider', 'small-business', 'demo'];

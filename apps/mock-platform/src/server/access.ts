@@ -1,13 +1,13 @@
 import type { Operation } from '@parapet/api-contract/operations';
+import { readCookie } from '@parapet/platform-server/browser/cookies';
+import { forbidden, unauthorized } from '@parapet/platform-server/errors';
+import { header } from '@parapet/platform-server/request';
+import { requireRight } from '@parapet/platform-server/rights';
 import type { FastifyRequest } from 'fastify';
-import { readCookie, worldOfBrowser } from './cookies';
+import { worldOfBrowser } from './cookies';
 import { bearerToken, handOffsOf } from '../world/hand-offs';
-import { hasRight } from '../world/rights';
 import type { World } from '../world/world';
 import type { Worlds } from '../world/worlds';
-import { forbidden, unauthorized } from './errors';
-
-export const header = (request: FastifyRequest, name: string) => request.headers[name]?.toString();
 
 /** The world whose journal gets the call, even one that is then refused. */
 export function worldOfCall(request: FastifyRequest, worlds: Worlds) {
@@ -37,16 +37,14 @@ function tokenSession(request: FastifyRequest, world: World) {
 
 /** Who calls and for which company. Throws the 401 or 403 when they may not. */
 export function admit(operation: Operation, request: FastifyRequest, world: World) {
-  if (operation.security === 'none') return { session: undefined, tenant: world.home };
+  if (operation.security === 'none') return { world, session: undefined, tenant: world.home };
 
   const session = (operation.security === 'bearer' ? handOffSession : tokenSession)(request, world);
   const over = world.sessions.whyOver(session);
   if (over) throw unauthorized(over);
-  if (operation.right && !hasRight(world.account.rights, operation.right)) {
-    throw forbidden(`This needs the right "${operation.right}".`);
-  }
+  requireRight(operation, world.account.rights);
   const customer = header(request, 'x-target-customer');
   const tenant = customer ? world.customer(customer) : world.home;
   if (!tenant) throw forbidden(`This account may not work for the customer "${customer}".`);
-  return { session, tenant };
+  return { world, session, tenant };
 }

@@ -1,32 +1,34 @@
+import { successStatus, type Operation } from '@parapet/api-contract/operations';
 import type { Violation } from '@parapet/api-contract/validators';
+import { Exchange, JSON_TYPE } from '@parapet/platform-server/api/exchange';
+import { describeViolations, HttpError } from '@parapet/platform-server/errors';
+import { header } from '@parapet/platform-server/request';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { JournalEntry } from '../control/types';
-import { Download } from '../handlers/types';
 import type { Journal } from '../world/journal';
 import type { World } from '../world/world';
-import { header } from './access';
 import { preparedFor } from './answer-cache';
-
-const JSON_TYPE = 'application/json; charset=utf-8';
+import { errorBody } from './rule-answer';
 
 function serialise(body: unknown) {
   const text = JSON.stringify(body);
   return { text, bytes: Buffer.from(text) };
 }
 
-/** One call on its way to an answer, and its line in the journal. */
-export class Exchange {
+/** A call to one world, and its line in that world's journal. */
+export class WorldExchange extends Exchange {
   readonly entry: JournalEntry;
   readonly #startedAt = performance.now();
   // Taken now, so that an answer that a reset overtakes stays out of the new journal.
   readonly #journal: Journal;
 
   constructor(
-    readonly request: FastifyRequest,
-    private readonly reply: FastifyReply,
+    request: FastifyRequest,
+    reply: FastifyReply,
     readonly world: World,
     private readonly log?: (entry: JournalEntry) => void,
   ) {
+    super(request, reply);
     this.#journal = world.journal;
     this.entry = {
       seq: 0,
@@ -45,30 +47,27 @@ export class Exchange {
     };
   }
 
-  noteViolations(side: 'request' | 'response', violations: readonly Violation[]) {
-    this.entry.violations = violations
-      .slice(0, 20)
-      .map(({ field, rule, message }) => ({ side, field, rule, message: message.slice(0, 500) }));
+  override refuseExtension(extension: string) {
+    this.entry.unmatched = true;
+    super.refuseExtension(extension);
   }
 
-  send(status: number, body: unknown) {
+  override brokenRequest(operation: Operation, violations: readonly Violation[]) {
+    this.#note('request', violations);
+    const message = describeViolations(violations);
+    return new HttpError(400, 400, message, errorBody(operation, 400, 400, message));
+  }
+
+  override send(status: number, body: unknown) {
     const prepared = preparedFor(body);
-    if (prepared) {
-      const { text, bytes } = (prepared.json ??= serialise(body));
-      return this.sendText(status, text, bytes);
-    }
-    if (!(body instanceof Download)) return this.sendText(status, JSON.stringify(body));
-    this.#answer(status)
-      .type(body.contentType)
-      .header('content-disposition', `attachment; filename="${body.fileName}"`)
-      .send(body.bytes);
+    if (!prepared) return super.send(status, body);
+    const { text, bytes } = (prepared.json ??= serialise(body));
+    this.sendText(status, text, bytes);
   }
 
-  sendText(status: number, text: string | undefined, bytes?: Buffer) {
+  override sendText(status: number, text: string | undefined, bytes?: Buffer) {
     this.entry.responseBody = text;
-    const reply = this.#answer(status);
-    if (text !== undefined) reply.header('content-type', JSON_TYPE);
-    reply.send(bytes ?? text);
+    super.sendText(status, text, bytes);
   }
 
   breakConnection(how: 'drop' | 'hang') {
@@ -80,11 +79,33 @@ export class Exchange {
     raw.write('{', () => raw.destroy());
   }
 
-  #answer(status: number) {
+  protected override check(operation: Operation, status: number, body: unknown) {
+    const prepared = preparedFor(body);
+    if (!prepared || status !== successStatus(operation)) {
+      return super.check(operation, status, body);
+    }
+    if (prepared.checkedFor === operation.id) return [];
+    const violations = super.check(operation, status, body);
+    if (violations.length === 0) prepared.checkedFor = operation.id;
+    return violations;
+  }
+
+  protected override brokenAnswer(_: Operation, violations: readonly Violation[]) {
+    this.#note('response', violations);
+    const message = `The mock's answer breaks the contract: ${describeViolations(violations)}`;
+    return new HttpError(500, 500, message);
+  }
+
+  protected override begin(status: number) {
     this.entry.status = status;
     this.#record();
-    if (this.entry.traceId) this.reply.header('x-trace-id', this.entry.traceId);
-    return this.reply.code(status).header('cache-control', 'no-store');
+    return super.begin(status);
+  }
+
+  #note(side: 'request' | 'response', violations: readonly Violation[]) {
+    this.entry.violations = violations
+      .slice(0, 20)
+      .map(({ field, rule, message }) => ({ side, field, rule, message: message.slice(0, 500) }));
   }
 
   #record() {

@@ -1,6 +1,6 @@
 import { isIPv4 } from 'node:net';
 import type { Schemas } from '@parapet/api-contract';
-import { HttpError } from '../server/errors';
+import { HttpError } from '@parapet/platform-server/errors';
 
 /** The two `/ui/ani` triggers report errors in a shape of their own. */
 export const refusal = (number: number, message: string) =>

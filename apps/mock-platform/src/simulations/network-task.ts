@@ -1,5 +1,5 @@
 import type { RequestBody, Schemas } from '@parapet/api-contract';
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
 import { exploitDetection } from './detections';

@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import { HttpError } from '../server/errors';
+import { HttpError } from '@parapet/platform-server/errors';
 import { defineState } from '../world/state';
 import type { Tenant } from '../world/tenant';
 import type { Detection } from './detections';

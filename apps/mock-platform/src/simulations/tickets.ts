@@ -1,6 +1,6 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Schemas } from '@parapet/api-contract';
-import { badRequest, forbidden } from '../server/errors';
+import { badRequest, forbidden } from '@parapet/platform-server/errors';
 import type { Tenant } from '../world/tenant';
 import type { World } from '../world/world';
 

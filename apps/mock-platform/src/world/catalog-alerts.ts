@@ -3,7 +3,7 @@ import type { View } from '../fixtures/details/view';
 import { alertText, severityOf, type AlertRecord } from '../fixtures/entries';
 import type { Seed } from '../fixtures/seed';
 import { describeTechniques } from '../fixtures/vocabulary/techniques';
-import { notFound } from '../server/errors';
+import { notFound } from '@parapet/platform-server/errors';
 import type { CatalogObjects } from './catalog-objects';
 
 type Ref = Schemas['ObjectRef'];

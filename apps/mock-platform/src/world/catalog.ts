@@ -3,7 +3,7 @@ import { createView } from '../fixtures/details/view';
 import type { Kind } from '../fixtures/entries';
 import type { SearchQuery } from '../fixtures/search-index';
 import { getSeed, type SeedSize } from '../fixtures/seed';
-import { badRequest, notFound } from '../server/errors';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { CatalogAlerts, type NewAlert } from './catalog-alerts';
 import { CatalogObjects } from './catalog-objects';
 import type { OwnObject, ScenarioObject } from './catalog-own';

@@ -2,7 +2,6 @@ export const LIMITS = {
   worlds: 2000,
   worldIdleMs: 60 * 60_000,
   sessions: 100,
-  sockets: 100,
   rules: 500,
   auditEntries: 1000,
   notificationsOfEachType: 250,
@@ -11,5 +10,4 @@ export const LIMITS = {
   journalBodyChars: 64_000,
   journalProblems: 50,
   scenarioBytes: 10 * 1024 * 1024,
-  requestBytes: 4 * 1024 * 1024,
 };

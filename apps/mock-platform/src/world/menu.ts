@@ -1,7 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { defaultMenu, type MenuSeed } from '../fixtures/menu';
 import { fullMenu } from '../fixtures/menu-full';
-import { hasRight } from './rights';
+import { hasRight } from '@parapet/platform-server/rights';
 import { defineWorldState } from './state';
 import type { World } from './world';
 

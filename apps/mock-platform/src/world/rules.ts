@@ -1,7 +1,7 @@
 import { findOperation, type Operation } from '@parapet/api-contract/operations';
 import type { RequestParts } from '@parapet/api-contract/validators';
 import type { ActiveRule, Rule } from '../control/types';
-import { badRequest } from '../server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import { LIMITS } from './limits';
 
 /**

@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { NewNotification } from '../control/types';
-import { LiveHub } from '../live/hub';
+import { WorldHub } from '../live/hub';
 import type { Account, Scenario } from '../scenarios/types';
 import { Clock } from './clock';
 import { inboxOf, inLanguage } from './inbox';
@@ -27,7 +27,10 @@ export class World {
   /** The world's time when it was made. The times of the sample data count back from it. */
   readonly epochMs: number;
   readonly sessions = new Sessions(this);
-  readonly live = new LiveHub(this);
+  readonly live = new WorldHub({
+    now: () => this.clock.now(),
+    whyOver: (session) => this.sessions.whyOver(session),
+  });
   readonly state = new Map<unknown, unknown>();
   scenario: Scenario;
   account: Account;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Scenario } from '../scenarios/types';
-import { HttpError } from '../server/errors';
+import { HttpError } from '@parapet/platform-server/errors';
 import { LIMITS } from './limits';
 import { worldIdOf } from './sessions';
 import { World } from './world';

@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { description, version } from '../../../package.json';
+import { explain } from './explain';
+import { addMockCommand } from './commands/mock';
+import { addScenariosCommand } from './commands/scenarios';
+import { addServeCommand } from './commands/serve';
+import { addVerifyCommand } from './commands/verify';
+
+// A command imports its server inside its action, so each start loads only what it needs.
+const program = new Command('parapet').description(description).version(version);
+addMockCommand(program);
+addServeCommand(program);
+addVerifyCommand(program);
+addScenariosCommand(program);
+
+program.addHelpText(
+  'after',
+  '\nRun "parapet mock --help", and so on, for the options of a command.',
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(explain(error));
+  process.exit(1);
+}

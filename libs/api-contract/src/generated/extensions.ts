@@ -1,0 +1,32 @@
+// Made by `npm run generate` from openapi/. Do not edit.
+export interface ExtensionOperations {
+  'access': 'listRoles' | 'listIdentityProviders' | 'listApiKeys';
+  'accounts': 'listAccounts' | 'getMfaPolicy' | 'saveMfaPolicy';
+  'alerts': 'listAlerts' | 'getAlertHistogram' | 'getAlert' | 'updateAlert' | 'addAlertNote' | 'listAlertOwners';
+  'auditLog': 'listAuditLog';
+  'company': 'getCompany' | 'saveCompanyContact' | 'listLicences' | 'listCreditUsage';
+  'containerSimulation': 'listSimulationClusters' | 'triggerContainerSimulation';
+  'dashboard': 'getRiskOverview' | 'listRiskyAssets' | 'getRiskSettings' | 'saveRiskSettings';
+  'dataLineage': 'getDataLineage';
+  'events': 'listAlertEvents' | 'getEvent';
+  'hexSample': 'getHexSample';
+  'insights': 'listInsights';
+  'inventory': 'listEndpoints' | 'listMobileDevices' | 'listAssets';
+  'lookup': 'lookUpIndicators' | 'getLookup';
+  'networkGroups': 'listNetworkGroups' | 'addNetworkGroup' | 'removeNetworkGroup';
+  'overview': 'getOverview';
+  'policies': 'listDataPolicies' | 'getDataPolicy' | 'saveDataPolicy' | 'listEmailPolicies' | 'getEmailPolicy' | 'saveEmailPolicy';
+  'pre-release': 'getPreReleaseHtml';
+  'products': 'listProducts' | 'listProductInstances' | 'connectProduct';
+  'promotion': 'getPromotion';
+  'remote-support': 'getRemoteSupport' | 'saveRemoteSupport' | 'listSupportRequests' | 'decideSupportRequest';
+  'sandbox': 'submitToSandbox';
+  'search': 'search' | 'getObjectSummary';
+  'sensorSimulation': 'getSensorTestUrl';
+  'settings': 'saveLandingPage' | 'saveTimeZone';
+  'simulationRuns': 'listSimulationRuns';
+  'simulationScripts': 'downloadDemoArchive' | 'reportSimulationRun';
+  'sources': 'listSources' | 'uploadSource' | 'removeSource' | 'getCoverage';
+  'tagManagement': 'listTagValues' | 'addTagValue' | 'removeTagValue';
+  'tags': 'listTags' | 'setAssetTags';
+}

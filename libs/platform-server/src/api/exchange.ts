@@ -1,0 +1,66 @@
+import type { Operation } from '@parapet/api-contract/operations';
+import { validateResponse, type Violation } from '@parapet/api-contract/validators';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { badRequest, describeViolations, HttpError, toHttpError } from '../errors';
+import { header } from '../request';
+import { Download } from './download';
+
+export const JSON_TYPE = 'application/json; charset=utf-8';
+
+/** One call on its way to an answer. A platform extends it to watch or change the steps. */
+export class Exchange {
+  constructor(
+    readonly request: FastifyRequest,
+    protected readonly reply: FastifyReply,
+  ) {}
+
+  /** Sends the answer if it fits the contract, and a 500 that says why if not. */
+  answer(operation: Operation, status: number, body: unknown) {
+    const violations = body instanceof Download ? [] : this.check(operation, status, body);
+    if (violations.length === 0) return this.send(status, body);
+    const { body: failure } = this.brokenAnswer(operation, violations);
+    this.send(500, failure);
+  }
+
+  fail(operation: Operation, error: unknown) {
+    const { status, body } = toHttpError(error);
+    this.answer(operation, status, body);
+  }
+
+  refuseExtension(extension: string) {
+    this.send(404, new HttpError(404, 404, `The extension "${extension}" is not on offer.`).body);
+  }
+
+  brokenRequest(_: Operation, violations: readonly Violation[]) {
+    return badRequest(describeViolations(violations));
+  }
+
+  send(status: number, body: unknown) {
+    if (!(body instanceof Download)) return this.sendText(status, JSON.stringify(body));
+    this.begin(status)
+      .type(body.contentType)
+      .header('content-disposition', `attachment; filename="${body.fileName}"`)
+      .send(body.bytes);
+  }
+
+  sendText(status: number, text: string | undefined, bytes?: Buffer) {
+    const reply = this.begin(status);
+    if (text !== undefined) reply.header('content-type', JSON_TYPE);
+    reply.send(bytes ?? text);
+  }
+
+  protected check(operation: Operation, status: number, body: unknown) {
+    return validateResponse(operation, status, body, 'closed');
+  }
+
+  protected brokenAnswer({ id }: Operation, violations: readonly Violation[]) {
+    const message = `The answer to ${id} breaks the contract: ${describeViolations(violations)}`;
+    return toHttpError(new Error(message));
+  }
+
+  protected begin(status: number) {
+    const traceId = header(this.request, 'x-trace-id');
+    if (traceId) this.reply.header('x-trace-id', traceId);
+    return this.reply.code(status).header('cache-control', 'no-store');
+  }
+}

@@ -1,0 +1,66 @@
+import type { WebSocket } from 'ws';
+import type { LivePush } from './push';
+
+export const CLOSE = { badMessage: 4400, unauthorized: 4401, tryLater: 1013 };
+const MOST_SOCKETS = 100;
+
+export interface LiveSession {
+  token: string;
+}
+
+export interface HubOptions<Session> {
+  now?: () => number;
+  /** Why a session has ended, if it has. Its sockets close with that reason at the next message. */
+  whyOver?: (session: Session) => string | undefined;
+}
+
+/** The open sockets that hear the same messages, one for each tab. */
+export class LiveHub<Session extends LiveSession> {
+  readonly #sockets = new Map<WebSocket, Session>();
+  refusing = false;
+
+  constructor(private readonly options: HubOptions<Session> = {}) {}
+
+  get size() {
+    return this.#sockets.size;
+  }
+
+  join(socket: WebSocket, session: Session) {
+    if (this.refusing || this.size >= MOST_SOCKETS) {
+      socket.close(CLOSE.tryLater, 'The live channel is not taking connections.');
+      return;
+    }
+    this.#sockets.set(socket, session);
+    socket.on('close', () => this.#sockets.delete(socket));
+    this.sendTo(socket, { type: 'ready' });
+  }
+
+  sendTo(socket: WebSocket, message: LivePush) {
+    const session = this.#sockets.get(socket);
+    if (!session) return false;
+    const { now = Date.now, whyOver } = this.options;
+    const over = whyOver?.(session);
+    // A tab whose session ran out in a jump of the clock still needs to hear of the jump.
+    const deliver = !over || message.type === 'clock';
+    if (deliver) {
+      // A remote logout that names no session is for each tab's own.
+      const own = message.type === 'remote-logout' && { token: message.token ?? session.token };
+      socket.send(JSON.stringify({ ...message, ...own, serverTime: now() }));
+    }
+    if (over) {
+      this.#sockets.delete(socket);
+      socket.close(CLOSE.unauthorized, over);
+    }
+    return deliver;
+  }
+
+  /** Returns how many sockets got the message. */
+  send(message: LivePush) {
+    return [...this.#sockets.keys()].filter((socket) => this.sendTo(socket, message)).length;
+  }
+
+  dropAll() {
+    for (const socket of this.#sockets.keys()) socket.terminate();
+    this.#sockets.clear();
+  }
+}
