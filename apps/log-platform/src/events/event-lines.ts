@@ -1,0 +1,38 @@
+import type { Schemas } from '@parapet/api-contract';
+import { matchedFields } from '@parapet/detection/explain';
+import type { Rule } from '@parapet/detection/rule';
+import type { FieldValue } from '@parapet/logs/event';
+import { describeEvent } from '@parapet/logs/windows/describe';
+import { objectsOf } from '../objects/objects-of';
+import type { Workspace } from '../workspace/workspace';
+import type { StoredEvent } from './stored-event';
+
+const LONGEST_VALUE = 2000;
+
+export const valueText = (value: FieldValue = '') => [value].flat().join('\n');
+
+/** `Microsoft-Windows-Sysmon/Operational` is `Sysmon` to an analyst. */
+export const logName = (channel: string) =>
+  channel.replace(/^Microsoft-Windows-|\/Operational$/gi, '');
+
+function matchedIn(event: StoredEvent, rule: Rule): Schemas['EventField'][] {
+  return matchedFields(rule, event).map((name) => {
+    const value = valueText(event.fields[name]);
+    return value.length > LONGEST_VALUE
+      ? { name, value: value.slice(0, LONGEST_VALUE), cut: true }
+      : { name, value };
+  });
+}
+
+/** Events as the lines of a timeline, with the fields that made `rule` fire. */
+export async function eventLines(workspace: Workspace, events: StoredEvent[], rule?: Rule) {
+  const objects = await objectsOf(workspace, events);
+  return events.map((event, index): Schemas['AlertEvent'] => ({
+    eventId: event.id,
+    time: Math.max(0, event.ts),
+    description: describeEvent(event),
+    log: `${logName(valueText(event.fields.Channel))} ${valueText(event.fields.EventID)}`.trim(),
+    objects: objects[index] ?? [],
+    matched: rule && matchedIn(event, rule),
+  }));
+}

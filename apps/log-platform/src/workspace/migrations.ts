@@ -1,0 +1,79 @@
+import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
+
+// A file's format version is how many of its steps have run. A released step never changes.
+
+const commonColumns = [
+  ...COMMON_FIELDS.map((name) => `"${name}" VARCHAR`),
+  ...COMMON_LISTS.map((name) => `"${name}" VARCHAR[]`),
+].join(', ');
+
+/** What imports write. An event is known by `ts`, in milliseconds, and `key` together. */
+const logs = [
+  `
+  CREATE TABLE events (
+    ts BIGINT NOT NULL, key BIGINT NOT NULL, time VARCHAR, product VARCHAR,
+    ${commonColumns},
+    fields VARCHAR USING COMPRESSION zstd, raw VARCHAR USING COMPRESSION zstd
+  );
+  CREATE TABLE sightings (ts BIGINT, key BIGINT, source BIGINT, record VARCHAR);
+  CREATE TABLE sources (
+    id BIGINT, path VARCHAR, stamp VARCHAR, status VARCHAR, format VARCHAR, sha256 VARCHAR,
+    records BIGINT, events BIGINT, rejected BIGINT, problems VARCHAR[], notes VARCHAR[],
+    firstEvent BIGINT, lastEvent BIGINT, hosts VARCHAR[], channels VARCHAR[], importedAt BIGINT
+  );
+  CREATE SEQUENCE source_ids;
+  CREATE TABLE rules (
+    id VARCHAR, origin VARCHAR, title VARCHAR, level VARCHAR, logic VARCHAR, digest VARCHAR,
+    rule VARCHAR USING COMPRESSION zstd
+  );
+  CREATE TABLE matches (rule_id VARCHAR, ts BIGINT, key BIGINT, subject VARCHAR);
+  CREATE TABLE unfolded (rule_id VARCHAR);
+  `,
+];
+
+/** What people do. It has a file of its own, so that their writes never queue behind an import. */
+const work = [
+  `
+  CREATE TABLE settings (name VARCHAR PRIMARY KEY, value VARCHAR);
+  CREATE TABLE alerts (
+    id VARCHAR, rule_id VARCHAR, subject VARCHAR, name VARCHAR, level VARCHAR, score INTEGER,
+    first_seen BIGINT, first_key BIGINT, last_seen BIGINT, match_count BIGINT,
+    status VARCHAR DEFAULT 'new', owner_id VARCHAR, owner_name VARCHAR, version INTEGER DEFAULT 1,
+    touched BOOLEAN DEFAULT false, rule_seen VARCHAR
+  );
+  CREATE TABLE pins (alert_id VARCHAR, rule_id VARCHAR, ts BIGINT, key BIGINT);
+  CREATE TABLE former_alerts (id VARCHAR, rule_id VARCHAR, ts BIGINT, key BIGINT);
+  CREATE TABLE subject_aliases (name VARCHAR, subject VARCHAR);
+  CREATE SEQUENCE entry_ids;
+  CREATE TABLE notes (
+    id BIGINT DEFAULT nextval('entry_ids'), alert_id VARCHAR, author VARCHAR, created_at BIGINT,
+    text VARCHAR
+  );
+  CREATE TABLE audit (
+    id BIGINT DEFAULT nextval('entry_ids'), time BIGINT, actor VARCHAR, action VARCHAR,
+    target VARCHAR, detail VARCHAR
+  );
+  `,
+];
+
+export const MIGRATIONS = { work, logs };
+
+/**
+ * An alert that someone has touched has its matches pinned. Any other holds the unpinned matches of
+ * its rule and subject within its span, so folding never has to rewrite a match.
+ */
+export const VIEWS = `
+  CREATE VIEW memory.free_matches AS
+    SELECT m.rule_id, m.ts, m.key, coalesce(a.subject, m.subject) AS subject
+    FROM logs.matches m
+    ANTI JOIN work.pins USING (rule_id, ts, key)
+    LEFT JOIN work.subject_aliases a ON a.name = m.subject;
+  CREATE VIEW memory.alert_events AS
+    SELECT alert_id, rule_id, ts, key FROM work.pins
+    UNION ALL
+    SELECT a.id, m.rule_id, m.ts, m.key
+    FROM work.alerts a
+    JOIN memory.free_matches m
+      ON m.rule_id = a.rule_id AND m.subject = a.subject AND m.ts BETWEEN a.first_seen AND a.last_seen
+    WHERE NOT a.touched;
+`;

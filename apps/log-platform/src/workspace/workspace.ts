@@ -1,0 +1,23 @@
+import { resolve } from 'node:path';
+import { Database } from './database';
+import { explainStorageError } from './errors';
+import { prepareFolder } from './folder';
+import { startDatabase } from './start-database';
+
+export interface Workspace {
+  folder: string;
+  db: Database;
+}
+
+/** Makes the workspace if need be, and takes its lock or throws `WorkspaceInUse`. */
+export async function openWorkspace(path: string): Promise<Workspace> {
+  const folder = resolve(path);
+  try {
+    prepareFolder(folder);
+  } catch (error) {
+    throw explainStorageError(error);
+  }
+  const db = new Database(() => startDatabase(folder));
+  await db.run('SELECT 1');
+  return { folder, db };
+}
