@@ -1,5 +1,6 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DiskFull } from './errors';
 
 const MARKER = 'parapet-workspace.txt';
 const ABOUT = `This folder is a Parapet workspace: events, alerts and the work done on them.
@@ -30,4 +31,12 @@ export function prepareFolder(folder: string) {
   writeFileSync(join(folder, MARKER), ABOUT);
   // The default place is the current folder, which is often a checkout.
   writeFileSync(join(folder, '.gitignore'), '*\n');
+}
+
+/** Left free by imports, so that a full disk stops them and not the analyst's notes. */
+const RESERVE_BYTES = 4 * 2 ** 20;
+
+export function needSpace(folder: string, bytes: number) {
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize < bytes + RESERVE_BYTES) throw new DiskFull();
 }

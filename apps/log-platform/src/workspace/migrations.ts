@@ -21,7 +21,6 @@ const logs = [
     records BIGINT, events BIGINT, rejected BIGINT, problems VARCHAR[], notes VARCHAR[],
     firstEvent BIGINT, lastEvent BIGINT, hosts VARCHAR[], channels VARCHAR[], importedAt BIGINT
   );
-  CREATE SEQUENCE source_ids;
   CREATE TABLE rules (
     id VARCHAR, origin VARCHAR, title VARCHAR, level VARCHAR, logic VARCHAR, digest VARCHAR,
     rule VARCHAR USING COMPRESSION zstd

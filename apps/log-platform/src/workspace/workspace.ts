@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { Mutex } from 'async-mutex';
 import { Database } from './database';
 import { explainStorageError } from './errors';
 import { prepareFolder } from './folder';
@@ -7,6 +8,8 @@ import { startDatabase } from './start-database';
 export interface Workspace {
   folder: string;
   db: Database;
+  /** Held by whatever changes alerts: folding and triage. */
+  alertLock: Mutex;
 }
 
 /** Makes the workspace if need be, and takes its lock or throws `WorkspaceInUse`. */
@@ -19,5 +22,5 @@ export async function openWorkspace(path: string): Promise<Workspace> {
   }
   const db = new Database(() => startDatabase(folder));
   await db.run('SELECT 1');
-  return { folder, db };
+  return { folder, db, alertLock: new Mutex() };
 }

@@ -1,0 +1,102 @@
+import type { LogEvent } from '@parapet/logs/event';
+import { clearedLog } from '@parapet/logs/identity';
+
+type Range = [from: number, to: number];
+
+interface Log {
+  host?: string;
+  channel?: string;
+  /** Runs of record numbers; undefined once there are too many to be gaps in a whole log. */
+  numbers: Range[] | undefined;
+}
+
+/** Plain data, so that a worker can hand it over. */
+export interface HistoryData {
+  first?: number;
+  last?: number;
+  logs: Map<string, Log>;
+  clearings: string[];
+}
+
+const MOST_RUNS = 10_000;
+const MOST_LOGS = 10_000;
+const MOST_NAMED = 20;
+const GAPS_NAMED = 5;
+
+function joined(ranges: Range[]) {
+  const runs: Range[] = [];
+  for (const [from, to] of ranges.toSorted(([a], [b]) => a - b)) {
+    const last = runs.at(-1);
+    if (last && from <= last[1] + 1) last[1] = Math.max(last[1], to);
+    else runs.push([from, to]);
+  }
+  return runs;
+}
+
+function gapNote({ host, channel, numbers }: Log) {
+  const log = [channel ?? 'The log', host].filter(Boolean).join(' of ');
+  if (!numbers) return `${log} has scattered record numbers, as a filtered export does.`;
+  const runs = joined(numbers);
+  const gaps = runs.slice(1).map(([from], index): Range => [(runs[index]?.[1] ?? 0) + 1, from - 1]);
+  if (gaps.length === 0) return [];
+  const missing = gaps.reduce((sum, [from, to]) => sum + to - from + 1, 0);
+  const named = gaps.slice(0, GAPS_NAMED).map(([from, to]) => (from === to ? from : `${from} to ${to}`));
+  const more = gaps.length > GAPS_NAMED ? `, and ${gaps.length - GAPS_NAMED} more gaps` : '';
+  const count = `${missing.toLocaleString('en')} record ${missing === 1 ? 'number' : 'numbers'}`;
+  return `${log} skips ${count}: ${named.join(', ')}${more}.`;
+}
+
+/** What a file's records say about their logs: the span, gaps in the numbers, and clearings. */
+export class LogHistory {
+  readonly data: HistoryData = { logs: new Map(), clearings: [] };
+
+  add(event: LogEvent, host?: string, channel?: string) {
+    this.#cover(event.timeMs, event.timeMs);
+    const numbers = this.#log(host, channel)?.numbers;
+    const number = Number(event.fields.EventRecordID);
+    if (numbers && Number.isSafeInteger(number)) {
+      const run = numbers.at(-1);
+      if (run?.[1] === number - 1) run[1] = number;
+      else numbers.push([number, number]);
+    }
+    const cleared = clearedLog(event);
+    if (cleared && this.data.clearings.length < MOST_NAMED) {
+      const log = [cleared, host].filter(Boolean).join(' of ');
+      this.data.clearings.push(`${log} was cleared at ${event.time} (record ${event.record}).`);
+    }
+  }
+
+  merge({ first, last, logs, clearings }: HistoryData) {
+    if (first !== undefined && last !== undefined) this.#cover(first, last);
+    for (const { host, channel, numbers = [] } of logs.values()) {
+      const log = this.#log(host, channel);
+      if (!log?.numbers) continue;
+      const runs = joined([...log.numbers, ...numbers]);
+      log.numbers = runs.length > MOST_RUNS ? undefined : runs;
+    }
+    this.data.clearings = [...this.data.clearings, ...clearings].slice(0, MOST_NAMED);
+  }
+
+  names(of: 'host' | 'channel') {
+    const names = new Set([...this.data.logs.values()].flatMap((log) => log[of] ?? []));
+    return [...names].sort().slice(0, MOST_NAMED);
+  }
+
+  notes() {
+    const gaps = [...this.data.logs.values()].flatMap(gapNote);
+    const left = gaps.splice(MOST_NAMED).length;
+    return [...this.data.clearings, ...gaps, ...(left ? [`${left} more logs have gaps.`] : [])];
+  }
+
+  #cover(first: number, last: number) {
+    this.data.first = Math.min(this.data.first ?? first, first);
+    this.data.last = Math.max(this.data.last ?? last, last);
+  }
+
+  #log(host?: string, channel?: string) {
+    const { logs } = this.data;
+    const name = `${host}\n${channel}`;
+    if (!logs.has(name) && logs.size < MOST_LOGS) logs.set(name, { host, channel, numbers: [] });
+    return logs.get(name);
+  }
+}

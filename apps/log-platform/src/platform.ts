@@ -1,0 +1,36 @@
+import { EventEmitter } from 'node:events';
+import type { Schemas } from '@parapet/api-contract';
+import { Importer } from './imports/importer';
+import { openWorkspace, type Workspace } from './workspace/workspace';
+
+export interface Platform {
+  workspace: Workspace;
+  imports: Importer;
+  /** What open consoles should hear. */
+  events: EventEmitter<{ event: [Schemas['LiveEvent']] }>;
+  close(): Promise<void>;
+}
+
+const PROGRESS_EVERY_MS = 1000;
+
+/** Takes the workspace, or throws `WorkspaceInUse`. */
+export async function openPlatform(folder: string): Promise<Platform> {
+  const workspace = await openWorkspace(folder);
+  const events: Platform['events'] = new EventEmitter();
+  let nextProgress = 0;
+  const imports = new Importer(workspace, (subtype) => {
+    if (subtype === 'progress' && performance.now() < nextProgress) return;
+    nextProgress = subtype === 'progress' ? performance.now() + PROGRESS_EVERY_MS : 0;
+    events.emit('event', { app: 'sources', type: 'import', subtype });
+  });
+  await imports.recover();
+  return {
+    workspace,
+    imports,
+    events,
+    async close() {
+      await imports.close();
+      await workspace.db.close();
+    },
+  };
+}

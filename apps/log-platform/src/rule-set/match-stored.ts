@@ -1,0 +1,51 @@
+import type { Schemas } from '@parapet/api-contract';
+import type { Rule } from '@parapet/detection/rule';
+import { defaultWorkers, startWorkers } from '../scan/pool';
+import { rowsFrom, type Sql } from '../workspace/sql';
+import { ROW_GROUP } from '../workspace/start-database';
+import type { StoredRow } from './rematch.worker';
+
+export interface RerunHooks {
+  signal: AbortSignal;
+  onProgress(progress: Schemas['ImportProgress']): void;
+}
+
+const MATCH_COLUMNS = { rule_id: 'VARCHAR', ts: 'BIGINT', key: 'BIGINT', subject: 'VARCHAR' };
+
+/** Runs rules over every stored event, into the temporary table `next_matches`. */
+export async function matchStored(sql: Sql, rules: Rule[], { signal, onProgress }: RerunHooks) {
+  await sql.run('CREATE OR REPLACE TEMP TABLE next_matches AS FROM matches LIMIT 0');
+  const { total, lastRow } = await sql.one<{ total: number; lastRow?: number }>(
+    'SELECT count(*) AS total, max(rowid) AS lastRow FROM events',
+  );
+  if (rules.length === 0 || lastRow === undefined) return;
+
+  const workers = startWorkers('rematch', rules);
+  const running: Promise<string>[] = [];
+  async function saveDownTo(length: number) {
+    for (const matches of running.splice(0, Math.max(0, running.length - length))) {
+      await sql.run(`INSERT INTO next_matches SELECT * FROM ${rowsFrom('rows', MATCH_COLUMNS)}`, {
+        rows: await matches,
+      });
+    }
+  }
+  try {
+    // Row numbers hold still, because imports and removals wait for this.
+    for (let from = 0, done = 0; from <= lastRow; from += ROW_GROUP) {
+      signal.throwIfAborted();
+      onProgress({ stage: 'detecting', done, total, events: 0 });
+      const rows = await sql.all<StoredRow>(
+        'SELECT ts, key, product, fields FROM events WHERE rowid >= $from AND rowid < $to',
+        { from, to: from + ROW_GROUP },
+      );
+      done += rows.length;
+      const matches = workers.run(rows) as Promise<string>;
+      matches.catch(() => undefined);
+      running.push(matches);
+      await saveDownTo(defaultWorkers());
+    }
+    await saveDownTo(0);
+  } finally {
+    await workers.destroy();
+  }
+}

@@ -1,0 +1,24 @@
+import { Matcher } from '@parapet/detection/matcher';
+import type { Rule } from '@parapet/detection/rule';
+import type { EventFields } from '@parapet/logs/event';
+import { commonFields } from '@parapet/logs/windows/common';
+import { workerData } from 'piscina';
+import { subjectOf } from '../alerts/subject';
+import { parseFields, type EventKey } from '../events/stored-event';
+import { toJson } from '../workspace/json';
+
+export type StoredRow = EventKey & { product: EventFields['product']; fields: string };
+
+const matcher = new Matcher(workerData as Rule[]);
+
+/** The matches among stored events, as JSON rows. */
+export default function rematch(rows: StoredRow[]): string {
+  return toJson(
+    rows.flatMap(({ ts, key, product, fields }) => {
+      const event = { product, fields: parseFields(fields) };
+      const rules = matcher.match(event);
+      const subject = rules.length > 0 ? subjectOf(commonFields(event)) : '';
+      return rules.map(({ id }) => ({ rule_id: id, ts, key, subject }));
+    }),
+  );
+}

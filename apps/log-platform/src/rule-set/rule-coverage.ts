@@ -1,0 +1,20 @@
+import type { Schemas } from '@parapet/api-contract';
+import { blindSpots } from '@parapet/detection/coverage';
+import type { Rule } from '@parapet/detection/rule';
+import type { Sql } from '../workspace/sql';
+import { ruleChoice } from './choose-rules';
+
+/** What the rules cannot see in the workspace's logs. */
+export async function ruleCoverage(sql: Sql, rules: Rule[]): Promise<Schemas['RuleCoverage']> {
+  const seen = await sql.all<{ channel: string; eventId: string }>(
+    `SELECT DISTINCT coalesce("winlog.channel", '') AS channel, coalesce("event.code", '') AS eventId
+     FROM events`,
+  );
+  const spots = blindSpots(rules, seen).toSorted((a, b) => b.rules - a.rules);
+  return {
+    loaded: rules.length,
+    refused: (await ruleChoice.read(sql))?.refused.length ?? 0,
+    blind: spots.reduce((sum, spot) => sum + spot.rules, 0),
+    blindSpots: spots,
+  };
+}
