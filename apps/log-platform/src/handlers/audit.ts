@@ -21,7 +21,10 @@ export const auditHandlers = {
          LIMIT $limit OFFSET $offset`,
         params,
       );
-      const counted = await sql.one<{ total: number }>(`SELECT count(*) AS total ${MATCHING}`, params);
+      const counted = await sql.one<{ total: number }>(
+        `SELECT count(*) AS total ${MATCHING}`,
+        params,
+      );
       return { items, total: counted.total };
     });
   },

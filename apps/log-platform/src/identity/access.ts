@@ -26,7 +26,8 @@ export function accessCheck(sessions: Sessions, apiToken: string | undefined) {
     if (!token) throw unauthorized('The x-session-token header is missing.');
     if (apiTokenHash && matchesHash(token, apiTokenHash)) return undefined;
     const session = sessions.find(token, readCookie(request, 'session'));
-    if (!session) throw unauthorized('The token is not valid. `parapet link` gives a sign-in link.');
+    if (!session)
+      throw unauthorized('The token is not valid. `parapet link` gives a sign-in link.');
     return session;
   }
 

@@ -19,14 +19,16 @@ const TEXTS: Record<Schemas['Language'], typeof en> = {
     spentLink: 'Dieser Link ist verbraucht oder abgelaufen',
     run: 'Führen Sie auf dem Computer mit den Protokollen dies in dem Ordner aus, in dem Sie Parapet gestartet haben:',
     open: `Öffnen Sie die ausgegebene Adresse. Sie gilt einmal, ${LINK_MINUTES} Minuten lang, und führt zur gewünschten Seite.`,
-    options: 'Falls Sie --workspace angegeben haben, geben Sie es erneut an. In einem Klon des Repositorys:',
+    options:
+      'Falls Sie --workspace angegeben haben, geben Sie es erneut an. In einem Klon des Repositorys:',
   },
   ja: {
     noSession: 'リンクでサインイン',
     spentLink: 'このリンクは使用済みか期限切れです',
     run: 'ログのあるコンピューターで、Parapetを起動したフォルダーから次のコマンドを実行してください。',
     open: `表示されたアドレスを開くと、目的のページに移動します。アドレスは${LINK_MINUTES}分間、1回だけ有効です。`,
-    options: '--workspace を指定した場合は、再度指定してください。リポジトリのクローンでは次を実行します:',
+    options:
+      '--workspace を指定した場合は、再度指定してください。リポジトリのクローンでは次を実行します:',
   },
 };
 

@@ -48,7 +48,10 @@ export async function signInRoutes(app: FastifyInstance, options: Options) {
   const { workspace, user, sessions, links, consoleDir, onSignOut } = options;
   await securePages(app, []);
   await app.register(pageFont, { consoleDir });
-  app.addHook('onRequest', async (_request, reply) => void reply.header('cache-control', 'no-store'));
+  app.addHook(
+    'onRequest',
+    async (_request, reply) => void reply.header('cache-control', 'no-store'),
+  );
 
   const sessionOf = (request: FastifyRequest) =>
     sessions.find(readCookie(request, 'token'), readCookie(request, 'session'));
