@@ -32,6 +32,13 @@ export const READS = {
   getAlertHistogram: { at: '/workbench' },
   listAlertOwners: { at: '/workbench/WB-9001', quiet: true },
   getAlert: { at: '/workbench/WB-9001' },
+  listAlertEvents: {
+    async at(world) {
+      const { items } = await world.call('GET', '/ui/ext/v1/alerts?keyword=brute');
+      return `/workbench/${items[0].id}?page=3`;
+    },
+  },
+  getEvent: { at: `${ABOUT}?event=WB-9001.4.0` },
 
   getObjectSummary: { at: drawerOf('host') },
   getHost: { at: drawerOf('host', { tab: 'basic' }) },

@@ -3,6 +3,7 @@ import { severityOf, type AlertRecord } from '../fixtures/entries';
 import { times } from '../fixtures/random';
 import { toSeconds } from '../fixtures/time';
 import type { Catalog } from '../world/catalog';
+import { summariseAlert } from './alert-evidence';
 import type { HandlerGroup } from './types';
 
 const STATUS_ORDER = { new: 0, in_progress: 1, closed: 2 };
@@ -50,11 +51,11 @@ function sorted(
 }
 
 export const alertListHandlers = {
-  listAlerts({ query, tenant: { catalog } }) {
+  listAlerts({ query, tenant }) {
     const { offset = 0, limit = 50 } = query;
-    const alerts = sorted(matching(catalog, query), query);
+    const alerts = sorted(matching(tenant.catalog, query), query);
     return {
-      items: alerts.slice(offset, offset + limit).map((alert) => catalog.alerts.summarise(alert)),
+      items: alerts.slice(offset, offset + limit).map((alert) => summariseAlert(tenant, alert)),
       total: alerts.length,
     };
   },

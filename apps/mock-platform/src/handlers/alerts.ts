@@ -2,9 +2,11 @@ import { ANALYSTS } from '../fixtures/vocabulary/company';
 import { badRequest, HttpError } from '@parapet/platform-server/errors';
 import type { Tenant } from '../world/tenant';
 import type { World } from '../world/world';
+import { describeAlert, summariseAlert } from './alert-evidence';
 import type { HandlerGroup } from './types';
 
 const CHANGED_MEANWHILE = 409001;
+const GAINED_MATCHES = 409002;
 const NOTES_PER_ALERT = 200;
 
 const ownersIn = ({ account }: World) => [
@@ -25,7 +27,7 @@ function announce(tenant: Tenant, id: string, action: string, detail?: string) {
 }
 
 export const alertHandlers = {
-  getAlert: ({ path, tenant: { catalog } }) => catalog.alerts.describe(catalog.alerts.get(path.id)),
+  getAlert: ({ path, tenant }) => describeAlert(tenant, tenant.catalog.alerts.get(path.id)),
 
   listAlertOwners: ({ world }) => ({ items: ownersIn(world) }),
 
@@ -40,9 +42,18 @@ export const alertHandlers = {
       );
     }
     const { status = alert.status, ownerId } = body;
+    const { matchCount = 0 } = summariseAlert(tenant, alert);
+    if (body.status === 'closed' && matchCount > (body.matchCount ?? Infinity)) {
+      throw new HttpError(
+        409,
+        GAINED_MATCHES,
+        `${alert.id} has ${matchCount} matches, not ${body.matchCount}: it has gained some.`,
+      );
+    }
     const owner =
       ownerId === undefined ? alert.owner : ownerId === null ? null : findOwner(world, ownerId);
-    if (status === alert.status && owner?.id === alert.owner?.id) return alerts.describe(alert);
+    if (status === alert.status && owner?.id === alert.owner?.id)
+      return describeAlert(tenant, alert);
     const saved = alerts.save({ ...alert, status, owner, version: alert.version + 1 });
     announce(
       tenant,
@@ -50,7 +61,7 @@ export const alertHandlers = {
       'Changed an alert',
       `Status: ${status.replace('_', ' ')}. Owner: ${owner?.name ?? 'none'}.`,
     );
-    return alerts.describe(saved);
+    return describeAlert(tenant, saved);
   },
 
   addAlertNote({ path, body, world, tenant }) {
@@ -63,6 +74,6 @@ export const alertHandlers = {
     const note = { author: world.account.displayName, ago: view.epochMs - world.clock.now(), text };
     const saved = alerts.save({ ...alert, notes: [...alert.notes, note] });
     announce(tenant, alert.id, 'Added a note to an alert');
-    return alerts.describe(saved);
+    return describeAlert(tenant, saved);
   },
 } satisfies HandlerGroup;

@@ -8,6 +8,7 @@ import { companyHandlers } from './company';
 import { dashboardHandlers } from './dashboard';
 import { dataPolicyHandlers } from './data-policies';
 import { emailPolicyHandlers } from './email-policies';
+import { eventHandlers } from './events';
 import { externalIntelligenceHandlers } from './external-intelligence';
 import { hostHandlers } from './hosts';
 import { insightHandlers } from './insights';
@@ -41,6 +42,7 @@ export const handlers: Handlers = {
   ...dashboardHandlers,
   ...dataPolicyHandlers,
   ...emailPolicyHandlers,
+  ...eventHandlers,
   ...externalIntelligenceHandlers,
   ...hostHandlers,
   ...insightHandlers,

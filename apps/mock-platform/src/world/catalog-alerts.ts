@@ -90,21 +90,29 @@ export class CatalogAlerts {
   /** Takes an alert in the contract's shape. */
   adopt({ mainObject, graph, timeline, notes, lastSeen, firstSeen, ...alert }: Schemas['Alert']) {
     const ago = (time: number) => this.view.epochMs - time;
+    const { level, matchCount, rule, missingEvents } = alert;
     const nodes = graph.nodes.map((node) => this.objects.resolve(node));
-    const links = graph.edges.flatMap(({ source, target, label }) => {
+    const links = graph.edges.flatMap(({ source, target, label, eventId }) => {
       const [from, to] = [nodes[source], nodes[target]];
-      return from && to ? [{ objects: [from, to], verb: label }] : [];
+      return from && to ? [{ objects: [from, to], verb: label, evidence: { eventId } }] : [];
     });
     return this.#add(
       {
         ...alert,
         links,
+        isGraphPartial: graph.partial,
+        evidence: { level, matchCount, rule, missingEvents },
         ago: ago(lastSeen),
         firstAgo: ago(firstSeen),
         notes: notes.map(({ author, text, createdAt }) => ({ author, text, ago: ago(createdAt) })),
       },
       [...(mainObject ? [mainObject] : []), ...graph.nodes],
-      timeline.map(({ time, ...event }) => ({ ...event, verb: '', ago: ago(time) })),
+      timeline.map(({ time, eventId, log, matched, ...event }) => ({
+        ...event,
+        verb: '',
+        ago: ago(time),
+        evidence: { eventId, log, matched },
+      })),
     );
   }
 
@@ -120,6 +128,7 @@ export class CatalogAlerts {
     if (replaced) this.objects.forget(replaced);
     const record = this.save({
       ...alert,
+      isOwn: true,
       objects,
       steps,
       text: alertText(alert.id, alert.name, objects[0]),
@@ -141,6 +150,8 @@ export class CatalogAlerts {
       firstSeen: this.view.millis(alert.firstAgo ?? steps[0]?.ago ?? ago),
       lastSeen: this.view.millis(ago),
       version,
+      level: alert.evidence?.level,
+      matchCount: alert.evidence?.matchCount,
     };
   }
 
@@ -154,20 +165,31 @@ export class CatalogAlerts {
       const chain = link.objects.map((entry) => objects.indexOf(entry));
       return chain
         .slice(1)
-        .map((target, index) => ({ source: chain[index] ?? 0, target, label: link.verb }));
+        .map((target, index) => ({
+          source: chain[index] ?? 0,
+          target,
+          label: link.verb,
+          eventId: link.evidence?.eventId,
+        }));
     });
     return {
       ...this.summarise(alert),
+      ...alert.evidence,
       summary,
       source,
-      timeline: steps.map(({ ago, description, techniqueId, objects }) => ({
+      timeline: steps.map(({ ago, description, techniqueId, objects, evidence }) => ({
+        ...evidence,
         time: millis(ago),
         description,
         techniqueId,
         objects: objects.map(this.objects.current).map(ref),
       })),
       techniques: alert.techniques ?? describeTechniques(observed),
-      graph: { nodes: objects.map((entry) => this.objects.summarise(entry)), edges },
+      graph: {
+        nodes: objects.map((entry) => this.objects.summarise(entry)),
+        edges,
+        partial: alert.isGraphPartial,
+      },
       notes: notes.map(({ author, ago, text }, index) => ({
         id: `note-${index + 1}`,
         author,

@@ -5,6 +5,7 @@ import type { SearchQuery } from '../fixtures/search-index';
 import { getSeed, type SeedSize } from '../fixtures/seed';
 import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { CatalogAlerts, type NewAlert } from './catalog-alerts';
+import { CatalogEvents } from './catalog-events';
 import { CatalogObjects } from './catalog-objects';
 import type { OwnObject, ScenarioObject } from './catalog-own';
 import { searchCatalog } from './catalog-search';
@@ -44,6 +45,7 @@ export function createCatalog({ seed, size, epochMs, objects: own = [] }: Catalo
     view,
     objects,
     alerts,
+    events: new CatalogEvents(view, objects, alerts),
     movements: data.movements,
     get,
     find: <K extends Kind>(kind: K, id: string) => objects.find(kind, id),

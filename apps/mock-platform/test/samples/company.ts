@@ -24,6 +24,8 @@ export const samples = {
   getAlertHistogram: {},
   listAlertOwners: {},
   getAlert: aboutAlert(({ id }) => ({ path: { id } })),
+  listAlertEvents: aboutAlert(({ id }) => ({ path: { id } })),
+  getEvent: aboutAlert(({ timeline }) => ({ path: { eventId: timeline.at(-1).eventId } })),
   updateAlert: aboutAlert(({ id, version }) => ({
     path: { id },
     body: { version, status: 'closed' },
