@@ -4,6 +4,12 @@ import styles from './Badge.module.css';
 
 export type Tone = 'high' | 'medium' | 'low' | 'info' | 'neutral';
 
-export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }) {
+export function Badge({
+  tone = 'neutral',
+  children,
+}: {
+  tone?: Tone | 'critical';
+  children: ReactNode;
+}) {
   return <span className={clsx(styles.badge, styles[tone])}>{children}</span>;
 }

@@ -46,6 +46,7 @@ export const builtInPages: Record<string, ComponentType> = {
   '/workbench': lazyPart(
     async () => (await import('#features/workbench/WorkbenchPage')).WorkbenchPage,
     'workbench',
+    'events',
   ),
   '/dashboard': lazyPart(
     async () => (await import('#features/dashboard/DashboardPage')).DashboardPage,

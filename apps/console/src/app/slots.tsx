@@ -3,6 +3,7 @@ import { OfflineNotice } from '#features/connection/OfflineNotice';
 import { Keyboard } from '#features/keyboard/Keyboard';
 import { Bell } from '#features/notifications/Bell';
 import { SimulatorHost } from '#features/simulator/SimulatorHost';
+import { RecordHost } from '#services/events/RecordHost';
 import type { Slots } from '#shell/Shell';
 import { DialogHost } from './dialogs';
 import { DrawerHost } from './drawers';
@@ -20,6 +21,7 @@ export const slots: Slots = {
   overlays: (
     <>
       <SimulatorHost />
+      <RecordHost />
       <DialogHost />
       <Keyboard />
     </>

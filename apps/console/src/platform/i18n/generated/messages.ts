@@ -26,6 +26,7 @@ export interface Messages {
   'session': typeof import('../../locales/session.en.json');
   'routes': typeof import('../../../routes/locales/routes.en.json');
   'coverage': typeof import('../../../services/coverage/locales/coverage.en.json');
+  'codes': typeof import('../../../services/events/locales/codes.en.json');
   'events': typeof import('../../../services/events/locales/events.en.json');
   'header': typeof import('../../../shell/header/locales/header.en.json');
   'shell': typeof import('../../../shell/locales/shell.en.json');

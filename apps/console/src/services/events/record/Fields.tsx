@@ -1,0 +1,82 @@
+import type { Schemas } from '@parapet/api-contract';
+import { explainCodes } from '@parapet/domain/events/explain-codes';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
+import { CopyButton } from '@parapet/ui/CopyButton';
+import { Muted } from '@parapet/ui/Muted';
+import { Crosshair } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import styles from './record.module.css';
+import { useExcerpt } from './useExcerpt';
+
+type Field = Schemas['EventField'];
+
+const SHOWN = 1200;
+
+interface RowProps {
+  field: Field;
+  isMatched: boolean;
+  common: Field[];
+}
+
+function Row({ field, isMatched, common }: RowProps) {
+  const { t } = useTranslation(['events', 'codes', 'common']);
+  const { shown, toggle } = useExcerpt(field.value, SHOWN);
+  const name = revealControls(field.name);
+  const explanation = explainCodes(field, common)
+    .map(({ code, meaning }) => {
+      const text = t(`codes:${meaning}`);
+      return code === field.value.trim() ? text : `${code}: ${text}`;
+    })
+    .join(' · ');
+
+  return (
+    <tr className={isMatched ? styles.matched : undefined}>
+      <th scope="row">
+        <span translate="no">{name}</span>{' '}
+        {isMatched && (
+          <span className={styles.mark}>
+            <Crosshair size={12} aria-hidden />
+            {t('matched')}
+          </span>
+        )}
+      </th>
+      <td>
+        {shown ? <code translate="no">{shown}</code> : <Muted>{t('emptyValue')}</Muted>}{' '}
+        {explanation && <span className={styles.meaning}>{explanation}</span>}
+        {toggle && <div>{toggle}</div>}
+      </td>
+      <td className={styles.copy}>
+        {shown && (
+          <CopyButton
+            text={field.value}
+            label={t('record.copyField', { name })}
+            copiedLabel={t('common:copied')}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}
+
+interface FieldsProps {
+  label: string;
+  fields: Field[];
+  matched: ReadonlySet<string>;
+  /** They say which log and event it is, and so what its codes mean. */
+  common?: Field[];
+}
+
+/** Names and untouched values, with the meaning of a code beside it. */
+export function Fields({ label, fields, matched, common = [] }: FieldsProps) {
+  const { t } = useTranslation('events');
+  if (fields.length === 0) return <Muted>{t('record.noFields')}</Muted>;
+  return (
+    <table aria-label={label} className={styles.fields}>
+      <tbody>
+        {fields.map((field, index) => (
+          <Row key={index} field={field} isMatched={matched.has(field.name)} common={common} />
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Schemas } from '@parapet/api-contract';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
+import { CopyButton } from '@parapet/ui/CopyButton';
+import { Inline } from '@parapet/ui/Inline';
+import { Mono } from '@parapet/ui/Mono';
+import { Muted } from '@parapet/ui/Muted';
+import { useTranslation } from 'react-i18next';
+import styles from './record.module.css';
+
+/** Every file that holds the record. */
+export function Origins({ origins }: { origins: Schemas['EventOrigin'][] }) {
+  const { t } = useTranslation(['events', 'common']);
+  if (origins.length === 0) return <Muted>{t('record.noOrigins')}</Muted>;
+  return (
+    <ul aria-label={t('record.origins')} className={styles.items}>
+      {origins.map(({ path, sha256, record }, index) => (
+        <li key={index}>
+          <Inline gap={12}>
+            <Mono>{revealControls(path)}</Mono>
+            <b>{t('recordNumber', { record: revealControls(record) })}</b>
+          </Inline>
+          {sha256 ? (
+            <Inline gap={6} wrap={false}>
+              <Muted>
+                <Mono>{t('sha256', { sha256 })}</Mono>
+              </Muted>
+              <CopyButton
+                text={sha256}
+                label={t('record.copyHash')}
+                copiedLabel={t('common:copied')}
+              />
+            </Inline>
+          ) : (
+            <Muted small>{t('noHash')}</Muted>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,52 @@
+import { Loaded } from '#platform/api/Loaded';
+import { copyText } from '#platform/clipboard';
+import { useShareLink } from '#platform/useShareLink';
+import { Button } from '@parapet/ui/Button';
+import { EmptyState } from '@parapet/ui/EmptyState';
+import { Modal } from '@parapet/ui/Modal';
+import { Skeleton } from '@parapet/ui/Skeleton';
+import { useQuery } from '@tanstack/react-query';
+import { Link, SearchX } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useLocation, useNavigate } from 'react-router';
+import { withRecord } from '../record-address';
+import { recordQuery } from '../record-query';
+import { RecordView } from './RecordView';
+
+export function RecordDialog({ eventId }: { eventId: string }) {
+  const { t } = useTranslation(['events', 'common']);
+  const place = useLocation();
+  const navigate = useNavigate();
+  const shareLink = useShareLink();
+  const query = useQuery(recordQuery(eventId));
+
+  return (
+    <Modal
+      title={t('record.title')}
+      width={920}
+      height={860}
+      flush
+      closeLabel={t('common:close')}
+      onClose={() => void navigate(withRecord(place, undefined))}
+      footer={
+        query.data && (
+          <Button icon={Link} onClick={() => void copyText(shareLink())}>
+            {t('record.copyLink')}
+          </Button>
+        )
+      }
+    >
+      <Loaded
+        query={query}
+        skeleton={<Skeleton lines={14} label={t('common:loading')} />}
+        empty={
+          <EmptyState icon={SearchX} title={t('record.missing.title')}>
+            {t('record.missing.hint')}
+          </EmptyState>
+        }
+      >
+        {(record) => <RecordView key={record.id} record={record} />}
+      </Loaded>
+    </Modal>
+  );
+}

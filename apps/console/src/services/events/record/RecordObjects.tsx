@@ -1,0 +1,28 @@
+import { ObjectLink } from '#platform/drawer/ObjectLink';
+import { OpenersContext, useTrail, type Openers } from '#platform/drawer/useTrail';
+import type { Schemas } from '@parapet/api-contract';
+import { extendTrail, type Step } from '@parapet/domain/trail';
+import { Inline } from '@parapet/ui/Inline';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
+import { withRecord } from '../record-address';
+
+/** Each object closes the record, which would cover its drawer, and adds a step to the trail. */
+export function RecordObjects({ objects }: { objects: Schemas['ObjectRef'][] }) {
+  const { t } = useTranslation('events');
+  const navigate = useNavigate();
+  const { steps, linkToTrail } = useTrail();
+  if (objects.length === 0) return null;
+
+  const linkTo = (step: Step) => withRecord(linkToTrail(extendTrail(steps, step)), undefined);
+  const openers: Openers = { linkTo, open: (step) => void navigate(linkTo(step)) };
+  return (
+    <OpenersContext value={openers}>
+      <Inline gap={12} role="group" aria-label={t('record.objects')}>
+        {objects.map((object, index) => (
+          <ObjectLink key={index} object={object} />
+        ))}
+      </Inline>
+    </OpenersContext>
+  );
+}

@@ -1,0 +1,51 @@
+import { useFormat } from '#platform/time/useFormat';
+import type { Schemas } from '@parapet/api-contract';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
+import { Inline } from '@parapet/ui/Inline';
+import { Mono } from '@parapet/ui/Mono';
+import { Muted } from '@parapet/ui/Muted';
+import { Section } from '@parapet/ui/Section';
+import { useTranslation } from 'react-i18next';
+import { Fields } from './Fields';
+import { Origins } from './Origins';
+import { RawRecord } from './RawRecord';
+import styles from './record.module.css';
+import { RecordObjects } from './RecordObjects';
+import { RuleMatches } from './RuleMatches';
+
+export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
+  const { t } = useTranslation('events');
+  const format = useFormat();
+  const { description, time, timestamp, fields, common, matches, origins, objects, raw } = record;
+  const matched = new Set(matches.flatMap((match) => match.fields));
+
+  return (
+    <div>
+      <Section>
+        <p className={styles.description}>{revealControls(description)}</p>
+        <Inline gap={12}>
+          <Mono>{timestamp}</Mono>
+          <Muted>
+            {format.dateTime(time)} ({format.timeZone})
+          </Muted>
+        </Inline>
+        <RecordObjects objects={objects} />
+      </Section>
+      <Section title={t('record.rules')}>
+        <RuleMatches matches={matches} />
+      </Section>
+      <Section title={t('record.origins')}>
+        <Origins origins={origins} />
+      </Section>
+      <Section title={t('record.fields')}>
+        <Fields label={t('record.fields')} fields={fields} matched={matched} common={common} />
+      </Section>
+      <Section title={t('record.common')}>
+        <Fields label={t('record.common')} fields={common} matched={matched} />
+      </Section>
+      <Section title={t('record.raw')}>
+        <RawRecord text={raw} />
+      </Section>
+    </div>
+  );
+}

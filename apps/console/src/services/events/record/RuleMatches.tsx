@@ -1,0 +1,35 @@
+import { links } from '#routes/links';
+import type { Schemas } from '@parapet/api-contract';
+import { Badge } from '@parapet/ui/Badge';
+import { Inline } from '@parapet/ui/Inline';
+import { Muted } from '@parapet/ui/Muted';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { LevelBadge } from '../LevelBadge';
+import styles from './record.module.css';
+
+export function RuleMatches({ matches }: { matches: Schemas['RuleMatch'][] }) {
+  const { t } = useTranslation('events');
+  if (matches.length === 0) return <Muted>{t('record.noRules')}</Muted>;
+  return (
+    <ul aria-label={t('record.rules')} className={styles.items}>
+      {matches.map(({ rule, fields, alertId }, index) => (
+        <li key={index}>
+          <Inline gap={8}>
+            <LevelBadge level={rule.level} />
+            {alertId ? <Link to={links.alert(alertId)}>{rule.title}</Link> : rule.title}
+            {rule.retired && <Badge>{t('retired')}</Badge>}
+          </Inline>
+          <Muted small>
+            {[
+              rule.author && t('record.author', { author: rule.author }),
+              fields.length > 0 && t('record.firedOn', { fields: fields.join(', ') }),
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </Muted>
+        </li>
+      ))}
+    </ul>
+  );
+}
