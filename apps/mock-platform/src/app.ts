@@ -7,7 +7,7 @@ import { exampleModule } from './pages/example-module';
 import { panelFiles } from './control/panel';
 import { accountPages } from './pages/account-pages';
 import { outsidePages } from './pages/outside-pages';
-import { pageFont } from './pages/page-font';
+import { pageFont } from '@parapet/platform-server/pages/font';
 import { signInPages } from './pages/sign-in';
 import { supportPages } from './pages/support-pages';
 import { serveLiveChannel } from '@parapet/platform-server/live/channel';

@@ -35,8 +35,16 @@ export async function readAuth(target: Target) {
   return { found, auth: (body ?? {}) as Auth };
 }
 
+/** Without `offers` a platform offers all, and with it only what it names. */
+function isOffered(offer: string, { offers }: Auth) {
+  if (typeof offers !== 'object' || offers === null) return true;
+  const { objectKinds, ...flags } = offers as Record<string, unknown>;
+  return flags[offer] === true || (Array.isArray(objectKinds) && objectKinds.includes(offer));
+}
+
 /** Why this platform or this user rules an operation out, if either does. */
-export function ruledOut({ extension, right }: Operation, auth: Auth): Finding | undefined {
+export function ruledOut({ extension, offer, right }: Operation, auth: Auth): Finding | undefined {
+  if (offer && !isOffered(offer, auth)) return finding('skipped', `${offer} is not offered`);
   if (extension) {
     if (!Array.isArray(auth.extensions)) {
       return finding('unexercised', 'The auth response does not say which extensions exist.');

@@ -1,4 +1,4 @@
-import { operations } from '@parapet/api-contract/operations';
+import { contract, operations } from '@parapet/api-contract/operations';
 import { startMock } from '@parapet/mock-platform';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { control } from '../../test/control';
@@ -59,6 +59,20 @@ test.each([
   expect(failed.map((result) => result.operation.id)).toEqual([operation]);
   expect(failed[0].reasons[0]).toMatch(reason);
   expect(failed[0].request).toMatch(/trace id \w{32}/);
+});
+
+test('what a platform does not offer is skipped, and never called', async () => {
+  const { of, called } = await check('logs-only');
+  expect(of.getEmail).toMatchObject({ outcome: 'skipped', reasons: ['email is not offered'] });
+  expect(of.getAssetRisk).toMatchObject({ outcome: 'skipped', reasons: ['risk is not offered'] });
+  expect(of.getFile.outcome).toBe('passed');
+  expect(called).not.toContain('getEmail');
+});
+
+test('every x-offer is a flag or an object kind of the auth response', () => {
+  const { Offers, ObjectKind } = contract.components.schemas;
+  const known = [...Object.keys(Offers.properties), ...ObjectKind.enum];
+  expect(operations.filter(({ offer }) => offer && !known.includes(offer))).toEqual([]);
 });
 
 test('a platform may add fields', async () => {

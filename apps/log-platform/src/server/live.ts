@@ -27,8 +27,8 @@ export async function relayEvents(app: FastifyInstance, { events }: Platform, se
   });
 
   const relay = (event: Schemas['LiveEvent']) => void hub.send({ type: 'relay', event });
-  events.on('live', relay);
-  app.addHook('onClose', async () => void events.off('live', relay));
+  events.on('event', relay);
+  app.addHook('onClose', async () => void events.off('event', relay));
 
   return {
     newToken: (session?: Session) => tokens.issue({ session }),

@@ -34,6 +34,7 @@ const logs = [
 const work = [
   `
   CREATE TABLE settings (name VARCHAR PRIMARY KEY, value VARCHAR);
+  CREATE TABLE sessions (token_hash VARCHAR, cookie_hash VARCHAR, expires_at BIGINT);
   CREATE TABLE alerts (
     id VARCHAR, rule_id VARCHAR, subject VARCHAR, name VARCHAR, level VARCHAR, score INTEGER,
     first_seen BIGINT, first_key BIGINT, last_seen BIGINT, match_count BIGINT,

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { languageOf } from '../world/language';
+import { languageOf } from '@parapet/platform-server/language';
 import { menuOf, previewsOf } from '../world/menu';
 import { AnswerCache } from '../server/answer-cache';
 import { defineWorldState } from '../world/state';

@@ -1,9 +1,9 @@
-import { html } from '../pages/html';
+import { html } from '@parapet/platform-server/pages/html';
 import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { hiddenBanners } from '../world/banners';
-import { languageOf } from '../world/language';
+import { languageOf } from '@parapet/platform-server/language';
 import { menuOf, previewsOf } from '../world/menu';
-import { isTimeZone } from '../world/time-zone';
+import { isTimeZone } from '@parapet/platform-server/time-zone';
 import type { World } from '../world/world';
 import { accountIdOf } from './session';
 import type { HandlerGroup } from './types';

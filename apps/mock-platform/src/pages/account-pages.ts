@@ -5,7 +5,7 @@ import { badRequest } from '@parapet/platform-server/errors';
 import type { Worlds } from '../world/worlds';
 import { ACCOUNT_FLOWS } from './account-flows';
 import { isSignedIn, worldOfBrowser } from '../server/cookies';
-import { html } from './html';
+import { html } from '@parapet/platform-server/pages/html';
 import { sendPage } from './page';
 import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 

@@ -5,7 +5,7 @@ import type { Account } from '../scenarios/types';
 import { refuseOtherSites } from '@parapet/platform-server/browser/cross-site';
 import type { Worlds } from '../world/worlds';
 import { signInBrowser, signOutBrowser, worldOfBrowser } from '../server/cookies';
-import { html } from './html';
+import { html } from '@parapet/platform-server/pages/html';
 import { sendPage } from './page';
 import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Worlds } from '../world/worlds';
 import { isSignedIn, worldOfBrowser } from '../server/cookies';
-import { html } from './html';
+import { html } from '@parapet/platform-server/pages/html';
 import { sendPage } from './page';
 
 const MOST_SHOWN = 5;

@@ -4,7 +4,7 @@ import { fieldName } from '@parapet/api-contract/violations';
 import { closest } from 'fastest-levenshtein';
 import type { Rule } from '../control/types';
 import { ruleStatus } from '../server/rule-answer';
-import { isTimeZone } from '../world/time-zone';
+import { isTimeZone } from '@parapet/platform-server/time-zone';
 import { isRecord } from './merge';
 import { ruleSchema, scenarioSchema } from './schema';
 import type { ScenarioSource } from './types';

@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { NewNotification } from '../control/types';
-import { languageOf } from './language';
+import { languageOf } from '@parapet/platform-server/language';
 import { LIMITS } from './limits';
 import { defineWorldState } from './state';
 
