@@ -37,7 +37,6 @@ export const sessionHandlers = {
         language: account.language ?? languageOf(query.lang),
         opensOnLogs: account.opensOnLogs,
         advancedFunction: account.advancedFunction,
-        opensOnLogs: account.opensOnLogs,
       },
       aidialog: account.aidialog,
       caseLogApp: account.caseLogApp,

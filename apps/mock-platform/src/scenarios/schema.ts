@@ -78,7 +78,6 @@ const account = object({
   timeZone: ref('TimeZone'),
   opensOnLogs: about('The first period is "All logs".', flag),
   landingPage: about('A menu id, or null for none.', removable(whole(0))),
-  opensOnLogs: about('The first period is the span of the logs.', flag),
   advancedFunction: flag,
   showUpgradeToFoundationBanner: flag,
   rights: ref('Rights'),

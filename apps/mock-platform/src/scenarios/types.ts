@@ -24,7 +24,6 @@ export interface Account
   timeZone: string;
   opensOnLogs?: boolean;
   landingPage?: number;
-  opensOnLogs?: boolean;
   advancedFunction: boolean;
   showUpgradeToFoundationBanner: boolean;
   extensions: string[];
