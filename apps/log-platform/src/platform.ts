@@ -1,11 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { Schemas } from '@parapet/api-contract';
 import { Importer } from './imports/importer';
+import { Uploads } from './imports/uploads';
 import { openWorkspace, type Workspace } from './workspace/workspace';
 
 export interface Platform {
   workspace: Workspace;
   imports: Importer;
+  uploads: Uploads;
   /** What open consoles should hear. */
   events: EventEmitter<{ event: [Schemas['LiveEvent']] }>;
   close(): Promise<void>;
@@ -27,6 +29,7 @@ export async function openPlatform(folder: string): Promise<Platform> {
   return {
     workspace,
     imports,
+    uploads: new Uploads(workspace.folder, imports),
     events,
     async close() {
       await imports.close();

@@ -21,6 +21,8 @@ export interface ImportRequest extends Reading {
   actor: string;
   /** Without it, the rules stay as they are. */
   rules?: RuleRequest;
+  /** Makes further paths to read, once it is this import's turn. */
+  prepare?: () => Promise<string[]>;
 }
 
 /** While reading, alerts are folded now and then, for at most this share of the time. */
@@ -72,7 +74,10 @@ export class Importer {
       this.announce('progress');
     };
     try {
-      return await this.#turn.runExclusive(() => this.#import(request, report));
+      return await this.#turn.runExclusive(async () => {
+        const paths = [...request.paths, ...((await request.prepare?.()) ?? [])];
+        return this.#import({ ...request, paths }, report);
+      });
     } finally {
       this.#queued -= 1;
       this.#progress = STARTING;
@@ -112,8 +117,8 @@ export class Importer {
     const hooks = { signal: this.#closing.signal, onProgress, afterCommit: this.#folder() };
     hooks.signal.throwIfAborted();
     for (const path of request.paths) statSync(path);
-    const chosen = request.rules && (await chooseRules(db, request.rules));
     try {
+      const chosen = request.rules && (await chooseRules(db, request.rules));
       await unfinishedImports.add(db, request);
       if (chosen) {
         await ruleChoice.write(db, chosen.choice);

@@ -1,0 +1,53 @@
+import { localCommands, type Commands, type ImportCommand } from '@parapet/log-platform/control/commands';
+import { reachWorkspace } from '@parapet/log-platform/control/reach';
+import { serveCommands } from '@parapet/log-platform/control/socket';
+import { loopbackAddress } from '@parapet/log-platform/server/local-only';
+import { startServer } from '@parapet/log-platform/server/start';
+import { explain } from '../explain';
+import { closeOnSignal, consoleDir } from '../running';
+import { printable } from '../terminal/printable';
+import { importWithProgress } from './import-with-progress';
+import { exitCodeOf, summaryText } from './report';
+
+interface Place {
+  workspace: string;
+  port: number;
+  host: string;
+}
+
+const announce = (link: string) =>
+  console.log(`Parapet is running at ${link}\nThat link signs you in once; "parapet link" prints another.`);
+
+async function joinOwner(owner: Commands, command: ImportCommand) {
+  announce(await owner.link());
+  const summary = await importWithProgress(owner, command);
+  console.log(`${summaryText(summary)}\nThe workspace was open already, and stays so.`);
+  process.exitCode = exitCodeOf(summary.files, summary.rules.refused);
+}
+
+/** Serves the console at once, and fills the workspace meanwhile. */
+export async function runOpen({ workspace, port, host }: Place, command: ImportCommand) {
+  loopbackAddress(host);
+  const reached = await reachWorkspace(workspace);
+  if ('owner' in reached) return joinOwner(reached.owner, command);
+
+  const { platform } = reached;
+  const token = process.env.PARAPET_TOKEN;
+  const server = await startServer(platform, { port, host, consoleDir, token });
+  const commands = localCommands(platform, server.newLink);
+  // Queued before any call can be answered, so that no console takes an empty workspace for the result.
+  const importing = importWithProgress(commands, command).then(
+    (summary) => console.log(summaryText(summary)),
+    (error: unknown) => console.error(printable(explain(error))),
+  );
+  platform.uploads.resume();
+  const stopServing = await serveCommands(platform.workspace.folder, commands);
+  closeOnSignal({
+    async close() {
+      await Promise.all([server.close(), platform.imports.close(), stopServing()]);
+      await platform.close();
+    },
+  });
+  announce(server.newLink());
+  await importing;
+}

@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { connect, createServer, type Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Schemas } from '@parapet/api-contract';
+import type { ImportSummary } from '../imports/summary';
+import type { Commands, ImportCommand, OnProgress } from './commands';
+
+type Request = { type: 'link' } | { type: 'import'; command: ImportCommand };
+type Reply = { progress: Schemas['ImportProgress'] } | { result: unknown } | { error: string };
+
+const SOCKET_NAME = 'parapet.sock';
+const addressFile = (folder: string) => join(folder, 'owner');
+const send = (socket: Socket, message: Request | Reply) =>
+  socket.writable && socket.write(`${JSON.stringify(message)}\n`);
+
+/** In a private folder of its own, since a socket's path may be only about 100 bytes long. */
+const newAddress = () =>
+  process.platform === 'win32'
+    ? `\\\\.\\pipe\\parapet-${randomUUID()}`
+    : join(mkdtempSync(join(tmpdir(), 'parapet-')), SOCKET_NAME);
+
+function addressIn(folder: string) {
+  try {
+    return readFileSync(addressFile(folder), 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+/** A workspace may come from another machine, so this removes only what is ours by name and empty. */
+function removeSocket(address: string) {
+  if (!address.endsWith(`/${SOCKET_NAME}`)) return;
+  try {
+    rmSync(address, { force: true });
+    rmdirSync(dirname(address));
+  } catch {
+    // Gone already.
+  }
+}
+
+async function answer(socket: Socket, commands: Commands) {
+  // A command that is cut off leaves its import running.
+  socket.on('error', () => undefined);
+  try {
+    for await (const line of createInterface({ input: socket })) {
+      const request = JSON.parse(line) as Request;
+      const result = await (request.type === 'link'
+        ? commands.link()
+        : commands.import(request.command, (progress) => send(socket, { progress })));
+      send(socket, { result });
+      break;
+    }
+  } catch (error) {
+    send(socket, { error: (error as Error).message });
+  }
+  socket.end();
+}
+
+/** Lets other commands reach the workspace's owner. Closing waits for those under way. */
+export async function serveCommands(folder: string, commands: Commands) {
+  const left = addressIn(folder);
+  if (!(await answers(left))) removeSocket(left);
+  const address = newAddress();
+  const server = createServer((socket) => void answer(socket, commands));
+  await once(server.listen(address), 'listening');
+  try {
+    writeFileSync(addressFile(folder), address);
+  } catch {
+    // On a full disk the workspace can still be read; other commands then find no owner.
+  }
+  return async () => {
+    rmSync(addressFile(folder), { force: true });
+    await once(server.close(), 'close');
+    removeSocket(address);
+  };
+}
+
+async function open(address: string) {
+  const socket = connect(address);
+  await once(socket, 'connect');
+  return socket;
+}
+
+async function answers(address: string) {
+  if (!address) return false;
+  const socket = await open(address).catch(() => undefined);
+  return socket?.destroy() !== undefined;
+}
+
+async function ask<Result>(address: string, request: Request, onProgress?: OnProgress) {
+  const socket = await open(address);
+  send(socket, request);
+  try {
+    for await (const line of createInterface({ input: socket })) {
+      const reply = JSON.parse(line) as Reply;
+      if ('progress' in reply) onProgress?.(reply.progress);
+      else if ('error' in reply) throw new Error(reply.error);
+      else return reply.result as Result;
+    }
+  } finally {
+    socket.destroy();
+  }
+  throw new Error("The workspace's process ended before it had finished. Run this again.");
+}
+
+/** The commands of the process that owns the workspace, if one answers. */
+export async function ownerOf(folder: string): Promise<Commands | undefined> {
+  const address = addressIn(folder);
+  if (!(await answers(address))) return undefined;
+  return {
+    link: () => ask<string>(address, { type: 'link' }),
+    import: (command, onProgress) =>
+      ask<ImportSummary>(address, { type: 'import', command }, onProgress),
+  };
+}

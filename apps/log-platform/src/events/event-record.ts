@@ -1,0 +1,69 @@
+import type { Schemas } from '@parapet/api-contract';
+import { matchedFields } from '@parapet/detection/explain';
+import type { Rule } from '@parapet/detection/rule';
+import type { FieldValue } from '@parapet/logs/event';
+import { commonFields } from '@parapet/logs/windows/common';
+import { describeEvent } from '@parapet/logs/windows/describe';
+import { objectsOf } from '../objects/objects-of';
+import { describeRule } from '../rule-set/describe-rule';
+import type { Sql } from '../workspace/sql';
+import type { Workspace } from '../workspace/workspace';
+import { valueText } from './event-lines';
+import { parseEventId, readEvents, type StoredEvent } from './stored-event';
+
+const THIS_EVENT = 'ts = $ts AND key = $key';
+
+const asList = (fields: Record<string, FieldValue | undefined>) =>
+  Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : { name, value: valueText(value) },
+  );
+
+async function matchesOf(sql: Sql, event: StoredEvent): Promise<Schemas['RuleMatch'][]> {
+  const rows = await sql.all<{ rule?: string; alertId?: string }>(
+    `SELECT coalesce(a.rule_seen, r.rule) AS rule, a.id AS alertId
+     FROM (SELECT rule_id FROM matches WHERE ${THIS_EVENT}) m
+     FULL JOIN (SELECT rule_id, alert_id FROM alert_events WHERE ${THIS_EVENT}) e USING (rule_id)
+     LEFT JOIN alerts a ON a.id = e.alert_id
+     LEFT JOIN rules r ON r.id = coalesce(m.rule_id, e.rule_id)
+     ORDER BY a.score DESC NULLS LAST, r.title`,
+    { ts: event.ts, key: event.key },
+  );
+  return rows.flatMap(({ rule: json, alertId }) => {
+    if (!json) return [];
+    const rule = JSON.parse(json) as Rule;
+    return { rule: describeRule(rule), fields: matchedFields(rule, event), alertId };
+  });
+}
+
+export async function eventRecord(workspace: Workspace, id: string) {
+  const { db } = workspace;
+  const key = parseEventId(id);
+  const [event] = await readEvents(db, key ? [key] : []);
+  if (!event) return undefined;
+  const params = { ts: event.ts, key: event.key };
+  const [[text], origins, matches, [objects = []]] = await Promise.all([
+    db.all<{ timestamp: string; raw: string }>(
+      `SELECT time AS timestamp, raw FROM events WHERE ${THIS_EVENT}`,
+      params,
+    ),
+    db.all<Schemas['EventOrigin']>(
+      `SELECT id::VARCHAR AS sourceId, path, sha256, record
+       FROM sightings JOIN sources ON id = source WHERE ${THIS_EVENT} ORDER BY id`,
+      params,
+    ),
+    matchesOf(db, event),
+    objectsOf(workspace, [event]),
+  ]);
+  if (!text) return undefined;
+  return {
+    id: event.id,
+    time: Math.max(0, event.ts),
+    ...text,
+    description: describeEvent(event),
+    fields: asList(event.fields),
+    common: asList({ '@timestamp': text.timestamp, ...commonFields(event) }),
+    origins,
+    matches,
+    objects,
+  } satisfies Schemas['EventRecord'];
+}

@@ -1,0 +1,30 @@
+import { alertHistogram, listAlerts } from '../alerts/alert-list';
+import { findAlert, type AlertRow } from '../alerts/alert-rows';
+import { describeAlert } from '../alerts/describe-alert';
+import { addNote, changeAlert } from '../alerts/triage';
+import type { Platform } from '../platform';
+import type { HandlerGroup } from './types';
+
+function announce({ events, workspace }: Platform, alert: AlertRow) {
+  const data = { id: alert.id };
+  events.emit('event', { app: 'workbench', type: 'alert', subtype: 'updated', data });
+  return describeAlert(workspace, alert);
+}
+
+export const alertHandlers = {
+  listAlerts: ({ query, workspace }) => workspace.db.transaction((sql) => listAlerts(sql, query)),
+
+  getAlertHistogram: ({ query, workspace }) =>
+    workspace.db.transaction((sql) => alertHistogram(sql, query)),
+
+  getAlert: async ({ path, workspace }) =>
+    describeAlert(workspace, await findAlert(workspace.db, path.id)),
+
+  listAlertOwners: ({ user }) => ({ items: [user] }),
+
+  updateAlert: async ({ path, body, platform, workspace, user }) =>
+    announce(platform, await changeAlert(workspace, user, path.id, body)),
+
+  addAlertNote: async ({ path, body, platform, workspace, user }) =>
+    announce(platform, await addNote(workspace, user, path.id, body.text)),
+} satisfies HandlerGroup;
