@@ -1,6 +1,9 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
-import { parapet, startParapet } from '../test/parapet';
+import { parapet, startParapet, temporaryFolder } from '../test/parapet';
 
 test('with no command it runs the mock, and a second on that port gets one line', async () => {
   const mock = await startParapet('--seed', '7', '--quiet');
@@ -17,6 +20,18 @@ test('with no command it runs the mock, and a second on that port gets one line'
 test('it gives its version and lists its scenarios', () => {
   expect(parapet('--version').stdout).toBe(`${version}\n`);
   expect(parapet('scenarios').stdout).toMatch(/^default +\w.+$/m);
+});
+
+test('a command that reads no logs starts without the dependencies that are not bundled', () => {
+  const folder = temporaryFolder();
+  for (const path of ['package.json', 'dist/cli.js', 'dist/lib', 'dist/scenarios']) {
+    cpSync(path, join(folder, path), { recursive: true });
+  }
+  const { status, stderr } = spawnSync(process.execPath, ['dist/cli.js', 'scenarios'], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([0, '']);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { createClient } from '@parapet/api-contract';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { control } from './control';
 import { startParapet } from './parapet';
@@ -26,6 +27,14 @@ export async function openLiveChannel({ front, client }) {
   return { socket, received };
 }
 
+/** A platform that answers as `handler` does, until the test ends. */
+export async function ownPlatform(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
 /** What any server in front of a platform must do. */
 export function behavesAsFront(startFront) {
   test('it serves the console with the same policy as the mock, and no mock route', async () => {
@@ -49,6 +58,28 @@ export function behavesAsFront(startFront) {
       expect(headers.get('cache-control') ?? '').not.toContain('immutable');
     }
     expect(await (await fetch(`${front.url}/healthz`)).json()).toEqual({ status: 'ok' });
+  });
+
+  test('an upload of any size reaches the platform while it is still being sent', async () => {
+    const part = Buffer.alloc(12 * 2 ** 20);
+    let received = 0;
+    const platform = await ownPlatform((call, answer) => {
+      call.on('data', (chunk) => (received += chunk.length));
+      call.on('end', () => answer.writeHead(204).end());
+    });
+    const front = await startFront(platform);
+    const headers = {
+      'content-type': 'application/octet-stream',
+      'content-length': 2 * part.length,
+    };
+    const upload = request(`${front.url}/ui/ext/v1/sources?name=a.evtx`, {
+      method: 'POST',
+      headers,
+    });
+    upload.write(part);
+    await expect.poll(() => received, { timeout: 15_000 }).toBeGreaterThan(0);
+    const [{ statusCode }] = await once(upload.end(part), 'response');
+    expect([statusCode, received]).toEqual([204, 2 * part.length]);
   });
 
   test('it passes calls, errors and live messages on unchanged', async () => {

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { spawnServer } from './server-process';
+
+const COMMAND = resolve('dist/cli.js');
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'parapet-'));
@@ -11,9 +13,15 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** Runs the built command to its end. */
-export const parapet = (...args) =>
-  spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' });
+/** Runs the built command to its end, with `spawnSync`'s options, such as `cwd` and `env`. */
+export const parapetWith = (options, ...args) =>
+  spawnSync(process.execPath, [COMMAND, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+
+export const parapet = (...args) => parapetWith({}, ...args);
 
 /** Starts a server process, waits for the address that it prints, and ends it with the test. */
 export async function listening(program, args, options = {}) {
@@ -23,4 +31,4 @@ export async function listening(program, args, options = {}) {
 }
 
 export const startParapet = (...args) =>
-  listening(process.execPath, ['dist/cli.js', ...args, '--port', '0']);
+  listening(process.execPath, [COMMAND, ...args, '--port', '0']);

@@ -22,7 +22,7 @@ export const mapSchemas = (schemas: NamedSchemas, change: Change): NamedSchemas 
   Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [name, change(schema)]));
 
 /** A copy with `change` applied to the schemas of its fields and items, and `branch` to its parts. */
-function mapChildren(schema: JsonSchema, change: Change, branch = change): JsonSchema {
+export function mapChildren(schema: JsonSchema, change: Change, branch = change): JsonSchema {
   const { properties, additionalProperties, items, allOf, anyOf, oneOf, then } = schema;
   return {
     ...schema,

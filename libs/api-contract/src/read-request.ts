@@ -32,7 +32,7 @@ function decoded(id: string) {
 
 function queryOf({ searchParams }: URL) {
   return Object.fromEntries(
-    [...searchParams.keys()].map((name) => {
+    [...new Set(searchParams.keys())].map((name) => {
       const values = searchParams.getAll(name);
       return [name, values.length > 1 ? values : values[0]];
     }),

@@ -2,6 +2,7 @@ import { Ajv2020, type Options, type ValidateFunction } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { closeSchema, renameRefs, type JsonSchema } from './json-schema';
 import { contract, responseSchema, type Operation, type Parameter } from './operations';
+import { stopEarly, untilEnough } from './stop-early';
 import { toViolations, type Violation } from './violations';
 
 export type { Violation };
@@ -18,7 +19,9 @@ const { schemas } = contract.components;
 /** Makes checks that compile on first use, so that starting up costs almost nothing. */
 function checker(mode: Mode, options?: Options) {
   const prepare = (schema: JsonSchema) =>
-    renameRefs(mode === 'closed' ? closeSchema(schema, schemas) : schema, (name) => name);
+    stopEarly(
+      renameRefs(mode === 'closed' ? closeSchema(schema, schemas) : schema, (name) => name),
+    );
   const checks = new WeakMap<JsonSchema, Check>();
   let ajv: Ajv2020 | undefined;
 
@@ -35,6 +38,7 @@ function checker(mode: Mode, options?: Options) {
         validateSchema: false,
         inlineRefs: 4,
         code: { optimize: false },
+        keywords: [untilEnough],
         ...options,
       });
       addFormats(ajv);

@@ -15,7 +15,7 @@ export interface Violation {
   allowed?: string[];
 }
 
-const MOST_VIOLATIONS = 1000;
+export const MOST_VIOLATIONS = 1000;
 
 interface Params {
   missingProperty?: string;

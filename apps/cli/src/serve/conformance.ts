@@ -27,9 +27,11 @@ export function judge({ method, url, request, response }: Exchange) {
   const call = readRequest(method, url, { headers: request.headers, body: sent.value });
   if (!call) return undefined;
 
+  // A file is no JSON, whatever it holds.
+  const unreadable = sent.broken && !call.operation.upload;
   const answer = parse(response.body);
   const violations = [
-    ...faults('request', request.body, sent.broken ? notJson : call.violations),
+    ...faults('request', request.body, unreadable ? notJson : call.violations),
     ...faults(
       'response',
       response.body,

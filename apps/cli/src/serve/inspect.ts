@@ -29,8 +29,12 @@ export function createInspector({ validate, record }: InspectOptions, log: Fasti
     if (validate && violations.length > 0) {
       log.warn({ operation: operation.id, ...call, violations }, 'contract violation');
     }
+    // An uploaded file cannot be cleaned of its secrets, and a replay does not need it.
+    const kept = operation.upload
+      ? { ...exchange, request: { headers: request.headers } }
+      : exchange;
     try {
-      recording?.add(redact(exchange));
+      recording?.add(redact(kept));
     } catch (err) {
       log.error({ ...call, err }, 'could not record');
     }

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { control } from '../../test/control';
-import { behavesAsFront, behind, openLiveChannel } from '../../test/front';
+import { behavesAsFront, behind, openLiveChannel, ownPlatform } from '../../test/front';
 import { parapet, startParapet, temporaryFolder } from '../../test/parapet';
 
 const serve =
@@ -13,13 +12,6 @@ const serve =
     startParapet('serve', '--upstream', upstream, ...flags);
 
 const logOf = (front) => front.lines.map((line) => JSON.parse(line));
-
-async function ownPlatform(handler) {
-  const server = createServer(handler).listen(0, '127.0.0.1');
-  onTestFinished(() => void server.close());
-  await once(server, 'listening');
-  return `http://127.0.0.1:${server.address().port}`;
-}
 
 behavesAsFront(serve('--validate'));
 
@@ -77,6 +69,24 @@ test('--record writes a HAR without credentials, and never over an earlier one',
   const again = parapet('serve', '--upstream', front.url, '--record', file, '--port', '0');
   expect([again.status, again.stderr]).toEqual([1, expect.stringContaining('already exists')]);
   expect(readFileSync(file, 'utf8')).toBe(text);
+});
+
+test('an uploaded file is no violation, and stays out of the recording', async () => {
+  const file = join(temporaryFolder(), 'bug.har');
+  const platform = await ownPlatform((call, answer) =>
+    call.resume().on('end', () => answer.writeHead(204).end()),
+  );
+  const front = await serve('--validate', '--record', file)(platform);
+  const headers = { 'content-type': 'application/octet-stream' };
+  await fetch(`${front.url}/ui/ext/v1/sources?name=a.xml`, {
+    method: 'POST',
+    headers,
+    body: '<Event/>',
+  });
+  await front.stop();
+  expect(logOf(front).filter(({ level }) => level === 'warn')).toEqual([]);
+  const [{ request }] = JSON.parse(readFileSync(file, 'utf8')).log.entries;
+  expect([request.method, request.postData]).toEqual(['POST', undefined]);
 });
 
 test('on SIGTERM it finishes calls in flight, closes sockets and exits with 0', async () => {

@@ -28,11 +28,13 @@ function describe(violations: readonly Violation[]) {
     const { first = violation, count = 0 } = alike.get(key) ?? {};
     alike.set(key, { first, count: count + 1 });
   }
-  const reasons = [...alike.values()].map(({ first: { message, found }, count }) => {
-    const value = found === undefined ? '' : ` Found ${quote(found)}.`;
-    return message + value + (count > 1 ? ` The same in ${count - 1} more.` : '');
-  });
-  const left = reasons.splice(MOST_REASONS).length;
+  const reasons = [...alike.values()]
+    .slice(0, MOST_REASONS)
+    .map(({ first: { message, found }, count }) => {
+      const value = found === undefined ? '' : ` Found ${quote(found)}.`;
+      return message + value + (count > 1 ? ` The same in ${count - 1} more.` : '');
+    });
+  const left = alike.size - reasons.length;
   return left > 0 ? [...reasons, `And ${left} more.`] : reasons;
 }
 

@@ -1,8 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { operations } from '@parapet/api-contract/operations';
+import { parseYaml } from '@parapet/api-contract/parse-yaml';
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
-import { parse } from 'yaml';
 import { inputsOf, OBJECT_KINDS } from './inputs';
 
 const LARGEST_FILE_BYTES = 1_000_000;
@@ -53,7 +53,9 @@ function checkNames(given: GivenSamples) {
 export async function readSamplesFile(file: string): Promise<GivenSamples> {
   try {
     if ((await stat(file)).size > LARGEST_FILE_BYTES) throw new Error('It is larger than 1 MB.');
-    const parsed = v.safeParse(SamplesFile, parse(await readFile(file, 'utf8')) ?? {});
+    const document = parseYaml(await readFile(file, 'utf8'));
+    if (document.errors[0]) throw document.errors[0];
+    const parsed = v.safeParse(SamplesFile, document.toJS() ?? {}, { abortEarly: true });
     if (!parsed.success) {
       const [issue] = parsed.issues;
       throw new Error(`${v.getDotPath(issue) ?? 'Its top level'}: ${issue.message}.`);

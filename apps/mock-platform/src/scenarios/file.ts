@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
+import { parseYaml } from '@parapet/api-contract/parse-yaml';
 import stripJsonComments from 'strip-json-comments';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, type Document } from 'yaml';
 import { LIMITS } from '../world/limits';
 import { refuse, ScenarioError } from './error';
 import { isRecord } from './merge';
@@ -42,7 +43,7 @@ function readText(file: string) {
 /** Reads YAML, and so JSON too. A `trusted` file is not checked against the schema. */
 export function readScenarioFile(file: string, trusted: boolean): ScenarioFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter, merge: true, prettyErrors: false });
+  const document = parseYaml(readText(file), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
     return `${file}:${line}:${col}`;

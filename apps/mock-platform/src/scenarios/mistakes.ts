@@ -1,6 +1,6 @@
 import { findOperation, operations, responseSchema } from '@parapet/api-contract/operations';
 import { schemaCheck, validateResponse, type Violation } from '@parapet/api-contract/validators';
-import { fieldName } from '@parapet/api-contract/violations';
+import { fieldName, MOST_VIOLATIONS } from '@parapet/api-contract/violations';
 import { closest } from 'fastest-levenshtein';
 import type { Rule } from '../control/types';
 import { ruleStatus } from '../server/rule-answer';
@@ -88,6 +88,19 @@ export function ruleMistakes(value: unknown): Mistake[] {
   return violations.length > 0 ? toMistakes(violations) : answerMistakes(value as Rule, []);
 }
 
+function firstRuleMistakes({ rules = [], timeline = [] }: ScenarioSource) {
+  const placed = [
+    ...rules.map((rule, index) => ({ rule, at: ['rules', index] })),
+    ...timeline.map(({ rule }, index) => ({ rule, at: ['timeline', index, 'rule'] })),
+  ];
+  const mistakes: Mistake[] = [];
+  for (const { rule, at } of placed) {
+    if (rule) mistakes.push(...answerMistakes(rule, at));
+    if (mistakes.length >= MOST_VIOLATIONS) break;
+  }
+  return mistakes;
+}
+
 // The shapes of objects take most of the time to compile, and most scenarios have none.
 const withoutObjects = {
   ...scenarioSchema,
@@ -99,12 +112,10 @@ export function scenarioMistakes(value: unknown): Mistake[] {
   const violations = schemaCheck(hasObjects ? scenarioSchema : withoutObjects, 'closed')(value, '');
   if (violations.length > 0) return toMistakes(violations);
 
-  const { rules, timeline, account } = value as ScenarioSource;
+  const source = value as ScenarioSource;
+  const { account } = source;
   return [
-    ...(rules ?? []).flatMap((rule, index) => answerMistakes(rule, ['rules', index])),
-    ...(timeline ?? []).flatMap(({ rule }, index) =>
-      rule ? answerMistakes(rule, ['timeline', index, 'rule']) : [],
-    ),
+    ...firstRuleMistakes(source),
     ...(account?.timeZone && !isTimeZone(account.timeZone)
       ? [
           mistake(

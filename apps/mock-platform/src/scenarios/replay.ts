@@ -77,7 +77,8 @@ export function rulesFromRecording(entries: Entry[]): Rule[] {
     const rules = byCall.get(key) ?? [];
     const last = rules.at(-1);
     if (last?.times && isDeepStrictEqual(last, { ...rule, times: last.times })) last.times++;
-    else byCall.set(key, [...rules, { ...rule, times: 1 }]);
+    else rules.push({ ...rule, times: 1 });
+    byCall.set(key, rules);
   }
   // A condition also matches any call that says more, so the longest must be tried first.
   return [...byCall]
