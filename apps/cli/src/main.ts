@@ -1,6 +1,9 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { explain } from './explain';
+import { addImportCommand } from './commands/import';
+import { addLinkCommand } from './commands/link';
+import { addOpenCommand } from './commands/open';
 import { addMockCommand } from './commands/mock';
 import { addScenariosCommand } from './commands/scenarios';
 import { addServeCommand } from './commands/serve';
@@ -8,6 +11,9 @@ import { addVerifyCommand } from './commands/verify';
 
 // A command imports its server inside its action, so each start loads only what it needs.
 const program = new Command('parapet').description(description).version(version);
+addOpenCommand(program);
+addImportCommand(program);
+addLinkCommand(program);
 addMockCommand(program);
 addServeCommand(program);
 addVerifyCommand(program);

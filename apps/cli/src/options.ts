@@ -25,7 +25,7 @@ export function origin(text: string) {
   return url.origin;
 }
 
-export const withListenOptions = (command: Command) =>
+export const withAddressOptions = (command: Command) =>
   command
     .option(
       '--port <number>',
@@ -33,12 +33,14 @@ export const withListenOptions = (command: Command) =>
       wholeNumberUpTo(65535),
       4400,
     )
-    .option('--host <address>', 'address to listen on', '127.0.0.1')
-    .option(
-      '--allow-origin <origin>',
-      'an origin that the console may frame and call; repeat for more',
-      (text, earlier: string[] = []) => [...earlier, origin(text)],
-    );
+    .option('--host <address>', 'address to listen on', '127.0.0.1');
+
+export const withListenOptions = (command: Command) =>
+  withAddressOptions(command).option(
+    '--allow-origin <origin>',
+    'an origin that the console may frame and call; repeat for more',
+    (text, earlier: string[] = []) => [...earlier, origin(text)],
+  );
 
 /** For a check: exit 1 is its verdict, so a wrong argument, or `command.error`, exits with 2. */
 export const asCheck = (command: Command) =>

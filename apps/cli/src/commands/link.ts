@@ -11,7 +11,9 @@ export function addLinkCommand(program: Command) {
         const { ownerOf } = await import('@parapet/log-platform/control/socket');
         const owner = await ownerOf(workspace);
         if (!owner) {
-          throw new Error(`${workspace} is not open. Run "parapet open", or name another with --workspace.`);
+          throw new Error(
+            `${workspace} is not open. Run "parapet open", or name another with --workspace.`,
+          );
         }
         console.log(await owner.link());
       }),

@@ -35,7 +35,11 @@ export const withReadOptions = (command: Command) =>
     .option('--timezone <zone>', 'the zone of times that name none (default: UTC)', timeZone);
 
 export const withWorkspace = (command: Command) =>
-  command.option('--workspace <dir>', 'where events, alerts and work are kept', './parapet-workspace');
+  command.option(
+    '--workspace <dir>',
+    'where events, alerts and work are kept',
+    './parapet-workspace',
+  );
 
 export const withImportOptions = (command: Command) =>
   withReadOptions(withWorkspace(command))
@@ -56,5 +60,9 @@ export const importCommand = (paths: string[], flags: WorkspaceFlags) => ({
   paths: existingPaths(paths),
   sample: flags.sample,
   timezone: flags.timezone,
-  rules: { paths: existingPaths(flags.rules), starter: flags.starterRules, forget: flags.forgetRules },
+  rules: {
+    paths: existingPaths(flags.rules),
+    starter: flags.starterRules,
+    forget: flags.forgetRules,
+  },
 });

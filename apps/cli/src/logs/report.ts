@@ -15,7 +15,9 @@ function shown(path: string) {
 
 function listed(heading: string, entries: Refusal[], whereTheRestIs: string) {
   if (entries.length === 0) return [];
-  const lines = entries.slice(0, MOST_LISTED).map(({ path, reason }) => `  ${shown(path)}: ${reason}`);
+  const lines = entries
+    .slice(0, MOST_LISTED)
+    .map(({ path, reason }) => `  ${shown(path)}: ${reason}`);
   const left = entries.length - lines.length;
   return [heading, ...lines, ...(left > 0 ? [`  and ${left} more: ${whereTheRestIs}.`] : [])];
 }
@@ -29,14 +31,21 @@ export function caveats(files: FileReport[], refused: Refusal[], whereTheRestIs:
       const text = reason(file);
       return text ? { path: file.path, reason: text } : [];
     });
-  const damaged = entries(files.filter(isDamaged), ({ problem }) => problem ?? 'Records were lost.');
+  const damaged = entries(
+    files.filter(isDamaged),
+    ({ problem }) => problem ?? 'Records were lost.',
+  );
   const skipped = entries(
     files.filter(({ status }) => status === 'skipped'),
     ({ problem }) => problem ?? 'Not a log.',
   );
   const noted = entries(files, ({ notes }) => notes?.join(' '));
   return [
-    ...listed(`${counted(damaged.length, 'file')} could not be read in full:`, damaged, whereTheRestIs),
+    ...listed(
+      `${counted(damaged.length, 'file')} could not be read in full:`,
+      damaged,
+      whereTheRestIs,
+    ),
     ...listed(`${counted(skipped.length, 'file')} skipped:`, skipped, whereTheRestIs),
     ...listed('About the logs themselves:', noted, whereTheRestIs),
     ...listed(`${counted(refused.length, 'rule')} refused:`, refused, 'see "parapet rules check"'),
@@ -51,8 +60,16 @@ export function summaryText({ events, duplicates, rejected, alerts, files, rules
   const read = `Read ${counted(logs, 'log')}: ${counted(events, 'new event')}, ${counted(duplicates, 'duplicate')}, ${counted(rejected, 'record')} rejected.`;
   return [
     ...caveats(files, rules.refused, 'see the Sources page, or --json'),
-    ...listed('These rules run as they were last seen (--forget-rules drops them):', rules.kept, 'see --json'),
-    ...(logs > 0 ? [read] : files.length > 0 ? ['None of these files is a log that Parapet reads.'] : []),
+    ...listed(
+      'These rules run as they were last seen (--forget-rules drops them):',
+      rules.kept,
+      'see --json',
+    ),
+    ...(logs > 0
+      ? [read]
+      : files.length > 0
+        ? ['None of these files is a log that Parapet reads.']
+        : []),
     rulesLine(rules.loaded, rules.blind),
     `The workspace holds ${counted(alerts, 'alert')}.`,
   ]

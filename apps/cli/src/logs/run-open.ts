@@ -1,4 +1,8 @@
-import { localCommands, type Commands, type ImportCommand } from '@parapet/log-platform/control/commands';
+import {
+  localCommands,
+  type Commands,
+  type ImportCommand,
+} from '@parapet/log-platform/control/commands';
 import { reachWorkspace } from '@parapet/log-platform/control/reach';
 import { serveCommands } from '@parapet/log-platform/control/socket';
 import { loopbackAddress } from '@parapet/log-platform/server/local-only';
@@ -16,7 +20,9 @@ interface Place {
 }
 
 const announce = (link: string) =>
-  console.log(`Parapet is running at ${link}\nThat link signs you in once; "parapet link" prints another.`);
+  console.log(
+    `Parapet is running at ${link}\nThat link signs you in once; "parapet link" prints another.`,
+  );
 
 async function joinOwner(owner: Commands, command: ImportCommand) {
   announce(await owner.link());

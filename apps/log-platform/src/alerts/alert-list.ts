@@ -37,7 +37,10 @@ export async function listAlerts(sql: Sql, query: QueryParams<'listAlerts'>) {
      ORDER BY ${SORT_KEYS[sort]} ${order}, last_seen DESC, id LIMIT $limit OFFSET $offset`,
     params,
   );
-  const { total } = await sql.one<{ total: number }>(`SELECT count(*) AS total ${MATCHING}`, params);
+  const { total } = await sql.one<{ total: number }>(
+    `SELECT count(*) AS total ${MATCHING}`,
+    params,
+  );
   return { items: rows.map(summariseAlert), total };
 }
 

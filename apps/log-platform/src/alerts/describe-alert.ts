@@ -20,7 +20,12 @@ async function ruleOf(sql: Sql, { rule_id: id, rule_seen }: AlertRow) {
   return { rule, retired: !loaded || !rule || logicOf(loaded) !== logicOf(rule) };
 }
 
-export async function alertEvents(workspace: Workspace, alert: AlertRow, offset: number, limit: number) {
+export async function alertEvents(
+  workspace: Workspace,
+  alert: AlertRow,
+  offset: number,
+  limit: number,
+) {
   const { db } = workspace;
   const { id, rule_id: ruleId, first_seen: first, last_seen: last } = alert;
   const params = { id, ruleId, first, last, offset, limit };
@@ -40,14 +45,27 @@ export async function alertEvents(workspace: Workspace, alert: AlertRow, offset:
 
 function summaryOf(alert: AlertRow, first: Schemas['AlertEvent'] | undefined) {
   const subject = objectOfSubject(alert.subject);
-  const count = alert.match_count === 1 ? 'One event' : `${alert.match_count.toLocaleString('en')} events`;
-  const where = subject ? ` ${{ host: 'on', user: 'of', ip: 'from' }[subject.kind]} ${subject.name}` : '';
-  const example = first ? `${alert.match_count === 1 ? ':' : '. The first:'} ${first.description}` : '.';
+  const count =
+    alert.match_count === 1 ? 'One event' : `${alert.match_count.toLocaleString('en')} events`;
+  const where = subject
+    ? ` ${{ host: 'on', user: 'of', ip: 'from' }[subject.kind]} ${subject.name}`
+    : '';
+  const example = first
+    ? `${alert.match_count === 1 ? ':' : '. The first:'} ${first.description}`
+    : '.';
   return `${count}${where} matched the rule${example}`;
 }
 
-export async function describeAlert(workspace: Workspace, alert: AlertRow): Promise<Schemas['Alert']> {
-  const { events, total, rule, retired, lines } = await alertEvents(workspace, alert, 0, TIMELINE_EVENTS);
+export async function describeAlert(
+  workspace: Workspace,
+  alert: AlertRow,
+): Promise<Schemas['Alert']> {
+  const { events, total, rule, retired, lines } = await alertEvents(
+    workspace,
+    alert,
+    0,
+    TIMELINE_EVENTS,
+  );
   const graph = await graphOf(workspace, events);
   const notes = await workspace.db.all<Schemas['AlertNote']>(
     `SELECT id::VARCHAR AS id, author, created_at AS createdAt, text FROM notes
@@ -66,7 +84,8 @@ export async function describeAlert(workspace: Workspace, alert: AlertRow): Prom
       unversioned: true,
     })),
     timeline: lines,
-    missingEvents: alert.touched && total < alert.match_count ? alert.match_count - total : undefined,
+    missingEvents:
+      alert.touched && total < alert.match_count ? alert.match_count - total : undefined,
     graph: total > events.length ? { ...graph, partial: true } : graph,
     notes,
   };

@@ -12,7 +12,10 @@ export const SEVERITIES: Record<keyof typeof SCORES, Schemas['AlertSeverity']> =
 
 const caseOf = (values: Record<string, string | number>) =>
   `CASE level ${Object.entries(values)
-    .map(([level, value]) => `WHEN '${level}' THEN ${typeof value === 'string' ? `'${value}'` : value}`)
+    .map(
+      ([level, value]) =>
+        `WHEN '${level}' THEN ${typeof value === 'string' ? `'${value}'` : value}`,
+    )
     .join(' ')} END`;
 
 export const SCORE_OF_LEVEL = caseOf(SCORES);

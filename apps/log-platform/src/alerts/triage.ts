@@ -22,7 +22,11 @@ async function touch(sql: Sql, { id, touched }: AlertRow) {
 }
 
 /** Resolves to the alert as saved. */
-function workOn(workspace: Workspace, id: string, work: (sql: Sql, alert: AlertRow) => Promise<void>) {
+function workOn(
+  workspace: Workspace,
+  id: string,
+  work: (sql: Sql, alert: AlertRow) => Promise<void>,
+) {
   return workspace.alertLock.runExclusive(() =>
     workspace.db.transaction(async (sql) => {
       const alert = await findAlert(sql, id);
@@ -32,7 +36,12 @@ function workOn(workspace: Workspace, id: string, work: (sql: Sql, alert: AlertR
   );
 }
 
-export function changeAlert(workspace: Workspace, user: User, id: string, change: RequestBody<'updateAlert'>) {
+export function changeAlert(
+  workspace: Workspace,
+  user: User,
+  id: string,
+  change: RequestBody<'updateAlert'>,
+) {
   return workOn(workspace, id, async (sql, alert) => {
     if (change.version !== alert.version) {
       const message = `${alert.id} is at version ${alert.version}, not ${change.version}: someone else changed it.`;

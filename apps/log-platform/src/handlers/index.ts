@@ -1,3 +1,7 @@
+import { alertHandlers } from './alerts';
+import { eventHandlers } from './events';
+import { overviewHandlers } from './overview';
+import { sourceHandlers } from './sources';
 import { auditHandlers } from './audit';
 import { notOfferedHandlers } from './not-offered';
 import { notificationHandlers } from './notifications';
@@ -10,4 +14,8 @@ export const handlers = {
   ...settingsHandlers,
   ...notificationHandlers,
   ...auditHandlers,
+  ...alertHandlers,
+  ...eventHandlers,
+  ...sourceHandlers,
+  ...overviewHandlers,
 };

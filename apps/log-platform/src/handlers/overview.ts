@@ -67,7 +67,10 @@ async function logSpans(sql: Sql) {
     ) LEFT JOIN subject_aliases ON name = '${HOST_PREFIX}' || host_name
     GROUP BY host, channel ORDER BY events DESC, host, channel LIMIT ${MOST_LOGS}`);
   return {
-    logs: rows.map(({ host, total, ...span }) => ({ ...span, host: host ? hostRef(host) : undefined })),
+    logs: rows.map(({ host, total, ...span }) => ({
+      ...span,
+      host: host ? hostRef(host) : undefined,
+    })),
     logsTotal: rows[0]?.total ?? 0,
   };
 }

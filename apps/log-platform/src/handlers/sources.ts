@@ -17,7 +17,14 @@ type Counts = Omit<Schemas['Coverage'], 'importing' | 'failure'>;
 
 export const sourceHandlers = {
   listSources({ query, workspace }) {
-    const { keyword = '', status = [], sort = 'status', order = 'asc', offset = 0, limit = 50 } = query;
+    const {
+      keyword = '',
+      status = [],
+      sort = 'status',
+      order = 'asc',
+      offset = 0,
+      limit = 50,
+    } = query;
     const params = { keyword: keyword.trim(), status, offset, limit };
     const key = sort === 'path' || sort === 'status' ? SORT_KEYS[sort] : sort;
     return workspace.db.transaction(async (sql) => {
@@ -25,7 +32,10 @@ export const sourceHandlers = {
         `${MATCHING} ORDER BY ${key} ${order} NULLS LAST, lower(path), id LIMIT $limit OFFSET $offset`,
         params,
       );
-      const { total } = await sql.one<{ total: number }>(`SELECT count(*) AS total ${MATCHING}`, params);
+      const { total } = await sql.one<{ total: number }>(
+        `SELECT count(*) AS total ${MATCHING}`,
+        params,
+      );
       return { items: rows.map(describeSource), total };
     });
   },
@@ -41,7 +51,8 @@ export const sourceHandlers = {
     if (imports.progress) {
       throw new HttpError(409, 409, 'An import is running. Remove the source when it has ended.');
     }
-    const removed = /^\d{1,15}$/.test(path.id) && (await imports.remove(Number(path.id), user.name));
+    const removed =
+      /^\d{1,15}$/.test(path.id) && (await imports.remove(Number(path.id), user.name));
     if (!removed) throw notFound('source', path.id);
   },
 

@@ -2,7 +2,11 @@ import { isIP } from 'node:net';
 import type { Sql } from '../workspace/sql';
 
 /** Lower case, without the `$` of a computer account, a final dot or leading backslashes. */
-const normal = (name: string) => name.trim().toLowerCase().replace(/^\\\\|[$.]$/g, '');
+const normal = (name: string) =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/^\\\\|[$.]$/g, '');
 
 /**
  * Which names are one host. A bare name is the host of that name in a domain, unless the logs know

@@ -42,7 +42,10 @@ export class BatchWriter {
       }
       const rows = [];
       for (const tally of tallies.values()) rows.push(await this.#rowOf(tally));
-      await saveSources(this.sql, rows.filter((row) => this.known.has(row)));
+      await saveSources(
+        this.sql,
+        rows.filter((row) => this.known.has(row)),
+      );
     });
     await Promise.all(batches.map(({ file }) => rm(file)));
   }

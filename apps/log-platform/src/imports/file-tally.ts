@@ -68,7 +68,9 @@ export class FileTally {
 
   #zoneNote() {
     const count = this.#zoneless.toLocaleString('en');
-    return this.#zoneless > 0 ? [`Times with no zone were read as ${this.timezone}: ${count}.`] : [];
+    return this.#zoneless > 0
+      ? [`Times with no zone were read as ${this.timezone}: ${count}.`]
+      : [];
   }
 
   #status(): SourceRow['status'] {

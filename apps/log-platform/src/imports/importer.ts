@@ -170,7 +170,12 @@ export class Importer {
     }
     const { alerts } = await db.one<{ alerts: number }>('SELECT count(*) AS alerts FROM alerts');
     const { loaded, blind } = await ruleCoverage(db, await this.rules());
-    const rules = { loaded, refused: chosen?.choice.refused ?? [], blind, kept: chosen?.kept ?? [] };
+    const rules = {
+      loaded,
+      refused: chosen?.choice.refused ?? [],
+      blind,
+      kept: chosen?.kept ?? [],
+    };
     const byPath = files.toSorted((a, b) => a.path.localeCompare(b.path, 'en'));
     return { events, duplicates, rejected, alerts, files: byPath, rules };
   }

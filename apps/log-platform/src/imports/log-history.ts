@@ -40,7 +40,9 @@ function gapNote({ host, channel, numbers }: Log) {
   const gaps = runs.slice(1).map(([from], index): Range => [(runs[index]?.[1] ?? 0) + 1, from - 1]);
   if (gaps.length === 0) return [];
   const missing = gaps.reduce((sum, [from, to]) => sum + to - from + 1, 0);
-  const named = gaps.slice(0, GAPS_NAMED).map(([from, to]) => (from === to ? from : `${from} to ${to}`));
+  const named = gaps
+    .slice(0, GAPS_NAMED)
+    .map(([from, to]) => (from === to ? from : `${from} to ${to}`));
   const more = gaps.length > GAPS_NAMED ? `, and ${gaps.length - GAPS_NAMED} more gaps` : '';
   const count = `${missing.toLocaleString('en')} record ${missing === 1 ? 'number' : 'numbers'}`;
   return `${log} skips ${count}: ${named.join(', ')}${more}.`;

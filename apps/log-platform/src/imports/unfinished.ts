@@ -34,6 +34,8 @@ export const unfinishedImports = {
 
   async describe(sql: Sql) {
     const paths = (await setting.read(sql)) ?? [];
-    return paths.length > 0 ? `Not read to the end: ${paths.join(', ')}. Import it again.` : undefined;
+    return paths.length > 0
+      ? `Not read to the end: ${paths.join(', ')}. Import it again.`
+      : undefined;
   },
 };

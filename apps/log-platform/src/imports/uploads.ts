@@ -18,7 +18,11 @@ interface Upload {
 }
 
 const tooLarge = () =>
-  new HttpError(413, 413, `A dropped file may have ${MOST_GIB} GiB. Use "parapet import" for this one.`);
+  new HttpError(
+    413,
+    413,
+    `A dropped file may have ${MOST_GIB} GiB. Use "parapet import" for this one.`,
+  );
 
 async function* upToLimit(chunks: AsyncIterable<Buffer>) {
   let bytes = 0;
@@ -66,8 +70,14 @@ export class Uploads {
     const file = join(folder, 'file');
     try {
       if (existsSync(file)) {
-        const { name, actor } = JSON.parse(readFileSync(join(folder, 'about.json'), 'utf8')) as Upload;
-        await this.imports.run({ paths: [file], actor, label: (path) => name + path.slice(file.length) });
+        const { name, actor } = JSON.parse(
+          readFileSync(join(folder, 'about.json'), 'utf8'),
+        ) as Upload;
+        await this.imports.run({
+          paths: [file],
+          actor,
+          label: (path) => name + path.slice(file.length),
+        });
       }
       await rm(folder, { recursive: true, force: true });
     } catch {

@@ -30,7 +30,8 @@ export async function applyRules(sql: Sql, rules: ChosenRule[], hooks: RerunHook
   );
   const before = new Map(stored.map((row) => [row.id, row]));
   const rows = new Map(rules.map((each) => [each.rule.id, toRow(each)]));
-  const differs = (id: string, by: 'logic' | 'digest') => before.get(id)?.[by] !== rows.get(id)?.[by];
+  const differs = (id: string, by: 'logic' | 'digest') =>
+    before.get(id)?.[by] !== rows.get(id)?.[by];
   const changed = [...new Set([...before.keys(), ...rows.keys()])].filter((id) =>
     differs(id, 'digest'),
   );

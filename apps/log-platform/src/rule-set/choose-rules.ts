@@ -40,7 +40,9 @@ export async function storedRules(sql: Sql, where = 'true', params = {}) {
 export async function chooseRules(sql: Sql, request: RuleRequest) {
   const remembered = await ruleChoice.read(sql);
   const starter = request.starter ?? remembered?.starter ?? true;
-  const paths = [...new Set([...request.paths, ...(request.forget ? [] : (remembered?.paths ?? []))])];
+  const paths = [
+    ...new Set([...request.paths, ...(request.forget ? [] : (remembered?.paths ?? []))]),
+  ];
   const chosen = new Map<string, ChosenRule>();
   const refused: Refusal[] = [];
   const kept: Refusal[] = [];

@@ -2,7 +2,9 @@ import type { Sql } from '../workspace/sql';
 
 /** Removes a source and the events that no other holds. Give it a transaction. */
 export async function removeSource(sql: Sql, id: number) {
-  await sql.run('CREATE TEMP TABLE seen AS SELECT ts, key FROM sightings WHERE source = $id', { id });
+  await sql.run('CREATE TEMP TABLE seen AS SELECT ts, key FROM sightings WHERE source = $id', {
+    id,
+  });
   await sql.run('DELETE FROM sightings WHERE source = $id', { id });
   await sql.run('DELETE FROM sources WHERE id = $id', { id });
   await sql.run(`
