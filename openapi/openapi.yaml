@@ -126,6 +126,12 @@ paths:
     $ref: 'paths/events.yaml#/~1ui~1ext~1v1~1alerts~1{id}~1events'
   /ui/ext/v1/events/{eventId}:
     $ref: 'paths/events.yaml#/~1ui~1ext~1v1~1events~1{eventId}'
+  /ui/ext/v1/objects/evidence:
+    $ref: 'paths/evidence.yaml#/~1ui~1ext~1v1~1objects~1evidence'
+  /ui/ext/v1/objects/events:
+    $ref: 'paths/evidence.yaml#/~1ui~1ext~1v1~1objects~1events'
+  /ui/ext/v1/search/events:
+    $ref: 'paths/evidence.yaml#/~1ui~1ext~1v1~1search~1events'
   /public/ves/v1/bigtable-endpoints/{id}:
     $ref: 'paths/hosts.yaml#/~1public~1ves~1v1~1bigtable-endpoints~1{id}'
   /public/svp/v2/object/endpoint/query:

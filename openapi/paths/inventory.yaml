@@ -39,7 +39,9 @@
       - name: sort
         in: query
         description: The field to sort by, ascending unless `order` is given.
-        schema: { type: string, enum: [name, os, address, user, riskScore, lastSeen] }
+        schema:
+          type: string
+          enum: [name, os, address, user, riskScore, lastSeen, firstSeen, alertCount, eventCount]
       - $ref: ../components/parameters.yaml#/Order
       - $ref: ../components/parameters.yaml#/Offset
       - $ref: ../components/parameters.yaml#/Limit

@@ -13,6 +13,9 @@ EndpointRow:
     connectivity: { $ref: '#/Connectivity' }
     verdict: { $ref: 'search.yaml#/Verdict' }
     riskScore: { type: integer, minimum: 0, maximum: 100 }
+    alertCount: { type: integer, minimum: 0 }
+    eventCount: { type: integer, minimum: 0, description: With the `events` extension. }
+    firstSeen: { $ref: 'common.yaml#/UnixMillis' }
     lastSeen: { $ref: 'common.yaml#/UnixMillis' }
 MobilePlatform: { type: string, enum: [android, ios] }
 MobileRow:

@@ -22,6 +22,10 @@ IndicatorMatch:
       description:
         What the company has seen; absent when it has not. An address gives its user, or else
         the latest message from it.
+    seenAs:
+      type: string
+      enum: [subdomain]
+      description: Only subdomains of the domain were seen, and `object` is the latest of them.
 Lookup:
   type: object
   required: [lookupId, items]

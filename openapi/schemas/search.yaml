@@ -41,6 +41,9 @@ ObjectRelations:
       maxItems: 200
       items: { $ref: '#/ObjectSummary' }
     relatedTotal: { type: integer, minimum: 0 }
+    relatedPartial:
+      type: boolean
+      description: They were drawn from only some of the object's events, so there may be more.
     alerts:
       type: array
       description: The alerts that name this object, the newest first.

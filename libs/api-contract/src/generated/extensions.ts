@@ -8,7 +8,7 @@ export interface ExtensionOperations {
   'containerSimulation': 'listSimulationClusters' | 'triggerContainerSimulation';
   'dashboard': 'getRiskOverview' | 'listRiskyAssets' | 'getRiskSettings' | 'saveRiskSettings';
   'dataLineage': 'getDataLineage';
-  'events': 'listAlertEvents' | 'getEvent';
+  'events': 'listAlertEvents' | 'getEvent' | 'getObjectEvidence' | 'listObjectEvents' | 'searchEventText';
   'hexSample': 'getHexSample';
   'insights': 'listInsights';
   'inventory': 'listEndpoints' | 'listMobileDevices' | 'listAssets';

@@ -866,6 +866,81 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/objects/evidence": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say what events show of an object
+         * @description When and where it was seen, its other names, and its ties to other objects. It also describes a file that has no SHA-1, whose id is `sha256:<hex>`, `md5:<hex>` or `path:<host id>|<path>`.
+         */
+        post: operations["getObjectEvidence"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/objects/events": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List an object's events
+         * @description The newest first. Those of an address, a domain or a URL include events that only mention it in their text.
+         */
+        post: operations["listObjectEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/search/events": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search the text of events
+         * @description The events of the period that hold the keyword in any field, in any case, the newest first. `matched` names those fields. Without a keyword, every event matches.
+         */
+        get: operations["searchEventText"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/public/ves/v1/bigtable-endpoints/{id}": {
         parameters: {
             query?: never;
@@ -3400,6 +3475,49 @@ export interface components {
             matches: components["schemas"]["RuleMatch"][];
             objects: components["schemas"]["ObjectRef"][];
         };
+        ObjectFact: {
+            /**
+             * @description `spellings` are the names under which events give a host or a user.
+             * @enum {string}
+             */
+            name: "spellings" | "sids" | "logs" | "paths" | "md5" | "sha256" | "guid";
+            values: string[];
+            total: number;
+        };
+        /** @description Another object, and the events that tie it to this one. */
+        Sighting: {
+            object: components["schemas"]["ObjectRef"];
+            /** @description What tells it from its namesakes, such as a command line. */
+            detail?: string;
+            firstSeen: components["schemas"]["UnixMillis"];
+            lastSeen: components["schemas"]["UnixMillis"];
+            eventCount: number;
+        };
+        ObjectTie: {
+            /**
+             * @description `hosts` are where it was seen, and `users` the accounts that acted on a host. `addresses` are a host's own and `holders` the hosts of an address, with an item for each stretch of time. `children` are the processes that it started. `answers` are what a domain resolved to, and `names` the domains that resolved to an address.
+             * @enum {string}
+             */
+            relation: "hosts" | "users" | "addresses" | "holders" | "children" | "answers" | "names" | "subdomains";
+            items: components["schemas"]["Sighting"][];
+            total: number;
+        };
+        ObjectEvidence: {
+            object: components["schemas"]["ObjectRef"];
+            /** @description The events that name it. */
+            eventCount: number;
+            firstSeen?: components["schemas"]["UnixMillis"];
+            lastSeen?: components["schemas"]["UnixMillis"];
+            /** @description When a process ended. */
+            endedAt?: components["schemas"]["UnixMillis"];
+            /**
+             * @description No event shows the process's start; no event gives the file's hash; it only stands in the text of events, such as a script; or only subdomains of the domain were seen.
+             * @enum {string}
+             */
+            caveat?: "startUnknown" | "hashUnknown" | "textOnly" | "subdomainsOnly";
+            facts: components["schemas"]["ObjectFact"][];
+            ties: components["schemas"]["ObjectTie"][];
+        };
         /** @description A scan engine or a pattern. */
         HostComponent: {
             type: string;
@@ -3607,6 +3725,10 @@ export interface components {
             connectivity?: components["schemas"]["Connectivity"];
             verdict?: components["schemas"]["Verdict"];
             riskScore?: number;
+            alertCount?: number;
+            /** @description With the `events` extension. */
+            eventCount?: number;
+            firstSeen?: components["schemas"]["UnixMillis"];
             lastSeen?: components["schemas"]["UnixMillis"];
         };
         /** @enum {string} */
@@ -3732,6 +3854,11 @@ export interface components {
             indicator: components["schemas"]["Indicator"];
             /** @description What the company has seen; absent when it has not. An address gives its user, or else the latest message from it. */
             object?: components["schemas"]["ObjectSummary"];
+            /**
+             * @description Only subdomains of the domain were seen, and `object` is the latest of them.
+             * @enum {string}
+             */
+            seenAs?: "subdomain";
         };
         Lookup: {
             /** @description Names the list of indicators, for `getLookup`. */
@@ -4109,6 +4236,8 @@ export interface components {
             /** @description The objects next to this one, the riskiest first. */
             related: components["schemas"]["ObjectSummary"][];
             relatedTotal: number;
+            /** @description They were drawn from only some of the object's events, so there may be more. */
+            relatedPartial?: boolean;
             /** @description The alerts that name this object, the newest first. */
             alerts: {
                 id: string;
@@ -6275,6 +6404,128 @@ export interface operations {
             "5XX": components["responses"]["ServerError"];
         };
     };
+    getObjectEvidence: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    kind: components["schemas"]["ObjectKind"];
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description What the events show. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObjectEvidence"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listObjectEvents: {
+        parameters: {
+            query?: {
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    kind: components["schemas"]["ObjectKind"];
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description One page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    searchEventText: {
+        parameters: {
+            query?: {
+                /** @description The text to look for. */
+                keyword?: string;
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
     getHost: {
         parameters: {
             query?: never;
@@ -6421,7 +6672,7 @@ export interface operations {
                 /** @description Only hosts whose address is in the network group of this name. */
                 networkGroup?: string;
                 /** @description The field to sort by, ascending unless `order` is given. */
-                sort?: "name" | "os" | "address" | "user" | "riskScore" | "lastSeen";
+                sort?: "name" | "os" | "address" | "user" | "riskScore" | "lastSeen" | "firstSeen" | "alertCount" | "eventCount";
                 /** @description The direction of the sort. */
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
