@@ -1,0 +1,9 @@
+export type FieldValue = string | string[];
+
+export type Fields = Record<string, FieldValue>;
+
+/** As much of an event as rules see. */
+export interface DetectionEvent {
+  product: 'windows';
+  fields: Fields;
+}

@@ -1,0 +1,9 @@
+/** Why a rule is refused, in words for its author. */
+export class RuleError extends Error {}
+
+const LONGEST_QUOTE = 120;
+
+export const quoted = (text: string): string =>
+  `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+
+export const counted = (number: number): string => number.toLocaleString('en');

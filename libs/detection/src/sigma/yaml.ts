@@ -1,0 +1,86 @@
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
+import type { Document, Node, YAMLMap } from 'yaml';
+import { LIMITS } from '../limits';
+import { Budget } from './budget';
+import { quoted, RuleError } from './rule-error';
+
+/** Scalars stay as they are written, so `0x100` and `010` are not turned into other numbers. */
+export type Yaml = string | null | Yaml[] | YamlMap;
+export type YamlMap = Map<string, Yaml>;
+
+export interface YamlDocument {
+  /** Known even for most broken documents, so that a refusal can name the rule. */
+  title: string | undefined;
+  read(): Yaml;
+}
+
+const NULL = /^(?:|~|null|Null|NULL)$/;
+
+export function yamlDocuments(text: string): YamlDocument[] {
+  const lineCounter = new LineCounter();
+  const budget = new Budget();
+  // The library's own check for repeated keys takes quadratic time.
+  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter };
+  return parseAllDocuments(text, options).map((document) => ({
+    title: titleOf(document),
+    read() {
+      const [error] = document.errors;
+      if (!error) return new Reader(budget).read(document.contents, 0);
+      const { line } = lineCounter.linePos(error.pos[0]);
+      throw new RuleError(`line ${line} is not valid YAML: ${error.message.slice(0, 200)}`);
+    },
+  }));
+}
+
+function titleOf(document: Document): string | undefined {
+  const title = document.get('title');
+  return typeof title === 'string' && title.trim() ? title.trim() : undefined;
+}
+
+class Reader {
+  private readonly anchors = new Map<string, Node>();
+
+  constructor(private readonly budget: Budget) {}
+
+  read(node: unknown, depth: number): Yaml {
+    if (depth > LIMITS.nesting) {
+      throw new RuleError(`its YAML is nested more than ${LIMITS.nesting} levels deep`);
+    }
+    this.budget.spend(isScalar(node) ? String(node.value).length : 0);
+    if (isAlias(node)) return this.read(this.anchored(node.source), depth + 1);
+    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
+
+    if (node.anchor) this.anchors.set(node.anchor, node);
+    if (isSeq(node)) return node.items.map((item) => this.read(item, depth + 1));
+    if (isMap(node)) return this.readMap(node, depth + 1);
+    const text = node.source ?? '';
+    return node.type === 'PLAIN' && !node.tag && NULL.test(text) ? null : text;
+  }
+
+  private anchored(name: string): Node {
+    const node = this.anchors.get(name);
+    if (node) return node;
+    throw new RuleError(`${quoted(`*${name}`)} is read as a YAML alias; put it in quotes`);
+  }
+
+  private readMap(node: YAMLMap, depth: number): YamlMap {
+    const map: YamlMap = new Map();
+    for (const pair of node.items) {
+      const key = this.read(pair.key, depth) ?? '';
+      if (typeof key !== 'string') throw new RuleError('a key must be text');
+      if (map.has(key)) throw new RuleError(`the key ${quoted(key)} appears twice`);
+      map.set(key, this.read(pair.value, depth));
+    }
+    return withMerged(map);
+  }
+}
+
+/** YAML's `<<` key brings in the entries of other maps; the first of a name wins. */
+function withMerged(map: YamlMap): YamlMap {
+  for (const merged of [map.get('<<')].flat()) {
+    if (!(merged instanceof Map)) continue;
+    map.delete('<<');
+    for (const [key, value] of merged) if (!map.has(key)) map.set(key, value);
+  }
+  return map;
+}
