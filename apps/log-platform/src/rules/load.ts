@@ -1,0 +1,74 @@
+import { isUtf8 } from 'node:buffer';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Rule } from '@parapet/detection/rule';
+import { parseRules, type ParsedRules } from '@parapet/detection/sigma/parse';
+import { starterRulesDir } from '../paths';
+import { ParseCache } from './cache';
+import { findRuleFiles } from './find';
+import { readFolder } from './folder';
+import type { RuleFile } from './rule-file';
+
+export interface RuleOptions {
+  /** Each a file, a folder, a SigmaHQ checkout or its release zip. */
+  paths: string[];
+  starter: boolean;
+  /** The user's cache folder unless given. */
+  cacheDir?: string;
+}
+
+/** Throws for a path that is missing or holds no rule files. A bad rule is only refused. */
+export async function loadRules({ paths, starter, cacheDir }: RuleOptions): Promise<ParsedRules> {
+  const groups: { location: string; files: RuleFile[] }[] = [];
+  if (starter) {
+    const location = fileURLToPath(starterRulesDir);
+    groups.push({ location, files: await readFolder(location, (path) => `starter/${path}`) });
+  }
+  for (const path of paths) {
+    groups.push({ location: resolve(path), files: await findRuleFiles(path) });
+  }
+
+  const parsed: ParsedRules[] = [];
+  for (const { location, files } of groups) {
+    const cache = await ParseCache.open(location, cacheDir);
+    for (const file of files) parsed.push(parseFile(file, cache));
+    await cache.save();
+  }
+  return withoutRepeats(parsed);
+}
+
+function parseFile(file: RuleFile, cache: ParseCache): ParsedRules {
+  const { path } = file;
+  const refusal = (cause: string) => ({
+    rules: [],
+    refused: [{ path, reason: `The file: ${cause}` }],
+  });
+  if ('problem' in file) return refusal(file.problem);
+  // Read loosely, a letter in another encoding would give a rule that never matches.
+  if (!isUtf8(file.bytes)) return refusal('it is not UTF-8 text; save it as UTF-8');
+
+  const { rules, refused } = cache.get(file.bytes, () =>
+    parseRules(new TextDecoder().decode(file.bytes), ''),
+  );
+  return {
+    rules: rules.map((rule) => ({ ...rule, path })),
+    refused: refused.map(({ reason }) => ({ path, reason })),
+  };
+}
+
+const contentOf = (rule: Rule) => JSON.stringify({ ...rule, path: '' });
+
+function withoutRepeats(files: ParsedRules[]): ParsedRules {
+  const byId = new Map<string, Rule>();
+  const refused = files.flatMap((file) => file.refused);
+  for (const rule of files.flatMap((file) => file.rules)) {
+    const earlier = byId.get(rule.id);
+    if (!earlier) byId.set(rule.id, rule);
+    else if (contentOf(earlier) !== contentOf(rule)) {
+      const reason = `Rule "${rule.title}": a different rule in ${earlier.path} has its id, ${rule.id}`;
+      refused.push({ path: rule.path, reason });
+    }
+  }
+  const distinct = new Map(refused.map((refusal) => [JSON.stringify(refusal), refusal]));
+  return { rules: [...byId.values()], refused: [...distinct.values()] };
+}
