@@ -13,7 +13,8 @@ export interface Span {
 }
 
 export interface Period extends Span {
-  key: Preset | 'custom';
+  /** `all` is the span of the logs, on a platform that opens on them. */
+  key: Preset | 'all' | 'custom';
 }
 
 /**
@@ -35,6 +36,23 @@ export function periodOfSpan({ from, to }: Span): Period {
 // The last second of the year 9999 anywhere on Earth; milliseconds by mistake lie far beyond it.
 const LATEST_SECONDS = 253_402_250_399;
 
+/** From the first event to the last. While neither is known, all time up to `end` stands in. */
+export function periodOfLogs(
+  { firstEvent, lastEvent }: { firstEvent?: number; lastEvent?: number },
+  end: number,
+): Period {
+  if (firstEvent === undefined || lastEvent === undefined) return { key: 'all', from: 0, to: end };
+  const second = (ms: number) => Math.min(Math.max(0, Math.floor(ms / 1000)), LATEST_SECONDS - 1);
+  return { key: 'all', from: second(firstEvent), to: second(lastEvent) + 1 };
+}
+
+/**
+ * What to ask a list of alerts for. "All logs" sets no bounds, so it also holds an alert that was
+ * worked on and has outlived its logs.
+ */
+export const boundsOf = ({ key, from, to }: Period): Partial<Span> =>
+  key === 'all' ? {} : { from, to };
+
 const isSeconds = (text: string | null) =>
   /^\d+$/.test(text?.trim() ?? '') && Number(text) <= LATEST_SECONDS;
 
@@ -47,5 +65,12 @@ export function periodFromQuery(from: string | null, to: string | null): Period 
 /** "Last 24 hours" would be untrue of a period that is over; a minute's grace covers a fresh link. */
 export const readsAsPreset = (period: Period, nowMs: number): period is Period & { key: Preset } =>
   period.key !== 'custom' &&
+  period.key !== 'all' &&
   period.to * 1000 > nowMs - 60_000 &&
   period.to * 1000 < nowMs + 600_000;
+
+/** What the picker calls a period, unless only its dates are true of it. */
+export function nameOfPeriod(period: Period, nowMs: number): Preset | 'all' | undefined {
+  if (period.key === 'all') return 'all';
+  return readsAsPreset(period, nowMs) ? period.key : undefined;
+}

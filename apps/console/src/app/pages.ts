@@ -105,6 +105,12 @@ export const builtInPages: Record<string, ComponentType> = {
     'administration',
     'lists',
   ),
+  '/admin/sources': lazyPart(
+    async () => (await import('#features/sources/SourcesPage')).SourcesPage,
+    'sources',
+    'coverage',
+    'lists',
+  ),
   '/admin/products': lazyPart(
     async () => (await import('#features/administration/ProductsPage')).ProductsPage,
     'administration',

@@ -18,13 +18,13 @@ function StartFailed({ error }: { error: unknown }) {
   );
 }
 
-/** Banners that come after the first frame push the page down, so it waits this long for them. */
+/** Banners that come after the first frame push the page down, and the span of the logs sets its period, so it waits this long for them. */
 const BANNER_WAIT_MS = 300;
 
 export async function render(started: Started): Promise<void> {
   if (started.ok) {
     await Promise.race([
-      started.banners.then(() => preloadBanners(started.auth)),
+      Promise.all([started.banners.then(() => preloadBanners(started.auth)), started.logs]),
       new Promise((resolve) => setTimeout(resolve, BANNER_WAIT_MS)),
     ]);
   }

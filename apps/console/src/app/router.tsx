@@ -11,7 +11,7 @@ import { keepCustomer } from './keep-customer';
 import { builtInPages } from './pages';
 import { slots } from './slots';
 
-/** Asks the route table itself: the router would rank and compile its 194 paths at start-up. */
+/** Asks the route table itself: the router would rank and compile its 195 paths at start-up. */
 const Screen = memo(function Screen({ pathname }: { pathname: string }) {
   const target = matchRedirect(pathname);
   if (target) return <Redirect key={pathname} to={target} />;

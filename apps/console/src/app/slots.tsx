@@ -4,6 +4,7 @@ import { Keyboard } from '#features/keyboard/Keyboard';
 import { Bell } from '#features/notifications/Bell';
 import { SimulatorHost } from '#features/simulator/SimulatorHost';
 import { RecordHost } from '#services/events/RecordHost';
+import { UploadBanner } from '#features/sources/upload/UploadBanner';
 import type { Slots } from '#shell/Shell';
 import { DialogHost } from './dialogs';
 import { DrawerHost } from './drawers';
@@ -15,6 +16,7 @@ export const slots: Slots = {
     <>
       <OfflineNotice />
       <Banners />
+      <UploadBanner />
     </>
   ),
   drawer: <DrawerHost />,

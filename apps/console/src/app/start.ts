@@ -7,10 +7,12 @@ import { startLifetime } from '#platform/session/lifetime';
 import { storeIdentity } from '#platform/session/stored-identity';
 import { readSession } from '#platform/session/timers';
 import { applyTheme, storedTheme } from '#platform/theme';
+import { coverageQuery } from '#services/coverage/useCoverage';
 import type { Schemas } from '@parapet/api-contract';
 
 export type Started =
-  { ok: true; auth: Schemas['AuthInfo']; banners: Promise<void> } | { ok: false; error: unknown };
+  | { ok: true; auth: Schemas['AuthInfo']; banners: Promise<void>; logs?: Promise<void> }
+  | { ok: false; error: unknown };
 
 /** Makes the start-up calls side by side, and settles once they have answered. */
 export async function start(): Promise<Started> {
@@ -25,10 +27,12 @@ export async function start(): Promise<Started> {
       queryClient.fetchQuery(menuQuery),
       messages,
     ]);
+    const { opensOnLogs } = auth.consoleSettings;
+    const logs = opensOnLogs ? queryClient.prefetchQuery(coverageQuery) : undefined;
     await applyLanguage(auth.consoleSettings.language);
     storeIdentity(auth);
     startLifetime(session);
-    return { ok: true, auth, banners };
+    return { ok: true, auth, banners, logs };
   } catch (error) {
     await messages;
     return { ok: false, error };

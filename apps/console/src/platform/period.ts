@@ -1,6 +1,8 @@
+import { coverageQuery } from '#services/coverage/useCoverage';
 import {
   DEFAULT_PRESET,
   periodFromQuery,
+  periodOfLogs,
   periodOfSpan,
   PRESETS,
   rollingPeriod,
@@ -8,15 +10,25 @@ import {
   type Preset,
   type Span,
 } from '@parapet/domain/period';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import { useAuth } from './account';
 import { useUrlState } from './lists/useUrlState';
 import { readStored, writeStored } from './storage';
 import { now, onClockJump } from './time/clock';
 
-const useChoice = create<{ choice: Preset | Span }>(() => ({
-  choice: PRESETS.find((preset) => preset === readStored('period')) ?? DEFAULT_PRESET,
-}));
+export type PeriodChoice = Preset | 'all' | Span;
+
+const storedPreset = PRESETS.find((preset) => preset === readStored('period')) ?? DEFAULT_PRESET;
+
+const useChoice = create<{ choice?: PeriodChoice }>(() => ({}));
+
+/** Such a platform's logs may be years old, so no preset is remembered for it, or taken from before. */
+export const useOpensOnLogs = () => useAuth().consoleSettings.opensOnLogs === true;
+
+/** The periods that can be chosen by name. */
+export const useNamedPeriods = () => (useOpensOnLogs() ? ['all' as const, ...PRESETS] : PRESETS);
 
 // A link that ends on one of these was current in this tab, so it rolls on. Any other stands still.
 const endsLivedThrough = new Set<number>();
@@ -36,10 +48,16 @@ function watchTime(onChange: () => void) {
   };
 }
 
-function resolve(linked: Period | undefined, choice: Preset | Span, end: number): Period {
-  const rolling = (key: Preset) => rollingPeriod(key, end * 1000 - 1);
-  if (!linked) return typeof choice === 'string' ? rolling(choice) : periodOfSpan(choice);
-  return linked.key !== 'custom' && endsLivedThrough.has(linked.to) ? rolling(linked.key) : linked;
+function resolve(
+  linked: Period | undefined,
+  choice: PeriodChoice,
+  logs: Period,
+  end: number,
+): Period {
+  const named = (key: Preset | 'all') =>
+    key === 'all' ? logs : rollingPeriod(key, end * 1000 - 1);
+  if (!linked) return typeof choice === 'string' ? named(choice) : periodOfSpan(choice);
+  return linked.key !== 'custom' && endsLivedThrough.has(linked.to) ? named(linked.key) : linked;
 }
 
 /**
@@ -48,11 +66,15 @@ function resolve(linked: Period | undefined, choice: Preset | Span, end: number)
  */
 export function usePeriod(): Period {
   const { params } = useUrlState();
-  const { choice } = useChoice();
+  const first = useOpensOnLogs() ? 'all' : storedPreset;
+  const { choice = first } = useChoice();
+  // The period picker keeps this answer current.
+  const logs = useQuery({ ...coverageQuery, enabled: false }).data;
   const end = useSyncExternalStore(watchTime, rollingEnd);
   const { key, from, to } = resolve(
     periodFromQuery(params.get('from'), params.get('to')),
     choice,
+    periodOfLogs(logs ?? {}, end),
     end,
   );
   return useMemo(() => ({ key, from, to }), [key, from, to]);
@@ -72,12 +94,15 @@ export function usePeriodInUrl(): void {
 
 export function useChoosePeriod() {
   const { params, update } = useUrlState();
-  return (choice: Preset | Span) => {
-    const span = typeof choice === 'string' ? rollingPeriod(choice, now()) : choice;
-    if (typeof choice === 'string') writeStored('period', choice);
+  const opensOnLogs = useOpensOnLogs();
+  return (choice: PeriodChoice) => {
+    if (typeof choice === 'string' && !opensOnLogs) writeStored('period', choice);
     useChoice.setState({ choice });
     // A `from` without a `to` is the page's own, such as the place that the user came from.
     if (params.has('from') && !params.has('to')) return;
+    // Ends in the address would hold "All logs" still after a reload.
+    if (choice === 'all') return update({ from: undefined, to: undefined }, { replace: true });
+    const span = typeof choice === 'string' ? rollingPeriod(choice, now()) : choice;
     update({ from: String(span.from), to: String(span.to) }, { replace: true });
   };
 }

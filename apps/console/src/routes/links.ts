@@ -1,11 +1,17 @@
 import type { RoutePath } from './table';
 
-type Query = Record<string, string | number | boolean | undefined>;
-type Span = { from: number; to: number };
+type Query = Record<string, string | number | boolean | readonly string[] | undefined>;
+type Span = { from: number; to: number; key?: string };
+
+/** "All logs" grows with an import, so a link within the console does not fix its ends. */
+const during = (period?: Span) =>
+  period?.key === 'all' ? {} : { from: period?.from, to: period?.to };
 
 function withQuery(path: string, query: Query = {}): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  const search = new URLSearchParams(
+    given.flatMap(([name, values]) => [values].flat().map((value) => [name, String(value)])),
+  );
   return given.length > 0 ? `${path}?${search}` : path;
 }
 
@@ -18,14 +24,14 @@ const below = (path: RoutePath, segments: string[], query?: Query) =>
 export const links = {
   home: () => page('/'),
   dashboard: () => page('/dashboard'),
+  overview: () => page('/dashboard', { view: 'overview' }),
   creditSettings: () => page('/dashboard', { creditsettings: 1 }),
   riskConfiguration: () => withQuery('/app/ciso', { configData: 1 }),
   workbench: (filters?: Query) => page('/workbench', filters),
   alert: (id: string) => below('/workbench', [id]),
   globalSearch: (keyword?: string, period?: Span) =>
-    page('/app/global-search', { keyword, from: period?.from, to: period?.to }),
-  lookup: (period?: Span) =>
-    below('/app/global-search', ['lookup'], { from: period?.from, to: period?.to }),
+    page('/app/global-search', { keyword, ...during(period) }),
+  lookup: (period?: Span) => below('/app/global-search', ['lookup'], during(period)),
 
   asset: (assetType: 'device' | 'cloudAsset' | 'user', assetId: string, tab?: 'asset_profile') =>
     page('/app/asd', { assetType, assetId, tab }),
@@ -56,6 +62,7 @@ export const links = {
   selfDiagnosis: () => page('/app/self-diagnosis'),
   helpKit: () => page('/app/help-kit'),
 
+  sources: (filters?: Query) => page('/admin/sources', filters),
   timeZone: () => page('/admin/timezone'),
   platformDirectory: () => page('/admin/sitemap', { tab: 2 }),
   productInstances: (productId?: string) => page('/admin/product-instance', { productId }),

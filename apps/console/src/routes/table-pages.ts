@@ -193,6 +193,7 @@ export const PAGE_ROWS = {
   ],
   admin: [
     { path: '/admin/log', menuKey: 601 },
+    { path: '/admin/sources', menuKey: 610 },
     { path: '/admin/remote', menuKey: 602 },
     { path: '/admin/remote/approval_list', menuKey: 602 },
     { path: '/admin/third-party-integration', menuKey: 603, subPaths: true },

@@ -4,10 +4,10 @@ import titles from './locales/routes.en.json';
 import { matchRedirect, matchRoute, routeOfMenuId, ROUTES } from './table';
 import { REDIRECTS } from './table-redirects';
 
-test('the table has 194 distinct paths, and every page has a title', () => {
+test('the table has 195 distinct paths, and every page has a title', () => {
   const paths = [...ROUTES.map(({ path }) => path), ...Object.keys(REDIRECTS)];
-  expect(new Set(paths).size).toBe(194);
-  expect(paths).toHaveLength(194);
+  expect(new Set(paths).size).toBe(195);
+  expect(paths).toHaveLength(195);
   expect(ROUTES.filter(({ path, area }) => !titles[path] || !titles.area[area])).toEqual([]);
 });
 

@@ -4,11 +4,13 @@ import { Boundary } from '#platform/errors/Boundary';
 import { useUrlState } from '#platform/lists/useUrlState';
 import { NeedsExtension } from '#platform/NeedsExtension';
 import { lazyPart } from '#platform/on-demand';
-import { Button } from '@parapet/ui/Button';
+import { links } from '#routes/links';
+import { Button, buttonClass } from '@parapet/ui/Button';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
-import { Coins, SlidersHorizontal } from 'lucide-react';
+import { Coins, FileStack, Gauge, SlidersHorizontal } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { AlertsCard } from './AlertsCard';
 import { AssetsCard } from './AssetsCard';
 import styles from './dashboard.module.css';
@@ -18,11 +20,23 @@ const DIALOGS = ['creditsettings', 'configData'] as const;
 
 const SettingsDialog = lazyPart(async () => (await import('./SettingsDialog')).SettingsDialog);
 
+const OverviewPage = lazyPart(
+  async () => (await import('./overview/OverviewPage')).OverviewPage,
+  'overview',
+  'coverage',
+);
+
+function useHasOverview() {
+  const { rights } = useAuth();
+  return useHasExtension('overview') && rights.workbench?.view === 1;
+}
+
 function Dashboard() {
   const { t } = useTranslation('dashboard');
   const { params, update } = useUrlState();
   const { rights } = useAuth();
   const hasAlerts = useHasExtension('alerts') && rights.workbench?.view === 1;
+  const hasOverview = useHasOverview();
   const overview = api.useQuery('get', '/ui/ext/v1/risk-overview');
   const dialog = DIALOGS.find((name) => params.get(name) === '1');
   // A dialog changes no filter, so the asset list behind it stays on its page.
@@ -35,6 +49,12 @@ function Dashboard() {
         subtitle={t('subtitle')}
         actions={
           <>
+            {hasOverview && (
+              <Link className={buttonClass('secondary')} to={links.overview()}>
+                <FileStack size={15} aria-hidden />
+                {t('toOverview')}
+              </Link>
+            )}
             <Button icon={SlidersHorizontal} onClick={() => update({ configData: '1', page })}>
               {t('configData.title')}
             </Button>
@@ -65,7 +85,19 @@ function Dashboard() {
 
 export function DashboardPage() {
   const { t } = useTranslation(['dashboard', 'common']);
-  if (useAuth().rights.ciso?.view !== 1) {
+  const maySeeRisk = useAuth().rights.ciso?.view === 1;
+  const hasRisk = useHasExtension('dashboard');
+  const isAsked = useUrlState().params.get('view') === 'overview';
+  if (useHasOverview() && (isAsked || !hasRisk)) {
+    const toRisk = hasRisk && maySeeRisk && (
+      <Link className={buttonClass('secondary')} to={links.dashboard()}>
+        <Gauge size={15} aria-hidden />
+        {t('companyRisk')}
+      </Link>
+    );
+    return <OverviewPage actions={toRisk} />;
+  }
+  if (!maySeeRisk) {
     return (
       <Page>
         <PageHeader title={t('title')} subtitle={t('common:error.forbidden')} />

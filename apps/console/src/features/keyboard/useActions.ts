@@ -2,11 +2,10 @@ import { useHasExtension } from '#platform/account';
 import { copyText } from '#platform/clipboard';
 import { useTrail } from '#platform/drawer/useTrail';
 import { useMayOpen } from '#platform/menu';
-import { useChoosePeriod, usePeriod } from '#platform/period';
+import { useChoosePeriod, useNamedPeriods, usePeriod } from '#platform/period';
 import { saveTheme, THEMES } from '#platform/theme';
 import { useShareLink } from '#platform/useShareLink';
 import { links } from '#routes/links';
-import { PRESETS } from '@parapet/domain/period';
 import { Calendar, Keyboard, Link, ListChecks, Share2, SunMoon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -20,13 +19,14 @@ export function useActions(show: (overlay: Overlay) => void): Command[] {
   const mayLookUp = useHasExtension('lookup') && mayOpen(lookup);
   const hasTrail = useTrail().current !== undefined;
   const shareLink = useShareLink();
+  const periods = useNamedPeriods();
   const choosePeriod = useChoosePeriod();
 
   return [
     hasTrail && { label: t('action.handover'), icon: Share2, run: () => show('handover') },
     mayLookUp && { label: t('action.lookup'), icon: ListChecks, run: () => void navigate(lookup) },
     { label: t('action.copyLink'), icon: Link, run: () => void copyText(shareLink()) },
-    ...PRESETS.map((preset) => ({
+    ...periods.map((preset) => ({
       label: t('shell:period.label', { period: t(`shell:period.${preset}`) }),
       icon: Calendar,
       run: () => choosePeriod(preset),

@@ -17,7 +17,8 @@ export function useModuleContext(): ModuleContext {
       version: 1,
       path,
       query,
-      period,
+      // Modules know a span that is no preset as a custom one.
+      period: period.key === 'all' ? { ...period, key: 'custom' } : period,
       language: currentLanguage(),
       timeZone,
       theme,

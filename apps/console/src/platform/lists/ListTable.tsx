@@ -8,7 +8,7 @@ import { Toolbar } from '@parapet/ui/Toolbar';
 import { VisuallyHidden } from '@parapet/ui/VisuallyHidden';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Inbox, SearchX } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { Loaded } from '../api/Loaded';
@@ -21,7 +21,7 @@ import { Pager } from './Pager';
 import { useList } from './useList';
 import { PAGE_SIZE, useUrlState } from './useUrlState';
 
-function useColumns<Path extends ListPath>({ columns, rowActions }: List<Path>) {
+function useColumns<Path extends ListPath>({ columns, rowStart, rowActions }: List<Path>) {
   const { t } = useTranslation('lists');
   const format = useFormat();
   return useMemo(() => {
@@ -32,12 +32,25 @@ function useColumns<Path extends ListPath>({ columns, rowActions }: List<Path>) 
       firstOrder: column.highestFirst ? 'desc' : 'asc',
       cell: cell ?? ((row) => show(value(row))),
     }));
-    const header = <VisuallyHidden>{t('actions')}</VisuallyHidden>;
-    return rowActions ? [...shown, { id: 'actions', header, width: 56, cell: rowActions }] : shown;
-  }, [columns, rowActions, format, t]);
+    const controls = (id: 'selection' | 'actions', width: number, cell: typeof rowActions) =>
+      cell ? [{ id, header: <VisuallyHidden>{t(id)}</VisuallyHidden>, width, cell }] : [];
+    return [
+      ...controls('selection', 40, rowStart),
+      ...shown,
+      ...controls('actions', 56, rowActions),
+    ];
+  }, [columns, rowStart, rowActions, format, t]);
 }
 
-export function ListTable<Path extends ListPath>({ list }: { list: List<Path> }) {
+interface ListTableProps<Path extends ListPath> {
+  list: List<Path>;
+  /** Replaces the usual state of a list that is empty without any filter. */
+  empty?: ReactNode;
+  /** Controls after the filters, given how many rows match. */
+  tools?: (total: number) => ReactNode;
+}
+
+export function ListTable<Path extends ListPath>({ list, empty, tools }: ListTableProps<Path>) {
   const { t } = useTranslation('lists');
   const columns = useColumns(list);
   const navigate = useNavigate();
@@ -88,9 +101,11 @@ export function ListTable<Path extends ListPath>({ list }: { list: List<Path> })
             {t('noMatch.hint')}
           </EmptyState>
         ) : (
-          <EmptyState icon={Inbox} title={t('empty.title')}>
-            {list.emptyHint ?? t('empty.hint')}
-          </EmptyState>
+          (empty ?? (
+            <EmptyState icon={Inbox} title={t('empty.title')}>
+              {list.emptyHint ?? t('empty.hint')}
+            </EmptyState>
+          ))
         )
       }
     />
@@ -108,6 +123,7 @@ export function ListTable<Path extends ListPath>({ list }: { list: List<Path> })
             clearLabel={t('clear')}
           />
         ))}
+        {tools?.(page.data?.total ?? 0)}
       </Toolbar>
       <Loaded query={page} skeleton={table}>
         {() => table}

@@ -12,7 +12,7 @@ export function useLiveAlerts(): void {
     if (!isStale) return;
     const timer = setTimeout(() => {
       setStale(false);
-      void invalidate('/ui/ext/v1/alerts', '/ui/ext/v1/alert-histogram');
+      void invalidate('/ui/ext/v1/alerts', '/ui/ext/v1/alert-histogram', '/ui/ext/v1/overview');
     }, GATHER_MS);
     return () => clearTimeout(timer);
   }, [isStale]);

@@ -2,6 +2,7 @@ import { useFormat } from '#platform/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import styles from './coverage.module.css';
 import { useCoverage } from './useCoverage';
 
 function Sentence({ coverage }: { coverage: Schemas['Coverage'] | undefined }) {
@@ -31,7 +32,7 @@ export function Searched() {
   if (!data && !isError) return null;
   return (
     <Suspense>
-      <span style={{ display: 'block', marginTop: 6 }}>
+      <span className={styles.searched}>
         <Sentence coverage={data} />
       </span>
     </Suspense>

@@ -63,8 +63,8 @@ const followImports = () =>
   });
 
 /** What the platform has to search, kept current. It has no data without the `sources` extension. */
-export function useCoverage() {
-  const enabled = useHasExtension('sources');
+export function useCoverage({ isNeeded = true } = {}) {
+  const enabled = useHasExtension('sources') && isNeeded;
   useEffect(() => (enabled ? followImports() : undefined), [enabled]);
   return useQuery({
     ...coverageQuery,

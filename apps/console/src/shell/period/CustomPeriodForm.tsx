@@ -20,21 +20,24 @@ import styles from './PeriodPicker.module.css';
 
 export function CustomPeriodForm({
   initial,
+  lastEvent = 0,
   onApply,
 }: {
   initial?: Span;
+  /** A host with a wrong clock writes logs in the future, and a period must reach them. */
+  lastEvent?: number;
   onApply: (span: Span) => void;
 }) {
   const { t } = useTranslation('header');
   const titleId = useId();
   const { timeZone } = useFormat();
-  const now = useNow();
+  const latest = Math.max(useNow(), lastEvent);
   const [typed, setTyped] = useState(initial ? fieldsOfSpan(initial, timeZone) : EMPTY_FIELDS);
   const [tried, setTried] = useState(false);
   // A start that is half typed can be anything, so the end is reset for good only when it is left.
   const [editsStart, setEditsStart] = useState(false);
   const fields = editsStart ? afterStartChanged(typed) : typed;
-  const { span, problems } = readCustomPeriod(fields, timeZone, now);
+  const { span, problems } = readCustomPeriod(fields, timeZone, latest);
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -66,7 +69,7 @@ export function CustomPeriodForm({
 
   const time = { placeholder: t('period.timeFormat'), autoComplete: 'off' };
   const inputs = [
-    field('fromDate', { type: 'date', max: wallClock(now / 1000, timeZone).date }),
+    field('fromDate', { type: 'date', max: wallClock(latest / 1000, timeZone).date }),
     field('fromTime', time),
     field('toDate', { type: 'date', min: fields.fromDate, max: '9998-12-31' }),
     field('toTime', time),

@@ -1,8 +1,9 @@
 import { lazyPart } from '#platform/on-demand';
-import { usePeriod, usePeriodInUrl } from '#platform/period';
+import { useOpensOnLogs, usePeriod, usePeriodInUrl } from '#platform/period';
 import { useNow } from '#platform/time/clock';
 import { useFormat } from '#platform/time/useFormat';
-import { readsAsPreset, type Span } from '@parapet/domain/period';
+import { useCoverage } from '#services/coverage/useCoverage';
+import { nameOfPeriod, type Span } from '@parapet/domain/period';
 import { buttonClass } from '@parapet/ui/Button';
 import { clsx } from 'clsx';
 import { Calendar, ChevronDown } from 'lucide-react';
@@ -18,6 +19,7 @@ export function PeriodPicker() {
   const { locale, timeZone } = useFormat();
   const now = useNow();
   usePeriodInUrl();
+  useCoverage({ isNeeded: useOpensOnLogs() });
 
   const dates = ({ from, to }: Span) =>
     new Intl.DateTimeFormat(locale, {
@@ -25,7 +27,8 @@ export function PeriodPicker() {
       timeStyle: 'short',
       timeZone,
     }).formatRange(from * 1000, to * 1000);
-  const text = readsAsPreset(period, now) ? t(`period.${period.key}`) : dates(period);
+  const name = nameOfPeriod(period, now);
+  const text = name ? t(`period.${name}`) : dates(period);
 
   return (
     <Dropdown

@@ -1,6 +1,13 @@
-import { useChoosePeriod, usePeriod } from '#platform/period';
+import {
+  useChoosePeriod,
+  useNamedPeriods,
+  useOpensOnLogs,
+  usePeriod,
+  type PeriodChoice,
+} from '#platform/period';
 import { useNow } from '#platform/time/clock';
-import { PRESETS, readsAsPreset, type Preset, type Span } from '@parapet/domain/period';
+import { useCoverage } from '#services/coverage/useCoverage';
+import { nameOfPeriod } from '@parapet/domain/period';
 import { Popover } from '@parapet/ui/Popover';
 import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
@@ -12,9 +19,13 @@ export function PeriodPopover(props: HeaderMenuProps) {
   const { t } = useTranslation(['header', 'shell']);
   const period = usePeriod();
   const choosePeriod = useChoosePeriod();
-  const current = readsAsPreset(period, useNow()) ? period.key : undefined;
+  const current = nameOfPeriod(period, useNow());
+  const names = useNamedPeriods();
+  const lastEvent = useCoverage({ isNeeded: useOpensOnLogs() }).data?.lastEvent;
+  // The logs' own dates are the best start for narrowing them down.
+  const startsFilled = current === 'all' ? lastEvent !== undefined : !current;
 
-  function choose(choice: Preset | Span) {
+  function choose(choice: PeriodChoice) {
     choosePeriod(choice);
     props.onClose();
   }
@@ -22,7 +33,7 @@ export function PeriodPopover(props: HeaderMenuProps) {
   return (
     <Popover {...props} flush width={340} label={t('period.title')}>
       <div className={styles.presets}>
-        {PRESETS.map((preset) => (
+        {names.map((preset) => (
           <button
             key={preset}
             type="button"
@@ -35,7 +46,11 @@ export function PeriodPopover(props: HeaderMenuProps) {
           </button>
         ))}
       </div>
-      <CustomPeriodForm initial={current ? undefined : period} onApply={choose} />
+      <CustomPeriodForm
+        initial={startsFilled ? period : undefined}
+        lastEvent={lastEvent}
+        onApply={choose}
+      />
     </Popover>
   );
 }

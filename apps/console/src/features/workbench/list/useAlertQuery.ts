@@ -1,16 +1,18 @@
 import { PAGE_SIZE, useUrlState } from '#platform/lists/useUrlState';
 import { usePeriod } from '#platform/period';
 import { unwrap } from '@parapet/domain/indicators/refang';
+import { boundsOf } from '@parapet/domain/period';
 import { SEVERITIES, STATUSES } from '../alert-values';
 
 /** What the URL asks of the alert list: which alerts, and which page of them in which order. */
 export function useAlertQuery() {
-  const { key, from, to } = usePeriod();
+  const period = usePeriod();
+  const { key, from, to } = period;
   const { params, chosen, offset } = useUrlState();
   const [sort = 'score'] = chosen('sort', ['score', 'name', 'status', 'lastSeen'] as const);
   const [order = 'desc'] = chosen('order', ['asc', 'desc'] as const);
   return {
-    period: { from, to },
+    period: boundsOf(period),
     /** The period as the user chose it, which stays the same while it rolls. */
     periodChoice: key === 'custom' ? `${from}-${to}` : key,
     filters: {

@@ -4,6 +4,7 @@ export interface Messages {
   'administration': typeof import('../../../features/administration/locales/administration.en.json');
   'banners': typeof import('../../../features/banners/locales/banners.en.json');
   'dashboard': typeof import('../../../features/dashboard/locales/dashboard.en.json');
+  'overview': typeof import('../../../features/dashboard/locales/overview.en.json');
   'diagnosis': typeof import('../../../features/diagnosis/locales/diagnosis.en.json');
   'directory': typeof import('../../../features/directory/locales/directory.en.json');
   'drawer': typeof import('../../../features/drawer/locales/drawer.en.json');
@@ -19,6 +20,7 @@ export interface Messages {
   'search': typeof import('../../../features/search/locales/search.en.json');
   'settings': typeof import('../../../features/settings/locales/settings.en.json');
   'simulator': typeof import('../../../features/simulator/locales/simulator.en.json');
+  'sources': typeof import('../../../features/sources/locales/sources.en.json');
   'workbench': typeof import('../../../features/workbench/locales/workbench.en.json');
   'handover': typeof import('../../handover/locales/handover.en.json');
   'lists': typeof import('../../lists/locales/lists.en.json');

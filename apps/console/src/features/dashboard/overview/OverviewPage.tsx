@@ -1,0 +1,52 @@
+import { api } from '#platform/api/client';
+import { Loaded } from '#platform/api/Loaded';
+import { useLiveAlerts } from '#platform/live/useLiveAlerts';
+import { usePeriod } from '#platform/period';
+import { ImportState } from '#services/coverage/ImportState';
+import { Stale } from '#services/coverage/Stale';
+import { boundsOf } from '@parapet/domain/period';
+import { Page } from '@parapet/ui/Page';
+import { PageHeader } from '@parapet/ui/PageHeader';
+import { Skeleton } from '@parapet/ui/Skeleton';
+import { keepPreviousData } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Backlog } from './Backlog';
+import { LogsCard, NoLogs } from './LogsCard';
+import styles from './overview.module.css';
+import { RulesCard } from './RulesCard';
+import { TopHosts, TopRules } from './TopCards';
+
+export function OverviewPage({ actions }: { actions?: ReactNode }) {
+  const { t } = useTranslation(['overview', 'common']);
+  const period = boundsOf(usePeriod());
+  const overview = api.useQuery(
+    'get',
+    '/ui/ext/v1/overview',
+    { params: { query: period } },
+    { placeholderData: keepPreviousData, staleTime: 0 },
+  );
+  useLiveAlerts();
+
+  return (
+    <Page>
+      <PageHeader title={t('title')} subtitle={t('subtitle')} actions={actions} />
+      <ImportState />
+      {overview.data && <Stale query={overview} title={t('stale')} />}
+      {overview.data?.logsTotal === 0 && <NoLogs />}
+      <Backlog backlog={overview.data?.backlog} period={period} />
+      <Loaded query={overview} skeleton={<Skeleton height={420} label={t('common:loading')} />}>
+        {({ topRules, topHosts, logs, logsTotal, rules }) => (
+          <>
+            <div className={styles.tops}>
+              <TopRules rows={topRules} period={period} />
+              <TopHosts rows={topHosts} />
+            </div>
+            {logs.length > 0 && <LogsCard logs={logs} total={logsTotal} />}
+            <RulesCard {...rules} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

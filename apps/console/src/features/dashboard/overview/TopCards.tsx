@@ -1,0 +1,111 @@
+import { ObjectLink } from '#platform/drawer/ObjectLink';
+import { VerdictBadge } from '#platform/drawer/VerdictBadge';
+import { useFormat } from '#platform/time/useFormat';
+import { links } from '#routes/links';
+import { Searched } from '#services/coverage/Searched';
+import type { Schemas } from '@parapet/api-contract';
+import type { Span } from '@parapet/domain/period';
+import { riskBand } from '@parapet/domain/risk';
+import { Badge, type Tone } from '@parapet/ui/Badge';
+import { Card } from '@parapet/ui/Card';
+import { EmptyState } from '@parapet/ui/EmptyState';
+import { Table, type Column } from '@parapet/ui/Table';
+import { Crosshair, Monitor } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { OPEN } from './Backlog';
+import styles from './overview.module.css';
+
+type Overview = Schemas['Overview'];
+
+const LONGEST_KEYWORD = 300;
+
+const LEVEL_TONES: Record<Schemas['RuleLevel'], Tone> = {
+  critical: 'high',
+  high: 'high',
+  medium: 'medium',
+  low: 'low',
+  informational: 'neutral',
+};
+
+function useCountColumn() {
+  const { t } = useTranslation('overview');
+  const format = useFormat();
+  return <Id extends 'alerts' | 'matches'>(id: Id): Column<Record<Id, number>> => ({
+    id,
+    header: t(`top.${id as 'alerts' | 'matches'}`),
+    width: 80,
+    align: 'right',
+    cell: (row) => format.number(row[id]),
+  });
+}
+
+export function TopRules({ rows, period }: { rows: Overview['topRules']; period: Partial<Span> }) {
+  const { t } = useTranslation('overview');
+  const count = useCountColumn();
+  const alertsOf = (title: string) =>
+    links.workbench({ keyword: title.slice(0, LONGEST_KEYWORD), status: OPEN, ...period });
+  return (
+    <Card flush title={t('top.rules')}>
+      <Table
+        label={t('top.rules')}
+        rows={rows}
+        rowKey={({ rule }) => rule.id}
+        columns={[
+          {
+            id: 'level',
+            header: t('top.level'),
+            width: 92,
+            cell: ({ rule: { level } }) => (
+              <Badge tone={LEVEL_TONES[level]}>{t(`level.${level}`)}</Badge>
+            ),
+          },
+          {
+            id: 'rule',
+            header: t('top.rule'),
+            cell: ({ rule: { title, author } }) => (
+              <div className={styles.rule}>
+                <Link to={alertsOf(title)} title={title}>
+                  {title}
+                </Link>
+                {author && <span title={author}>{t('top.by', { author })}</span>}
+              </div>
+            ),
+          },
+          count('alerts'),
+          count('matches'),
+        ]}
+        empty={
+          <EmptyState icon={Crosshair} title={t('top.noAlerts')}>
+            <Searched />
+          </EmptyState>
+        }
+      />
+    </Card>
+  );
+}
+
+export function TopHosts({ rows }: { rows: Overview['topHosts'] }) {
+  const { t } = useTranslation('overview');
+  const count = useCountColumn();
+  return (
+    <Card flush title={t('top.hosts')}>
+      <Table
+        label={t('top.hosts')}
+        rows={rows}
+        rowKey={({ host }) => host.id}
+        columns={[
+          {
+            id: 'score',
+            header: t('top.worst'),
+            width: 112,
+            cell: ({ score }) => <VerdictBadge verdict={riskBand(score)} score={score} />,
+          },
+          { id: 'host', header: t('host'), cell: ({ host }) => <ObjectLink object={host} /> },
+          count('alerts'),
+        ]}
+        empty={<EmptyState icon={Monitor} title={t('top.noHosts')} />}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,8 @@
+import { describeError } from '#platform/errors/describe-error';
+import { ApiError } from '@parapet/api-contract';
+
+/** The platform's own words where it gave any, since they name a limit or a full disk. */
+export const reasonFor = (error: unknown): string =>
+  error instanceof ApiError && error.code !== undefined && error.status !== 403
+    ? error.message
+    : describeError(error);

@@ -1,0 +1,33 @@
+import { links } from '#routes/links';
+import { matchRoute } from '#routes/table';
+import { buttonClass } from '@parapet/ui/Button';
+import { Notice } from '@parapet/ui/Notice';
+import { useTranslation } from 'react-i18next';
+import { Link, useLocation } from 'react-router';
+import { reasonFor } from '../reason';
+import { dismissUploads } from './upload-queue';
+import { useUploadSummary } from './useUploadSummary';
+
+export function UploadNotice() {
+  const { t } = useTranslation(['sources', 'common']);
+  const { uploads, pending, unsent, text } = useUploadSummary();
+  const { pathname } = useLocation();
+  if (matchRoute(pathname)?.path === links.sources()) return null;
+  const failed = uploads.find(({ state }) => state === 'failed');
+  return (
+    <Notice
+      banner
+      tone={unsent > 0 ? 'error' : 'info'}
+      title={text}
+      onDismiss={pending > 0 ? undefined : dismissUploads}
+      dismissLabel={t('common:dismiss')}
+      actions={
+        <Link className={buttonClass('secondary', 'small')} to={links.sources()}>
+          {t('upload.show')}
+        </Link>
+      }
+    >
+      {failed && `${failed.name}: ${reasonFor(failed.error)}`}
+    </Notice>
+  );
+}

@@ -1,0 +1,75 @@
+import { useMayOpen } from '#platform/menu';
+import { useFormat } from '#platform/time/useFormat';
+import { links } from '#routes/links';
+import type { Schemas } from '@parapet/api-contract';
+import { buttonClass } from '@parapet/ui/Button';
+import { Card } from '@parapet/ui/Card';
+import { Inline } from '@parapet/ui/Inline';
+import { Muted } from '@parapet/ui/Muted';
+import { Notice } from '@parapet/ui/Notice';
+import { ProgressBar } from '@parapet/ui/ProgressBar';
+import { Stack } from '@parapet/ui/Stack';
+import prettyBytes from 'pretty-bytes';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import styles from './coverage.module.css';
+import { Stale } from './Stale';
+import { useCoverage } from './useCoverage';
+
+const INCOMPLETE = links.sources({ status: ['partial', 'interrupted', 'failed'] });
+
+function Progress({ stage, done, total, events, path }: Schemas['ImportProgress']) {
+  const { t } = useTranslation('coverage');
+  const { locale, number } = useFormat();
+  const size = (bytes: number) => prettyBytes(bytes, { locale });
+  const amount =
+    stage === 'reading'
+      ? t('progress.bytes', { done: size(done), total: size(total), events: number(events) })
+      : t('progress.events', { done: number(done), total: number(total) });
+  return (
+    <Card title={t(`progress.${stage}`)} actions={<Muted>{amount}</Muted>}>
+      <Stack gap={8}>
+        <ProgressBar
+          label={t(`progress.${stage}`)}
+          value={total > 0 ? Math.min(done, total) : undefined}
+          max={total}
+        />
+        <Inline justify="between" gap={16} wrap={false}>
+          <Muted small>{t('progress.partial')}</Muted>
+          <bdi className={styles.path} title={path}>
+            {path}
+          </bdi>
+        </Inline>
+      </Stack>
+    </Card>
+  );
+}
+
+/** Why the figures on a page may not be all there is: a running import, a stopped one, or damage. */
+export function ImportState() {
+  const { t } = useTranslation('coverage');
+  const coverage = useCoverage();
+  const mayList = useMayOpen()(INCOMPLETE);
+  const { importing, failure, incompleteSources = 0 } = coverage.data ?? {};
+  const showIncomplete = mayList && (
+    <Link className={buttonClass('secondary', 'small')} to={INCOMPLETE}>
+      {t('incomplete.show')}
+    </Link>
+  );
+  return (
+    <>
+      <Stale query={coverage} title={t('unknown')} />
+      {importing && <Progress {...importing} />}
+      {failure && (
+        <Notice tone="error" title={t('stopped')}>
+          {failure}
+        </Notice>
+      )}
+      {incompleteSources > 0 && (
+        <Notice tone="warning" actions={showIncomplete}>
+          {t('incomplete.files', { count: incompleteSources })}
+        </Notice>
+      )}
+    </>
+  );
+}
