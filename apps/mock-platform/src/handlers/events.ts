@@ -1,4 +1,4 @@
-import { notFound } from '../server/errors';
+import { notFound } from '@parapet/platform-server/errors';
 import type { HandlerGroup } from './types';
 
 export const eventHandlers = {

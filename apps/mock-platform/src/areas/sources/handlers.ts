@@ -1,8 +1,8 @@
 import type { Schemas } from '@parapet/api-contract';
 import { createHash } from 'node:crypto';
-import { among, listPage } from '../../handlers/list-page';
+import { among, listPage } from '@parapet/platform-server/list-page';
 import type { HandlerGroup } from '../../handlers/types';
-import { HttpError, notFound } from '../../server/errors';
+import { HttpError, notFound } from '@parapet/platform-server/errors';
 import { importsOf } from './imports';
 import { overviewOf } from './overview';
 

@@ -1,1 +1,0 @@
-export * from '@parapet/platform-server/list-page';
