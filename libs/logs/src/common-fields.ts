@@ -39,6 +39,8 @@ export const COMMON_FIELDS = [
   'registry.path',
   'registry.data.strings',
   'service.name',
+  'task.name',
+  'group.name',
   'source.ip',
   'source.port',
   'source.domain',

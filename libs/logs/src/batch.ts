@@ -1,0 +1,49 @@
+import type { LogEvent } from './event';
+
+export const BATCH_BYTES = 1024 * 1024;
+
+interface AnyBatch {
+  /** Whole records, in a buffer of their own that can be transferred. */
+  bytes: Uint8Array<ArrayBuffer>;
+  /** What went wrong while cutting. */
+  problems?: string[];
+  /** Records that were left out while cutting. */
+  rejected?: number;
+}
+
+export interface EvtxBatch extends AnyBatch {
+  format: 'evtx';
+  /** How many chunks came before. */
+  firstChunk: number;
+  /** By the file's header, which may count too few. */
+  chunksInUse: number;
+}
+
+/** How a JSON file sets its records apart. */
+export interface JsonLayout {
+  /** What stands before a record that starts a line. */
+  indent: string;
+  /** A record's text up to the end of its first key, for records that share a line. */
+  opening: string;
+}
+
+export type TextFormat = { format: 'xml' } | { format: 'json'; layout: JsonLayout };
+
+/** Both from 1; the column counts bytes. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export type TextBatch = AnyBatch & TextFormat & { start: Position; timezone?: string };
+
+/** Plain data, so that a worker can be sent it. */
+export type Batch = EvtxBatch | TextBatch;
+
+export interface BatchResult {
+  events: LogEvent[];
+  rejected: number;
+  problems: string[];
+  /** Events whose time named no zone. */
+  zoneless: number;
+}

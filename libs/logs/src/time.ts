@@ -1,0 +1,64 @@
+export interface Instant {
+  /** ISO 8601 in UTC, with the source's own fraction. */
+  time: string;
+  timeMs: number;
+  zoneless: boolean;
+}
+
+const DATE_TIME =
+  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,](\d{1,9})\d*)? ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
+const DAY = 86_400_000;
+
+const offsetFormats = new Map<string, Intl.DateTimeFormat>();
+
+/** `+01:00`, `-0600` or `+01` in milliseconds. */
+function offsetMs(offset: string): number {
+  const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):?(\d\d)?/.exec(offset) ?? [];
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+}
+
+function zoneOffsetMs(timezone: string, at: number): number {
+  if (/^[+-]\d\d(:?\d\d)?$/.test(timezone)) return offsetMs(timezone);
+  let format = offsetFormats.get(timezone);
+  if (!format) {
+    format = new Intl.DateTimeFormat('en', { timeZone: timezone, timeZoneName: 'longOffset' });
+    offsetFormats.set(timezone, format);
+  }
+  return offsetMs(format.format(at));
+}
+
+export function checkTimezone(timezone: string) {
+  try {
+    zoneOffsetMs(timezone, 0);
+  } catch {
+    throw new Error(
+      `"${timezone}" is not a time zone. Use a name such as Europe/Berlin, or +01:00.`,
+    );
+  }
+}
+
+/** An hour that the clocks repeat is taken as the first of the two. */
+function fromWallClock(wall: number, timezone: string): number {
+  const before = zoneOffsetMs(timezone, wall - DAY);
+  return wall - zoneOffsetMs(timezone, wall - before);
+}
+
+/** Undefined unless the text is an ISO-like date and time. Without a zone it is in `timezone`, or UTC. */
+export function parseTime(text: string, timezone?: string): Instant | undefined {
+  const [, date, clock, fraction, zone] = DATE_TIME.exec(text) ?? [];
+  if (!date) return undefined;
+  const stated = `${date}T${clock}`;
+  const wall = Date.parse(`${stated}Z`);
+  // Date.parse takes 30 February for a day in March.
+  if (new Date(wall).getUTCDate() !== Number(date.slice(8))) return undefined;
+
+  let utc = wall;
+  if (!zone) utc = timezone ? fromWallClock(wall, timezone) : wall;
+  else if (zone !== 'Z') utc = wall - offsetMs(zone);
+  const seconds = utc === wall ? stated : new Date(utc).toISOString().slice(0, -5);
+  return {
+    time: fraction ? `${seconds}.${fraction}Z` : `${seconds}Z`,
+    timeMs: utc + (fraction ? Number(fraction.slice(0, 3).padEnd(3, '0')) : 0),
+    zoneless: !zone,
+  };
+}

@@ -1,0 +1,66 @@
+type Actions = Record<string, number[]>;
+
+const ACTIONS: Record<string, Actions> = {
+  authentication: {
+    logon: [4624, 4625],
+    logoff: [4634, 4647],
+    'explicit-logon': [4648],
+    'kerberos-tgt': [4768],
+    'kerberos-service-ticket': [4769],
+    'kerberos-renewal': [4770],
+    'kerberos-preauthentication': [4771],
+    'credential-validation': [4776],
+  },
+  session: { reconnect: [4778], disconnect: [4779], lock: [4800], unlock: [4801] },
+  process: { start: [4688], end: [4689] },
+  iam: {
+    'special-privileges': [4672],
+    'privilege-use': [4673, 4674],
+    'user-creation': [4720],
+    'user-enabling': [4722],
+    'password-change': [4723],
+    'password-reset': [4724],
+    'user-disabling': [4725],
+    'user-deletion': [4726],
+    'user-change': [4738],
+    'user-lockout': [4740],
+    'user-unlocking': [4767],
+    'user-rename': [4781],
+    'computer-creation': [4741],
+    'computer-change': [4742],
+    'computer-deletion': [4743],
+    'group-creation': [4727, 4731, 4754],
+    'group-deletion': [4730, 4734, 4758],
+    'group-change': [4735, 4737, 4755],
+    'group-member-addition': [4728, 4732, 4756],
+    'group-member-removal': [4729, 4733, 4757],
+    'group-enumeration': [4799],
+    'membership-enumeration': [4798],
+    'directory-access': [4662],
+    'directory-change': [5136, 5137, 5139, 5141],
+  },
+  configuration: {
+    'time-change': [4616],
+    'service-installation': [4697],
+    'task-creation': [4698],
+    'task-deletion': [4699],
+    'task-enabling': [4700],
+    'task-disabling': [4701],
+    'task-change': [4702],
+    'audit-policy-change': [4719, 4907],
+  },
+  registry: { modification: [4657] },
+  network: {
+    'share-access': [5140, 5145],
+    connection: [5156],
+    'connection-blocked': [5152, 5157],
+    listening: [5154, 5158],
+  },
+  host: { 'start-up': [4608] },
+};
+
+export const SECURITY_KINDS = new Map(
+  Object.entries(ACTIONS).flatMap(([category, actions]) =>
+    Object.entries(actions).flatMap(([action, ids]) => ids.map((id) => [id, { category, action }])),
+  ),
+);
