@@ -81,6 +81,7 @@ export function StackedBarChart({
             type: 'bar',
             stack: 'total',
             barCategoryGap: '10%',
+            barMaxWidth: 96,
             data: bars.map(({ values }) => values[id] ?? 0),
             emphasis: { disabled: true },
             itemStyle: {

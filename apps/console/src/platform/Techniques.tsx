@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import { mitreLink } from '@parapet/domain/object-status';
+import { techniqueLink, techniqueTitle } from '@parapet/domain/techniques';
 import { Muted } from '@parapet/ui/Muted';
 import { Stack } from '@parapet/ui/Stack';
 import { useTranslation } from 'react-i18next';
@@ -11,11 +11,11 @@ export function Techniques({ techniques = [] }: { techniques?: Schemas['Techniqu
   if (techniques.length === 0) return <Muted>{t('techniques.none')}</Muted>;
   return (
     <Stack gap={12}>
-      {techniques.map(({ id, name, tactics, descriptions }) => (
-        <Stack key={id} gap={2} align="start">
-          <OutsideLink href={mitreLink(id)}>{`${id} ${name}`}</OutsideLink>
-          {tactics && <Muted>{tactics.join(', ')}</Muted>}
-          {descriptions?.map((description) => (
+      {techniques.map((technique) => (
+        <Stack key={technique.id} gap={2} align="start">
+          <OutsideLink href={techniqueLink(technique)}>{techniqueTitle(technique)}</OutsideLink>
+          {technique.tactics && <Muted>{technique.tactics.join(', ')}</Muted>}
+          {technique.descriptions?.map((description) => (
             <p key={description}>{description}</p>
           ))}
         </Stack>

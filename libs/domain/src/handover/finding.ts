@@ -14,9 +14,11 @@ export type Finding =
 
 const NAMED_BY_INDICATOR: readonly Schemas['ObjectKind'][] = ['url', 'domain', 'ip', 'file'];
 
+/** A file with no SHA-1 goes by another hash, or else by its path, which is no indicator. */
+const FILE_HASH = /^(?:sha256:|md5:)?([\da-f]+)$/i;
+
 export function findingOf(object: Schemas['ObjectSummary']): Finding {
-  const indicator = NAMED_BY_INDICATOR.includes(object.kind)
-    ? readIndicator(object.id, true)
-    : undefined;
-  return { object, indicator };
+  const value = object.kind === 'file' ? FILE_HASH.exec(object.id)?.[1] : object.id;
+  const isNamed = value !== undefined && NAMED_BY_INDICATOR.includes(object.kind);
+  return { object, indicator: isNamed ? readIndicator(value, true) : undefined };
 }

@@ -118,3 +118,37 @@ test('an observable has the id that other producers give it, and appears once', 
     { id: 'ipv4-addr--28bb3599-77cd-5a82-a950-b5bc3caf07c4' },
   ]);
 });
+
+test.each([
+  ['ab'.repeat(20), { type: 'sha1', value: 'ab'.repeat(20) }],
+  [`sha256:${'ab'.repeat(32)}`, { type: 'sha256', value: 'ab'.repeat(32) }],
+  [`md5:${'ab'.repeat(16)}`, { type: 'md5', value: 'ab'.repeat(16) }],
+  ['path:pc7.corp.example|c:\\temp\\pay.example', undefined],
+])('the file %s has the indicator %j', (id, indicator) => {
+  expect(findingOf({ kind: 'file', id, name: 'a.exe' }).indicator).toEqual(indicator);
+});
+
+test('a note cites each event with its files as they are named, and its text harmless', () => {
+  const event = {
+    time: '2019-03-01T10:00:00.1234567Z',
+    log: 'Sysmon 1',
+    description: '\u001b[2J<b> fetched\nhttps://pay.example/a',
+    places: [{ path: 'pay.example/my_logs.evtx', remarks: ['Record 7'] }],
+  };
+  const note = toMarkdown({
+    title: 'A',
+    comment: '',
+    facts: [],
+    link: { label: 'Open', url: 'http://localhost/' },
+    heading: 'Objects',
+    lines: [],
+    evidence: { heading: 'Events', remarks: ['The first 1 of 2.'], events: [event] },
+  });
+  expect(note.split('## Events\n\n')[1].split('\n')).toEqual([
+    'The first 1 of 2.',
+    '',
+    '- 2019-03-01T10:00:00.1234567Z · Sysmon 1 · `⟨U+001B⟩[2J<b> fetched hxxps://pay[.]example/a`',
+    '  - `pay.example/my_logs.evtx` · Record 7',
+    '',
+  ]);
+});

@@ -1,4 +1,5 @@
 import { defang } from '../defang';
+import { revealControls } from '../events/reveal-controls';
 import { defangProse } from './defang-prose';
 
 interface Note {
@@ -9,6 +10,20 @@ interface Note {
   link: { label: string; url: string };
   heading: string;
   lines: NoteLine[];
+  evidence?: Evidence;
+}
+
+/** Events, each with the places where its record can be checked. */
+export interface Evidence {
+  heading: string;
+  /** What is left out. */
+  remarks: string[];
+  events: {
+    time: string;
+    log?: string;
+    description: string;
+    places: { path?: string; remarks: string[] }[];
+  }[];
 }
 
 export interface NoteLine {
@@ -19,7 +34,7 @@ export interface NoteLine {
   remarks: string[];
 }
 
-const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
+const oneLine = (text: string) => revealControls(text.replace(/\s+/g, ' ').trim());
 
 const escape = (text: string) => text.replace(/[\\`*_<]/g, '\\$&').replaceAll('](', ']\\(');
 
@@ -31,7 +46,15 @@ function code(value: string): string {
 }
 
 /** A note for a ticket or a chat, whose only live link is the one back to the console. */
-export function toMarkdown({ title, comment, facts, link, heading, lines }: Note): string {
+export function toMarkdown({
+  title,
+  comment,
+  facts,
+  link,
+  heading,
+  lines,
+  evidence,
+}: Note): string {
   const known = new Set(lines.flatMap(({ indicator }) => indicator ?? []));
   const prose = (text: string) => escape(defangProse(text, known));
 
@@ -42,6 +65,16 @@ export function toMarkdown({ title, comment, facts, link, heading, lines }: Note
     ];
     const said = [values.map(code).join(' '), ...remarks.map((remark) => prose(oneLine(remark)))];
     return `- ${prose(label)}: ${said.filter(Boolean).join(' · ')}`;
+  }
+
+  function citation({ time, log, description, places }: Evidence['events'][number]): string {
+    const said = [time, log && prose(oneLine(log)), code(defangProse(description, known))];
+    const cited = places.map(({ path, remarks }) => [
+      path && code(path),
+      ...remarks.map((remark) => escape(oneLine(remark))),
+    ]);
+    const joined = [said, ...cited].map((parts) => parts.filter(Boolean).join(' · '));
+    return `- ${joined.join('\n  - ')}`;
   }
 
   const quoted = comment.trim() && prose(comment.trim()).replace(/^/gm, '> ');
@@ -55,6 +88,9 @@ export function toMarkdown({ title, comment, facts, link, heading, lines }: Note
     header.join('\n'),
     lines.length > 0 && `## ${heading}`,
     lines.map(line).join('\n'),
+    evidence && `## ${evidence.heading}`,
+    evidence?.remarks.join(' '),
+    evidence?.events.map(citation).join('\n'),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

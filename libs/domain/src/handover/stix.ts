@@ -5,6 +5,7 @@ import { indicatorObservable, observable, patternFor, type StixObject } from './
 interface Report {
   title: string;
   comment: string;
+  credits?: readonly [label: string, value: string][];
   link: string;
   findings: readonly Finding[];
   createdAt: number;
@@ -61,7 +62,7 @@ function describeFinding({ object, indicator }: Finding, create: Create): StixOb
 }
 
 /** A STIX 2.1 bundle: one report that refers to every finding. */
-export function toStix({ title, comment, link, findings, createdAt, newId }: Report) {
+export function toStix({ title, comment, credits = [], link, findings, createdAt, newId }: Report) {
   const time = new Date(createdAt).toISOString();
   const create: Create = (type, properties) => ({
     type,
@@ -82,7 +83,10 @@ export function toStix({ title, comment, link, findings, createdAt, newId }: Rep
   const report = create('report', {
     created_by_ref: producer.id,
     name: title,
-    description: [comment.trim(), ...others].filter(Boolean).join('\n') || undefined,
+    description:
+      [comment.trim(), ...credits.map((credit) => credit.join(': ')), ...others]
+        .filter(Boolean)
+        .join('\n') || undefined,
     report_types: ['observed-data'],
     published: time,
     external_references: [{ source_name: 'Parapet', url: link }],

@@ -1,4 +1,5 @@
 import { useUrlState } from '#platform/lists/useUrlState';
+import { useOffers } from '#services/offers/useOffers';
 import { Button } from '@parapet/ui/Button';
 import { Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 export function SimulateButton() {
   const { t } = useTranslation('workbench');
   const { params, update } = useUrlState();
+  if (!useOffers().simulations) return null;
   return (
     <Button
       variant="primary"

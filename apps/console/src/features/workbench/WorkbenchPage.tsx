@@ -6,6 +6,7 @@ import { EmptyState } from '@parapet/ui/EmptyState';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
 import { Lock } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AlertList } from './list/AlertList';
 import { SimulateButton } from './SimulateButton';
@@ -17,9 +18,15 @@ export function WorkbenchPage() {
   const [alertId] = useSubPath();
   const hasAlerts = useHasExtension('alerts');
   const mayView = useAuth().rights.workbench?.view === 1;
+  // An alert keeps its page through a merge, and so whatever is being typed there.
+  const [pageKeys, setPageKeys] = useState<ReadonlyMap<string, string>>(new Map());
 
-  if (hasAlerts && mayView)
-    return alertId ? <AlertPage key={alertId} id={alertId} /> : <AlertList />;
+  if (hasAlerts && mayView) {
+    if (!alertId) return <AlertList />;
+    const key = pageKeys.get(alertId) ?? alertId;
+    const keepPage = (intoId: string) => setPageKeys(new Map(pageKeys).set(intoId, key));
+    return <AlertPage key={key} id={alertId} onMerged={keepPage} />;
+  }
   return (
     <Page>
       <PageHeader title={t('title')} actions={<SimulateButton />} />

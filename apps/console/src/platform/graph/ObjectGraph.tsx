@@ -2,7 +2,7 @@ import { ObjectLink } from '../drawer/ObjectLink';
 import type { Schemas } from '@parapet/api-contract';
 import { isSameObject, type Step } from '@parapet/domain/trail';
 import { Card } from '@parapet/ui/Card';
-import { useId } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTrail } from '../drawer/useTrail';
 import styles from './ObjectGraph.module.css';
@@ -13,15 +13,20 @@ const NODE_HEIGHT = 48;
 
 const percent = (share: number) => `${share * 100}%`;
 
+type Edge = Schemas['AlertGraph']['edges'][number];
+
 interface ObjectGraphProps {
   title: string;
   /** A node's second line is its `note`, or else its kind. */
   nodes: (Step & { name: string; verdict?: Schemas['Verdict']; note?: string })[];
-  edges: Schemas['AlertGraph']['edges'];
+  edges: Edge[];
+  /** Stands beside the title. */
+  remark?: ReactNode;
+  drawLabel?: (edge: Edge) => ReactNode;
 }
 
 /** Objects and what they did to each other, top down. Each box opens its object's drawer. */
-export function ObjectGraph({ title, nodes, edges }: ObjectGraphProps) {
+export function ObjectGraph({ title, nodes, edges, remark, drawLabel }: ObjectGraphProps) {
   const { t } = useTranslation();
   const arrow = useId();
   const { current } = useTrail();
@@ -32,7 +37,8 @@ export function ObjectGraph({ title, nodes, edges }: ObjectGraphProps) {
     isSameObject(current, node) && current?.context?.edges === node.context?.edges;
   const places = layOutGraph(nodes.length, edges);
   const height = Math.max(...places.map(({ row }) => row)) * ROW_HEIGHT + NODE_HEIGHT;
-  const lines = edges.flatMap(({ source, target, label }) => {
+  const lines = edges.flatMap((edge) => {
+    const { source, target, label } = edge;
     const [from, to] = [places[source], places[target]];
     if (!from || !to) return [];
     const y1 = from.row * ROW_HEIGHT + (to.row < from.row ? 0 : NODE_HEIGHT);
@@ -42,13 +48,13 @@ export function ObjectGraph({ title, nodes, edges }: ObjectGraphProps) {
       x2: to.x,
       y1,
       y2,
-      label,
+      label: drawLabel?.(edge) ?? label,
       text: `${nodes[source]?.name} ${label} ${nodes[target]?.name}`,
     };
   });
 
   return (
-    <Card title={title}>
+    <Card title={title} actions={remark}>
       <div role="group" aria-label={title} className={styles.graph} style={{ height }}>
         <svg role="img" aria-label={lines.map(({ text }) => text).join('; ') || title}>
           <marker
@@ -72,12 +78,16 @@ export function ObjectGraph({ title, nodes, edges }: ObjectGraphProps) {
               markerEnd={`url(#${arrow})`}
             />
           ))}
-          {lines.map(({ x1, x2, y1, y2, label }, index) => (
-            <text key={index} x={percent((x1 + x2) / 2)} y={(y1 + y2) / 2}>
-              {label}
-            </text>
-          ))}
         </svg>
+        {lines.map(({ x1, x2, y1, y2, label }, index) => (
+          <span
+            key={index}
+            className={styles.label}
+            style={{ left: percent((x1 + x2) / 2), top: (y1 + y2) / 2 }}
+          >
+            {label}
+          </span>
+        ))}
         {nodes.map((node, index) => {
           const { x, row } = places[index] ?? { x: 0, row: 0 };
           const inRow = places.filter((place) => place.row === row).length;

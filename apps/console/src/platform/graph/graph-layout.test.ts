@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOutGraph } from './graph-layout';
+import { isUncluttered, layOutGraph } from './graph-layout';
 
 test('a chain runs down the middle', () => {
   const edges = [
@@ -19,4 +19,15 @@ test('every node gets a place of its own, cycles and stray edges included', () =
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  ['a fork', '01 02 13', true],
+  ['two edges between one pair', '01 01', false],
+  ['an edge within a row', '01 02 12', false],
+  ['more children than a row holds', '01 02 03 04 05', false],
+])('%s is uncluttered: %j is %s', (_, pairs, expected) => {
+  const edges = pairs.split(' ').map(([source, target]) => ({ source: +source, target: +target }));
+  const count = Math.max(...edges.map(({ target }) => target)) + 1;
+  expect(isUncluttered(count, edges)).toBe(expected);
 });

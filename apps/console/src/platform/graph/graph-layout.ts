@@ -33,3 +33,23 @@ export function layOutGraph(
   }
   return places;
 }
+
+const MOST_NODES = 10;
+/** Of the width: about what a label takes. */
+const LABEL_SHARE = 0.15;
+
+/** Whether each edge runs straight to the next row, with room for its label. */
+export function isUncluttered(nodeCount: number, edges: readonly Edge[]): boolean {
+  if (nodeCount > MOST_NODES) return false;
+  const places = layOutGraph(nodeCount, edges);
+  const labels = edges.flatMap(({ source, target }) => {
+    const [from, to] = [places[source], places[target]];
+    return from && to && to.row === from.row + 1 ? { x: (from.x + to.x) / 2, row: to.row } : [];
+  });
+  const collide = labels.some((one, index) =>
+    labels
+      .slice(0, index)
+      .some(({ x, row }) => row === one.row && Math.abs(x - one.x) < LABEL_SHARE),
+  );
+  return labels.length === edges.length && !collide;
+}

@@ -1,4 +1,5 @@
 import type { Finding } from '@parapet/domain/handover/finding';
+import type { Evidence } from '@parapet/domain/handover/note';
 
 /** What is being passed on: a trail, an alert or a lookup. */
 export interface Handover {
@@ -6,9 +7,12 @@ export interface Handover {
   name: string;
   title: string;
   facts?: [label: string, value: string][];
+  /** Facts that every format with room for them must carry, such as a rule's author. */
+  credits?: [label: string, value: string][];
   /** In place of the chosen period, for findings that do not depend on it. */
   period?: string;
   /** Stands over the findings in the note. */
   heading: string;
   findings: readonly Finding[];
+  evidence?: Evidence;
 }

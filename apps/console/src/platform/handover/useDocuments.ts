@@ -22,11 +22,12 @@ const COLUMNS = [
 ] as const;
 
 // In UTC, since the reader may be in another time zone.
-const inUtc = (millis: number) => `${exportedTime(millis)?.slice(0, 16).replace('T', ' ')} UTC`;
+export const inUtc = (millis: number) =>
+  `${exportedTime(millis)?.slice(0, 16).replace('T', ' ')} UTC`;
 
 /** Writes a handover in each of its formats, in the user's language. */
 export function useDocuments(
-  { title, facts = [], period, heading, findings: given }: Handover,
+  { title, facts = [], credits = [], period, heading, findings: given, evidence }: Handover,
   comment: string,
 ) {
   const { t } = useTranslation(['handover', 'common']);
@@ -80,17 +81,19 @@ export function useDocuments(
         title,
         comment,
         facts: [
+          ...credits,
           ...facts,
           [t('note.period'), period ?? `${inUtc(from * 1000)} – ${inUtc(to * 1000)}`],
         ],
         link: { label: t('note.link'), url: link() },
         heading,
         lines: findings.slice(0, mostLines).map(noteLine),
+        evidence,
       }),
     csv: () => toCsv([COLUMNS.map((column) => t(`column.${column}`)), ...findings.map(csvRow)]),
     stix: () =>
       JSON.stringify(
-        toStix({ title, comment, findings, link: link(), createdAt: now(), newId }),
+        toStix({ title, comment, credits, findings, link: link(), createdAt: now(), newId }),
         null,
         2,
       ),

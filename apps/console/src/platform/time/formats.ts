@@ -34,6 +34,9 @@ export function createFormats(language: string, timeZone: string) {
     date: times({ dateStyle: 'medium' }),
     day: times({ day: 'numeric', month: 'short' }),
     time: times({ timeStyle: 'short' }),
+    timeWithSeconds: times({ timeStyle: 'medium' }),
+    dayAndTime: times({ day: 'numeric', month: 'short', hour: '2-digit', minute: '2-digit' }),
+    month: times({ month: 'short', year: 'numeric' }),
     number: (value: Maybe) => (value == null ? DASH : numbers().format(value)),
     ago(ms: Maybe, nowMs: number): string {
       if (ms == null) return DASH;

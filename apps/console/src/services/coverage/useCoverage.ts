@@ -16,6 +16,8 @@ const FROM_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/sources',
   '/ui/ext/v1/overview',
   '/ui/ext/v1/alerts',
+  '/ui/ext/v1/alerts/{id}',
+  '/ui/ext/v1/alerts/{id}/events',
   '/ui/ext/v1/alert-histogram',
   '/ui/ext/v1/search',
   '/ui/ext/v1/endpoints',

@@ -1,12 +1,12 @@
 import { Loaded } from '#platform/api/Loaded';
-import { VerdictBadge } from '#platform/drawer/VerdictBadge';
-import { ObjectGraph } from '#platform/graph/ObjectGraph';
+import { invalidate } from '#platform/api/query-client';
 import { useLiveMessage } from '#platform/live/messages';
 import { useCrumb } from '#platform/page-detail';
 import { Techniques } from '#platform/Techniques';
 import { useFormat } from '#platform/time/useFormat';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
 import { buttonClass } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
@@ -14,34 +14,73 @@ import { Inline } from '@parapet/ui/Inline';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
 import { Stack } from '@parapet/ui/Stack';
+import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { inAlert } from '../alert-values';
+import { ScoreBadge } from '../ScoreBadge';
+import { useImports } from '../useImports';
 import styles from '../workbench.module.css';
-import { AlertHandover } from './AlertHandover';
+import { alertQuery } from './alert-query';
+import { AlertNotices } from './AlertNotices';
+import { AlertGraph } from './graph/AlertGraph';
+import { AlertHandover } from './handover/AlertHandover';
 import { Notes } from './Notes';
+import { RuleCard } from './RuleCard';
 import { Timeline } from './Timeline';
 import { Triage } from './Triage';
-import { alertQuery } from './alert-query';
-import { useQuery } from '@tanstack/react-query';
+import { useFollowMerge } from './useFollowMerge';
 
 function Subtitle({ alert }: { alert: Schemas['Alert'] }) {
+  const { t } = useTranslation('workbench');
   const format = useFormat();
+  const { id, source, matchCount, firstSeen, lastSeen } = alert;
+  const hasMatches = matchCount !== undefined;
+  const times = new Set((hasMatches ? [firstSeen, lastSeen] : [lastSeen]).map(format.dateTime));
+  const matches = hasMatches && t('matchCount', { count: matchCount });
   return (
     <Inline gap={8} wrap>
-      <VerdictBadge verdict={alert.severity} score={alert.score} />
-      {[alert.id, alert.source, format.dateTime(alert.lastSeen)].filter(Boolean).join(' · ')}
+      <ScoreBadge alert={alert} />
+      {[id, source, matches, [...times].join(' – ')].filter(Boolean).join(' · ')}
     </Inline>
   );
 }
 
-export function AlertPage({ id }: { id: string }) {
+function Details({ alert }: { alert: Schemas['Alert'] }) {
   const { t } = useTranslation(['workbench', 'common']);
+  const { summary, rule } = alert;
+  return (
+    <div className={styles.columns}>
+      <Stack gap={16} className={styles.story}>
+        {summary.trim() !== rule?.description?.trim() && (
+          <Card title={t('summary')}>
+            <p className={styles.prose}>{revealControls(summary)}</p>
+          </Card>
+        )}
+        {rule && <RuleCard rule={rule} />}
+        <AlertGraph alert={alert} />
+        <Timeline alert={alert} />
+      </Stack>
+      <Stack gap={16} className={styles.side}>
+        <Triage alert={alert} />
+        <Card title={t('common:techniques.title')}>
+          <Techniques techniques={alert.techniques} />
+        </Card>
+        <Notes alert={alert} />
+      </Stack>
+    </div>
+  );
+}
+
+export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: string) => void }) {
+  const { t } = useTranslation('workbench');
   const query = useQuery(alertQuery(id));
+  const catchUp = () => invalidate('/ui/ext/v1/alerts/{id}', '/ui/ext/v1/alerts/{id}/events');
+  const isImporting = useImports(catchUp);
   useCrumb(id);
+  useFollowMerge(id, query.data, onMerged);
   useLiveMessage({ app: 'workbench', type: 'alert' }, ({ data }) => {
-    if (data?.id === id) void query.refetch();
+    if (data?.id === id) void catchUp();
   });
 
   return (
@@ -67,26 +106,15 @@ export function AlertPage({ id }: { id: string }) {
         }
       >
         {(alert) => (
-          <div className={styles.columns}>
-            <Stack gap={16} className={styles.story}>
-              <Card title={t('summary')}>
-                <p className={styles.prose}>{alert.summary}</p>
-              </Card>
-              <ObjectGraph
-                title={t('graph')}
-                nodes={alert.graph.nodes.map((node) => ({ ...node, ...inAlert(alert.id, node) }))}
-                edges={alert.graph.edges}
-              />
-              <Timeline alert={alert} />
-            </Stack>
-            <Stack gap={16} className={styles.side}>
-              <Triage alert={alert} />
-              <Card title={t('common:techniques.title')}>
-                <Techniques techniques={alert.techniques} />
-              </Card>
-              <Notes alert={alert} />
-            </Stack>
-          </div>
+          <>
+            <AlertNotices
+              alert={alert}
+              error={query.error}
+              onRetry={() => void query.refetch()}
+              isImporting={isImporting}
+            />
+            <Details alert={alert} />
+          </>
         )}
       </Loaded>
     </Page>

@@ -21,8 +21,8 @@ function NoteForm({ id }: { id: string }) {
   const { t } = useTranslation('workbench');
   const [text, setText] = useState('');
   const add = api.useMutation('post', '/ui/ext/v1/alerts/{id}/notes', {
-    onSuccess(alert) {
-      showSaved(alert);
+    onSuccess(alert, { params }) {
+      showSaved(alert, params.path.id);
       setText('');
     },
   });

@@ -1,35 +1,65 @@
-import { ObjectLink } from '#platform/drawer/ObjectLink';
-import { useFormat } from '#platform/time/useFormat';
+import { Loaded } from '#platform/api/Loaded';
+import { EventList } from '#services/events/EventList';
 import type { Schemas } from '@parapet/api-contract';
-import { Badge } from '@parapet/ui/Badge';
+import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
-import { Inline } from '@parapet/ui/Inline';
 import { Muted } from '@parapet/ui/Muted';
+import { Pagination } from '@parapet/ui/Pagination';
+import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { inAlert } from '../alert-values';
+import { useSteadyRows } from '../useSteadyRows';
 import styles from '../workbench.module.css';
+import { EVENTS_A_PAGE, useEventPage } from './useEventPage';
 
 export function Timeline({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation('workbench');
-  const format = useFormat();
+  const { t } = useTranslation(['workbench', 'common']);
+  const top = useRef<HTMLDivElement>(null);
+  const { query, offset, total, lastOffset, goTo } = useEventPage(alert);
+  const { rows, pointerProps } = useSteadyRows(query.data, String(offset));
+
+  function turnTo(next: number) {
+    goTo(next);
+    top.current?.scrollIntoView();
+  }
+
+  const last = Math.min(offset + EVENTS_A_PAGE, total);
+  const isAtEnd = offset === lastOffset;
   return (
-    <Card title={t('timeline')}>
-      <ol aria-label={t('timeline')} className={styles.timeline}>
-        {alert.timeline.map(({ time, description, techniqueId, objects }, index) => (
-          <li key={index}>
-            <Inline gap={8}>
-              <Muted>{format.dateTime(time)}</Muted>
-              {techniqueId && <Badge tone="neutral">{techniqueId}</Badge>}
-            </Inline>
-            <p className={styles.prose}>{description}</p>
-            <Inline gap={12} wrap>
-              {objects.map((object) => (
-                <ObjectLink key={object.kind + object.id} object={inAlert(alert.id, object)} />
-              ))}
-            </Inline>
-          </li>
-        ))}
-      </ol>
-    </Card>
+    <div ref={top}>
+      <Card title={t('timeline')}>
+        <div {...pointerProps}>
+          <Loaded
+            query={{ ...query, data: query.data && rows }}
+            isEmpty={(events) => events.length === 0}
+            empty={<Muted>{t('noEvents')}</Muted>}
+          >
+            {(events) => (
+              <EventList
+                label={t('timeline')}
+                events={events}
+                toStep={(object) => inAlert(alert.id, object)}
+              />
+            )}
+          </Loaded>
+        </div>
+        {lastOffset > 0 && (
+          <div className={styles.pager}>
+            <Button variant="link" onClick={() => turnTo(isAtEnd ? 0 : lastOffset)}>
+              {t(isAtEnd ? 'firstEvents' : 'lastEvents')}
+            </Button>
+            <Pagination
+              offset={offset}
+              limit={EVENTS_A_PAGE}
+              total={total}
+              onChange={turnTo}
+              summary={t('common:paging.summary', { first: offset + 1, last, total })}
+              previousLabel={t('common:paging.previous')}
+              nextLabel={t('common:paging.next')}
+            />
+          </div>
+        )}
+      </Card>
+    </div>
   );
 }

@@ -14,7 +14,9 @@ import { useTranslation } from 'react-i18next';
 import { STATUSES } from '../alert-values';
 import { showSaved } from './alert-query';
 
-type Change = Omit<RequestBody<'updateAlert'>, 'version'>;
+type Change = Omit<RequestBody<'updateAlert'>, 'version' | 'matchCount'>;
+
+const GAINED_MATCHES = 409002;
 
 const isConflict = (error: unknown) => error instanceof ApiError && error.status === 409;
 
@@ -25,16 +27,19 @@ export function Triage({ alert }: { alert: Schemas['Alert'] }) {
   // A choice made while another is being saved waits for that one's version.
   const [queued, setQueued] = useState<Change>();
   const update = api.useMutation('patch', '/ui/ext/v1/alerts/{id}', {
-    onSuccess(saved) {
-      showSaved(saved);
+    onSuccess(saved, { params }) {
+      showSaved(saved, params.path.id);
       if (queued) send(queued, saved.version);
     },
-    onError: (error) => isConflict(error) && invalidate('/ui/ext/v1/alerts/{id}'),
+    onError: (error) =>
+      isConflict(error) && invalidate('/ui/ext/v1/alerts/{id}', '/ui/ext/v1/alerts/{id}/events'),
   });
 
   function send(change: Change, version: number): void {
     setQueued(undefined);
-    update.mutate({ params: { path: { id: alert.id } }, body: { ...change, version } });
+    // A verdict covers the matches on screen, and no later ones.
+    const matchCount = change.status === 'closed' ? alert.matchCount : undefined;
+    update.mutate({ params: { path: { id: alert.id } }, body: { ...change, version, matchCount } });
   }
 
   const save = (change: Change) =>
@@ -44,7 +49,13 @@ export function Triage({ alert }: { alert: Schemas['Alert'] }) {
   const pending: Change = update.isPending ? { ...update.variables.body, ...queued } : {};
   const choices = owner && !owners.some(({ id }) => id === owner.id) ? [owner, ...owners] : owners;
   const conflicted = isConflict(update.error);
-  const now = { status: t(`status.${alert.status}`), owner: owner?.name ?? t('unassigned') };
+  const hasGrown = update.error instanceof ApiError && update.error.code === GAINED_MATCHES;
+  const conflict = hasGrown ? 'grown' : 'conflict';
+  const now = {
+    status: t(`status.${alert.status}`),
+    owner: owner?.name ?? t('unassigned'),
+    matches: t('matchCount', { count: alert.matchCount ?? 0 }),
+  };
 
   return (
     <Card title={t('triage')}>
@@ -52,15 +63,15 @@ export function Triage({ alert }: { alert: Schemas['Alert'] }) {
         {update.isError && (
           <Notice
             tone={conflicted ? 'warning' : 'error'}
-            title={t(conflicted ? 'conflict.title' : 'notSaved')}
+            title={t(conflicted ? `${conflict}.title` : 'notSaved')}
           >
             <p>
               {conflicted
-                ? t('conflict.hint', now)
+                ? t(`${conflict}.hint`, now)
                 : `${describeError(update.error)} ${traceLine(update.error)}`}
             </p>
             <Button variant="link" onClick={() => save({ ...update.variables.body, ...queued })}>
-              {t(conflicted ? 'conflict.apply' : 'common:retry')}
+              {t(conflicted ? `${conflict}.apply` : 'common:retry')}
             </Button>
           </Notice>
         )}

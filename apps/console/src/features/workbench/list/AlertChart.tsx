@@ -1,9 +1,10 @@
 import { Loaded } from '#platform/api/Loaded';
 import { useUrlState } from '#platform/lists/useUrlState';
 import { usePeriod } from '#platform/period';
+import { now } from '#platform/time/clock';
 import { useFormat } from '#platform/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
-import { barSpan } from '@parapet/domain/histogram';
+import { barSpan, tickUnit } from '@parapet/domain/histogram';
 import { Card } from '@parapet/ui/Card';
 import { ChartLegend } from '@parapet/ui/ChartLegend';
 import { Skeleton } from '@parapet/ui/Skeleton';
@@ -14,7 +15,14 @@ import { useTranslation } from 'react-i18next';
 import { SEVERITIES } from '../alert-values';
 
 const HEIGHT = 84;
-const TWO_DAYS_S = 2 * 86_400;
+const TICK_FORMATS = {
+  second: 'timeWithSeconds',
+  minute: 'time',
+  dayAndTime: 'dayAndTime',
+  day: 'day',
+  date: 'date',
+  month: 'month',
+} as const;
 
 export function AlertChart({
   histogram,
@@ -46,7 +54,7 @@ export function AlertChart({
             height={HEIGHT}
             legend={false}
             formatTime={format.dateTime}
-            formatTick={bucketSeconds * bars.length > TWO_DAYS_S ? format.day : format.time}
+            formatTick={format[TICK_FORMATS[tickUnit(period, now() / 1000)]]}
             onBarClick={({ time }) => {
               const { from, to } = barSpan(time / 1000, bucketSeconds, period);
               update({ from: String(from), to: String(to) });

@@ -1,4 +1,5 @@
 import { api } from '#platform/api/client';
+import { invalidate } from '#platform/api/query-client';
 import { useLiveAlerts } from '#platform/live/useLiveAlerts';
 import { useCrumb } from '#platform/page-detail';
 import { Page } from '@parapet/ui/Page';
@@ -6,6 +7,7 @@ import { PageHeader } from '@parapet/ui/PageHeader';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { SimulateButton } from '../SimulateButton';
+import { useImports } from '../useImports';
 import { AlertChart } from './AlertChart';
 import { AlertTable } from './AlertTable';
 import { ExportAlerts } from './ExportAlerts';
@@ -23,6 +25,9 @@ export function AlertList() {
     { placeholderData: keepPreviousData, staleTime: 0 },
   );
   useLiveAlerts();
+  const isImporting = useImports(() =>
+    invalidate('/ui/ext/v1/alerts', '/ui/ext/v1/alert-histogram'),
+  );
   useCrumb(t('title'));
   const { data } = histogram;
 
@@ -40,7 +45,7 @@ export function AlertList() {
         }
       />
       <AlertChart histogram={histogram} />
-      <AlertTable />
+      <AlertTable isImporting={isImporting} />
     </Page>
   );
 }

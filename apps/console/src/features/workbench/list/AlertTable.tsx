@@ -4,6 +4,8 @@ import { Failure } from '#platform/errors/Failure';
 import { Pager } from '#platform/lists/Pager';
 import { useUrlState } from '#platform/lists/useUrlState';
 import { links } from '#routes/links';
+import { Searched } from '#services/coverage/Searched';
+import { useOffers } from '#services/offers/useOffers';
 import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
@@ -13,16 +15,17 @@ import { Toolbar } from '@parapet/ui/Toolbar';
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
+import { useSteadyRows } from '../useSteadyRows';
 import { AlertFilters } from './AlertFilters';
 import { useAlertColumns } from './useAlertColumns';
 import { useAlertQuery } from './useAlertQuery';
-import { useSteadyRows } from './useSteadyRows';
 
 function NoAlerts() {
   const { t } = useTranslation('workbench');
   const { update } = useUrlState();
   const { filters } = useAlertQuery();
   const isFiltered = Object.values(filters).some((value) => value?.length);
+  const hint = useOffers().simulations ? 'none.hint' : 'none.hintPlain';
   const clear = () => update({ keyword: undefined, severity: [], status: [], owner: undefined });
   return (
     <EmptyState
@@ -36,17 +39,17 @@ function NoAlerts() {
         )
       }
     >
-      {t(isFiltered ? 'none.filteredHint' : 'none.hint')}
+      {t(isFiltered ? 'none.filteredHint' : hint)}
+      <Searched />
     </EmptyState>
   );
 }
 
-export function AlertTable() {
+export function AlertTable({ isImporting }: { isImporting: boolean }) {
   const { t } = useTranslation('workbench');
   const navigate = useNavigate();
   const { update } = useUrlState();
   const [first] = useTrail().steps;
-  const columns = useAlertColumns();
   const { period, periodChoice, filters, paging } = useAlertQuery();
   const alerts = api.useQuery(
     'get',
@@ -58,6 +61,7 @@ export function AlertTable() {
     alerts.data,
     JSON.stringify([periodChoice, filters, paging]),
   );
+  const columns = useAlertColumns(rows?.items);
   const waiting = alerts.data && rows ? alerts.data.total - rows.total : 0;
 
   return (
@@ -65,7 +69,12 @@ export function AlertTable() {
       <Toolbar>
         <AlertFilters />
         <span role="status">
-          {waiting > 0 && <Muted>{t('waiting', { count: waiting })}</Muted>}
+          {/* In the toolbar, where its coming and going moves no row. */}
+          {waiting > 0 ? (
+            <Muted>{t('waiting', { count: waiting })}</Muted>
+          ) : (
+            isImporting && <Muted>{t('importing.list')}</Muted>
+          )}
         </span>
       </Toolbar>
       {alerts.isError && !alerts.isFetching ? (

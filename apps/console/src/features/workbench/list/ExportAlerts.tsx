@@ -1,14 +1,23 @@
+import { useHasExtension } from '#platform/account';
 import { client } from '#platform/api/client';
 import { exportedTime } from '#platform/download';
 import { ExportButton } from '#platform/lists/ExportButton';
+import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { useAlertQuery } from './useAlertQuery';
 
+type Alert = Schemas['AlertSummary'];
+
 export function ExportAlerts() {
-  const { t } = useTranslation(['workbench', 'common']);
+  const { t } = useTranslation(['workbench', 'events', 'common']);
   const { period, filters, paging } = useAlertQuery();
+  const ofRules = [
+    { header: t('level'), value: ({ level }: Alert) => level && t(`events:level.${level}`) },
+    { header: t('matches'), value: (alert: Alert) => alert.matchCount },
+  ];
+  const hasRules = useHasExtension('events');
   return (
-    <ExportButton
+    <ExportButton<Alert>
       name="alerts"
       readPage={(page, signal) =>
         client.GET('/ui/ext/v1/alerts', {
@@ -26,6 +35,7 @@ export function ExportAlerts() {
         { header: t('owner'), value: (alert) => alert.owner?.name },
         { header: t('mainObject'), value: (alert) => alert.mainObject?.name },
         { header: t('lastSeen'), value: (alert) => exportedTime(alert.lastSeen) },
+        ...(hasRules ? ofRules : []),
       ]}
     />
   );

@@ -1,7 +1,8 @@
 import { ObjectLink } from '#platform/drawer/ObjectLink';
-import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { Ago } from '#platform/time/Ago';
+import { now } from '#platform/time/clock';
 import { DASH } from '#platform/time/formats';
+import { useFormat } from '#platform/time/useFormat';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { Muted } from '@parapet/ui/Muted';
@@ -10,18 +11,27 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { inAlert } from '../alert-values';
+import { ScoreBadge } from '../ScoreBadge';
 import styles from '../workbench.module.css';
 
-export function useAlertColumns() {
+type Alert = Schemas['AlertSummary'];
+
+/** Beyond it, "2,700 days ago" says less than the date. */
+const RECENT_MS = 31 * 86_400_000;
+
+export function useAlertColumns(alerts: readonly Alert[] = []) {
   const { t } = useTranslation('workbench');
+  const format = useFormat();
+  const hasMatches = alerts.some(({ matchCount }) => matchCount !== undefined);
+  const hasOld = alerts.some(({ lastSeen }) => now() - lastSeen > RECENT_MS);
   return useMemo(
-    (): Column<Schemas['AlertSummary']>[] => [
+    (): Column<Alert>[] => [
       {
         id: 'score',
         header: t('score'),
         width: 112,
         sortable: true,
-        cell: (alert) => <VerdictBadge verdict={alert.severity} score={alert.score} />,
+        cell: (alert) => <ScoreBadge alert={alert} />,
       },
       {
         id: 'name',
@@ -40,6 +50,17 @@ export function useAlertColumns() {
         cell: ({ id, mainObject }) =>
           mainObject ? <ObjectLink object={inAlert(id, mainObject)} /> : DASH,
       },
+      ...(hasMatches
+        ? [
+            {
+              id: 'matches',
+              header: t('matches'),
+              width: 84,
+              align: 'end' as const,
+              cell: (alert: Alert) => <Muted>{format.number(alert.matchCount)}</Muted>,
+            },
+          ]
+        : []),
       {
         id: 'status',
         header: t('status.label'),
@@ -50,15 +71,13 @@ export function useAlertColumns() {
       {
         id: 'lastSeen',
         header: t('lastSeen'),
-        width: 112,
+        width: hasOld ? 172 : 112,
         sortable: true,
         cell: (alert) => (
-          <Muted>
-            <Ago time={alert.lastSeen} />
-          </Muted>
+          <Muted>{hasOld ? format.dateTime(alert.lastSeen) : <Ago time={alert.lastSeen} />}</Muted>
         ),
       },
     ],
-    [t],
+    [t, format, hasMatches, hasOld],
   );
 }

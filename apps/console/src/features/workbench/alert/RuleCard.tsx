@@ -1,0 +1,70 @@
+import { OutsideLink } from '#platform/OutsideLink';
+import { LevelBadge } from '#services/events/LevelBadge';
+import type { Schemas } from '@parapet/api-contract';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
+import { Badge } from '@parapet/ui/Badge';
+import { Card } from '@parapet/ui/Card';
+import { DescriptionList } from '@parapet/ui/DescriptionList';
+import { Inline } from '@parapet/ui/Inline';
+import { Mono } from '@parapet/ui/Mono';
+import { Muted } from '@parapet/ui/Muted';
+import { Stack } from '@parapet/ui/Stack';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from '../workbench.module.css';
+
+/** Other text would be taken for an address within the console. */
+const WEB_ADDRESS = /^https?:\/\/\S+$/i;
+
+function Lines({ texts, draw }: { texts: string[]; draw: (text: string) => ReactNode }) {
+  return (
+    <ul className={styles.lines}>
+      {texts.map((text, index) => (
+        <li key={index}>{draw(text.trim())}</li>
+      ))}
+    </ul>
+  );
+}
+
+const reference = (text: string) => (
+  <OutsideLink href={WEB_ADDRESS.test(text) ? text : undefined}>{revealControls(text)}</OutsideLink>
+);
+
+export function RuleCard({ rule }: { rule: Schemas['DetectionRule'] }) {
+  const { t } = useTranslation(['workbench', 'events']);
+  const { title, level, author, description, status, path, retired } = rule;
+  const { falsePositives = [], references = [] } = rule;
+  const rows = [
+    { label: t('rule.author'), value: author ?? <Muted>{t('rule.noAuthor')}</Muted> },
+    {
+      label: t('rule.falsePositives'),
+      value: falsePositives.length ? (
+        <Lines texts={falsePositives} draw={revealControls} />
+      ) : (
+        <Muted>{t('rule.noFalsePositives')}</Muted>
+      ),
+    },
+    {
+      label: t('rule.references'),
+      value: references.length > 0 && <Lines texts={references} draw={reference} />,
+    },
+    { label: t('rule.status'), value: status },
+    { label: t('rule.file'), value: path && <Mono>{revealControls(path)}</Mono> },
+    { label: t('rule.id'), value: <Mono>{rule.id}</Mono> },
+  ];
+
+  return (
+    <Card title={t('rule.title')} className={styles.rule}>
+      <Stack gap={10}>
+        <Inline gap={8}>
+          <b className={styles.prose}>{revealControls(title)}</b>
+          <LevelBadge level={level} />
+          {retired && <Badge>{t('events:retired')}</Badge>}
+        </Inline>
+        {retired && <Muted>{t('rule.retired')}</Muted>}
+        {description && <p className={styles.prose}>{revealControls(description.trim())}</p>}
+        <DescriptionList items={rows.filter(({ value }) => value)} />
+      </Stack>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import { isUncluttered } from '#platform/graph/graph-layout';
+import { ObjectGraph } from '#platform/graph/ObjectGraph';
+import type { Schemas } from '@parapet/api-contract';
+import { Card } from '@parapet/ui/Card';
+import { Muted } from '@parapet/ui/Muted';
+import { useTranslation } from 'react-i18next';
+import { inAlert } from '../../alert-values';
+import { useSteadyRows } from '../../useSteadyRows';
+import { EdgeLabel } from './EdgeLabel';
+import { GraphOutline } from './GraphOutline';
+
+export function AlertGraph({ alert }: { alert: Schemas['Alert'] }) {
+  const { t } = useTranslation('workbench');
+  const { rows: given = alert.graph, pointerProps } = useSteadyRows(alert.graph, alert.id);
+  const { edges, partial } = given;
+  const nodes = given.nodes.map((node) => ({ ...node, ...inAlert(alert.id, node) }));
+  if (nodes.length === 0) return null;
+
+  const graph = { nodes, edges };
+  const remark = partial && <Muted small>{t('partialGraph')}</Muted>;
+  // Labels that open records must not lie on each other, or behind a box.
+  const needsOutline = edges.some(({ eventId }) => eventId) && !isUncluttered(nodes.length, edges);
+  return (
+    <div {...pointerProps}>
+      {needsOutline ? (
+        <Card title={t('graph')} actions={remark}>
+          <GraphOutline label={t('graph')} graph={graph} />
+        </Card>
+      ) : (
+        <ObjectGraph
+          title={t('graph')}
+          remark={remark}
+          nodes={nodes}
+          edges={edges}
+          drawLabel={(edge) => <EdgeLabel graph={graph} edge={edge} />}
+        />
+      )}
+    </div>
+  );
+}

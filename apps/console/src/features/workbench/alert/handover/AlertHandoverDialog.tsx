@@ -1,0 +1,56 @@
+import { HandoverDialog } from '#platform/handover/HandoverDialog';
+import { inUtc } from '#platform/handover/useDocuments';
+import type { Schemas } from '@parapet/api-contract';
+import { techniqueTitle } from '@parapet/domain/techniques';
+import { Modal } from '@parapet/ui/Modal';
+import { Skeleton } from '@parapet/ui/Skeleton';
+import { useTranslation } from 'react-i18next';
+import { useCitations } from './useCitations';
+
+interface AlertHandoverDialogProps {
+  alert: Schemas['Alert'];
+  onClose: () => void;
+}
+
+export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps) {
+  const { t } = useTranslation(['workbench', 'events', 'common']);
+  const { isLoading, evidence } = useCitations(alert);
+  if (isLoading) {
+    return (
+      <Modal title={t('common:handover')} closeLabel={t('common:close')} onClose={onClose}>
+        <Skeleton lines={8} label={t('common:loading')} />
+      </Modal>
+    );
+  }
+
+  const { id, name, score, level, severity, rule, graph, matchCount } = alert;
+  const word = level ? t(`events:level.${level}`) : t(`common:verdict.${severity}`);
+  const techniques = alert.techniques.map(techniqueTitle).join(', ');
+  const credits: [string, string][] = rule
+    ? [
+        [t('rule.title'), `${rule.title} (${rule.id})`],
+        [t('rule.authorOf'), rule.author ?? t('rule.noAuthor')],
+      ]
+    : [];
+  return (
+    <HandoverDialog
+      onClose={onClose}
+      handover={{
+        name: id,
+        title: `${id}: ${name}`,
+        facts: [
+          [t('summary'), alert.summary],
+          [t('score'), `${score} ${word}`],
+          [t('status.label'), t(`status.${alert.status}`)],
+          [t('owner'), alert.owner?.name ?? t('unassigned')],
+          [t('common:techniques.title'), techniques || t('common:techniques.none')],
+        ],
+        credits,
+        period: matchCount ? `${inUtc(alert.firstSeen)} – ${inUtc(alert.lastSeen)}` : undefined,
+        heading: t(graph.partial ? 'handover.someObjects' : 'handoverObjects'),
+        findings: graph.nodes.map((object) => ({ object })),
+        evidence,
+      }}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { useHasExtension } from '#platform/account';
+import { recordQuery } from '#services/events/record-query';
+import type { Schemas } from '@parapet/api-contract';
+import type { Evidence } from '@parapet/domain/handover/note';
+import { useQueries } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+/** A ticket's reader takes in no more, and each costs a call. */
+const CITED = 20;
+
+/** An alert's first events, each with the files that hold its record. */
+export function useCitations(latest: Schemas['Alert']) {
+  const { t } = useTranslation(['workbench', 'events']);
+  const hasRecords = useHasExtension('events');
+  // A running import must not take the dialog away while a comment is being typed.
+  const [{ timeline, matchCount = timeline.length, missingEvents }] = useState(latest);
+  const events = timeline.slice(0, CITED);
+  const eventIds = hasRecords ? [...new Set(events.flatMap(({ eventId }) => eventId ?? []))] : [];
+  const records = useQueries({ queries: eventIds.map(recordQuery) });
+
+  function cite({ time, description, log, eventId }: Schemas['AlertEvent']) {
+    const record = eventId ? records[eventIds.indexOf(eventId)]?.data : undefined;
+    const places = record?.origins.map(({ path, sha256, record: number }) => ({
+      path,
+      remarks: [
+        t('events:recordNumber', { record: number }),
+        sha256 ? t('events:sha256', { sha256 }) : t('events:noHash'),
+      ],
+    }));
+    return {
+      time: record?.timestamp ?? new Date(time).toISOString(),
+      log,
+      description,
+      places: places ?? [{ remarks: [t(eventId ? 'handover.unread' : 'handover.noRecord')] }],
+    };
+  }
+
+  const total = Math.max(matchCount - (missingEvents ?? 0), timeline.length);
+  const remarks = [
+    ...(total > events.length ? [t('handover.first', { shown: events.length, total })] : []),
+    ...(missingEvents ? [t('handover.missing', { count: missingEvents })] : []),
+  ];
+  const evidence: Evidence = { heading: t('events:list'), remarks, events: events.map(cite) };
+  return {
+    isLoading: records.some(({ isFetched }) => !isFetched),
+    evidence: eventIds.length > 0 || missingEvents ? evidence : undefined,
+  };
+}

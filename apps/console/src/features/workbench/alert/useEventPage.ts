@@ -1,0 +1,45 @@
+import { useHasExtension } from '#platform/account';
+import { api } from '#platform/api/client';
+import { useUrlState } from '#platform/lists/useUrlState';
+import type { Schemas } from '@parapet/api-contract';
+
+/** As many as the alert's own timeline holds, which is therefore the first page. */
+export const EVENTS_A_PAGE = 100;
+
+/** The page of an alert's events that the URL asks for. */
+export function useEventPage(alert: Schemas['Alert']) {
+  const { id, timeline, matchCount, missingEvents = 0 } = alert;
+  const { params, update } = useUrlState();
+  const isPaged = useHasExtension('events') && timeline.length === EVENTS_A_PAGE;
+  const readPage = (offset: number, limit: number) => ({
+    params: { path: { id }, query: { offset, limit } },
+  });
+
+  const counted = api.useQuery('get', '/ui/ext/v1/alerts/{id}/events', readPage(0, 1), {
+    enabled: isPaged && matchCount === undefined,
+  });
+  const stated = matchCount === undefined ? counted.data?.total : matchCount - missingEvents;
+  const total = (isPaged ? stated : undefined) ?? timeline.length;
+  const lastOffset = isPaged
+    ? Math.floor(Math.max(0, total - 1) / EVENTS_A_PAGE) * EVENTS_A_PAGE
+    : 0;
+
+  const page = Number(params.get('page'));
+  const asked = Number.isSafeInteger(page) && page > 1 ? (page - 1) * EVENTS_A_PAGE : 0;
+  const offset = Math.min(asked, lastOffset);
+  const later = api.useQuery(
+    'get',
+    '/ui/ext/v1/alerts/{id}/events',
+    readPage(offset, EVENTS_A_PAGE),
+    { enabled: offset > 0, staleTime: 0, select: ({ items }) => items },
+  );
+
+  const { data, error, isFetching, refetch } = later;
+  return {
+    query: { data: offset > 0 ? data : timeline, error, isFetching, refetch },
+    offset,
+    total,
+    lastOffset,
+    goTo: (next: number) => update({ page: next ? String(next / EVENTS_A_PAGE + 1) : undefined }),
+  };
+}
