@@ -1,10 +1,10 @@
 import type { OperationId, operations } from '@parapet/api-contract';
-import type { Call as PlatformCall, Handler } from '@parapet/platform-server/api/handlers';
+import type { Handler } from '@parapet/platform-server/api/handlers';
 import type { Session } from '../world/sessions';
 import type { Tenant } from '../world/tenant';
 import type { World } from '../world/world';
 
-interface Context<Id extends OperationId> {
+export interface Context<Id extends OperationId> {
   world: World;
   /** The target customer, or the user's own company. */
   tenant: Tenant;
@@ -12,6 +12,5 @@ interface Context<Id extends OperationId> {
   session: 401 extends keyof operations[Id]['responses'] ? Session : undefined;
 }
 
-export type Call<Id extends OperationId> = PlatformCall<Id> & Context<Id>;
 export type Handlers = { [Id in OperationId]: Handler<Id, Context<Id>> };
 export type HandlerGroup = Partial<Handlers>;

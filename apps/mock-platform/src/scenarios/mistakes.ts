@@ -88,10 +88,10 @@ export function ruleMistakes(value: unknown): Mistake[] {
   return violations.length > 0 ? toMistakes(violations) : answerMistakes(value as Rule, []);
 }
 
-function firstRuleMistakes({ rules = [], timeline = [] }: ScenarioSource) {
+function firstRuleMistakes({ rules, timeline }: ScenarioSource) {
   const placed = [
-    ...rules.map((rule, index) => ({ rule, at: ['rules', index] })),
-    ...timeline.map(({ rule }, index) => ({ rule, at: ['timeline', index, 'rule'] })),
+    ...(rules ?? []).map((rule, index) => ({ rule, at: ['rules', index] })),
+    ...(timeline ?? []).map(({ rule }, index) => ({ rule, at: ['timeline', index, 'rule'] })),
   ];
   const mistakes: Mistake[] = [];
   for (const { rule, at } of placed) {
