@@ -13,15 +13,9 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** Runs the built command to its end, with `spawnSync`'s options, such as `cwd` and `env`. */
-export const parapetWith = (options, ...args) =>
-  spawnSync(process.execPath, [COMMAND, ...args], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-    ...options,
-  });
-
-export const parapet = (...args) => parapetWith({}, ...args);
+/** Runs the built command to its end. */
+export const parapet = (...args) =>
+  spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 });
 
 /** Starts a server process, waits for the address that it prints, and ends it with the test. */
 export async function listening(program, args, options = {}) {
