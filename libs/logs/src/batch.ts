@@ -15,8 +15,10 @@ export interface EvtxBatch extends AnyBatch {
   format: 'evtx';
   /** How many chunks came before. */
   firstChunk: number;
-  /** By the file's header, which may count too few. */
+  /** The file has at least this many; any after them may be unused room. */
   chunksInUse: number;
+  /** The log was not closed cleanly. */
+  dirty: boolean;
 }
 
 /** How a JSON file sets its records apart. */

@@ -3,6 +3,9 @@ import { hasSignature } from './file-header';
 import { CHUNK_BYTES, CHUNK_HEADER_BYTES, CHUNK_SIGNATURE } from './layout';
 
 export interface ChunkHeader {
+  /** The numbers of its first and last record. */
+  first: number;
+  last: number;
   records: number;
   /** Where the records ended when the header was last written. */
   freeSpace: number;
@@ -21,10 +24,13 @@ export function readChunkHeader(chunk: Buffer): ChunkHeader | undefined {
 
   const freeSpace = chunk.readUInt32LE(48);
   if (freeSpace > CHUNK_BYTES) return undefined;
-  const span = Number(chunk.readBigUInt64LE(16) - chunk.readBigUInt64LE(8)) + 1;
+  const number = (at: number) => Number(chunk.readBigUInt64LE(at));
+  const span = number(16) - number(8) + 1;
   const holdsRecords = freeSpace > CHUNK_HEADER_BYTES && span > 0 && span < freeSpace;
   const sum = chunk.readUInt32LE(52);
   return {
+    first: number(24),
+    last: number(32),
     records: holdsRecords ? span : 0,
     freeSpace,
     altered: sum !== 0 && sum !== crc32(chunk.subarray(CHUNK_HEADER_BYTES, freeSpace)),

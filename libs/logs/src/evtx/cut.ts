@@ -1,7 +1,7 @@
 import { BATCH_BYTES, type EvtxBatch } from '../batch';
 import { Pending } from '../sources/pending';
 import { counted } from '../tally';
-import { chunksInUse, hasSignature } from './file-header';
+import { hasSignature, readFileHeader } from './file-header';
 import { CHUNK_BYTES, CHUNK_SIGNATURE, FILE_HEADER_BYTES } from './layout';
 
 /** Takes every chunk that the file holds, whatever its header counts. */
@@ -9,20 +9,42 @@ export async function* cutEvtx(blocks: AsyncIterable<Buffer>): AsyncGenerator<Ev
   const pending = new Pending(blocks);
   try {
     const hasHeader = await pending.fill(FILE_HEADER_BYTES);
-    const expected = chunksInUse(pending.bytes);
+    const { chunks: expected, dirty } = readFileHeader(pending.bytes);
     // A chunk carved from a disk has no file header.
     if (!hasSignature(pending.bytes, CHUNK_SIGNATURE)) pending.take(FILE_HEADER_BYTES);
 
     let chunks = 0;
-    const take = (length: number): EvtxBatch => {
+    let chunksInUse = expected;
+    const take = (length: number) => {
       const firstChunk = chunks;
-      chunks += Math.ceil(length / CHUNK_BYTES);
-      return { format: 'evtx', bytes: pending.take(length), firstChunk, chunksInUse: expected };
+      const firstUnused = chunksInUse + 1;
+      for (let at = 0; at < length; at += CHUNK_BYTES) {
+        chunks++;
+        if (hasSignature(pending.bytes, CHUNK_SIGNATURE, at))
+          chunksInUse = Math.max(chunksInUse, chunks);
+      }
+      // Only now does it show that what the last batches took for unused room was not.
+      const missed = chunksInUse > firstChunk ? Math.max(0, firstChunk + 1 - firstUnused) : 0;
+      const problems = missed
+        ? [
+            `From chunk ${firstUnused}, ${counted(missed, 'chunk')} had no header: records are lost.`,
+          ]
+        : [];
+      const bytes = pending.take(length);
+      return {
+        format: 'evtx' as const,
+        bytes,
+        firstChunk,
+        chunksInUse,
+        dirty,
+        problems,
+        rejected: missed,
+      };
     };
     while (await pending.fill(BATCH_BYTES)) yield take(BATCH_BYTES);
 
     const last = take(pending.bytes.length);
-    const problems = [];
+    const { problems } = last;
     if (pending.failure)
       problems.push(`Nothing after chunk ${chunks} was read: ${pending.failure}.`);
     if (!hasHeader) problems.push('The file is cut short in its header, before any record.');
@@ -30,7 +52,7 @@ export async function* cutEvtx(blocks: AsyncIterable<Buffer>): AsyncGenerator<Ev
       const lost = `the records of ${counted(expected - chunks, 'chunk')} are lost`;
       problems.push(`The file is cut short after chunk ${chunks} of ${expected}: ${lost}.`);
     }
-    yield { ...last, problems };
+    yield last;
   } finally {
     await pending.close();
   }

@@ -11,10 +11,19 @@ export const isEvtx = (head: Buffer) =>
     hasSignature(head, CHUNK_SIGNATURE, at),
   );
 
-/** A log that was not closed cleanly has more. Zero if the header is damaged. */
-export function chunksInUse(header: Buffer): number {
-  if (header.length < 128) return 0;
-  const checksum = header.readUInt32LE(124);
-  const sound = checksum === 0 || checksum === crc32(header.subarray(0, 120));
-  return sound && hasSignature(header, FILE_SIGNATURE) ? header.readUInt16LE(42) : 0;
+const DIRTY = 1;
+
+/** A dirty log, one that was not closed cleanly, has more chunks than its header counts. */
+export function readFileHeader(header: Buffer): { chunks: number; dirty: boolean } {
+  const sound =
+    header.length >= 128 &&
+    hasSignature(header, FILE_SIGNATURE) &&
+    [0, crc32(header.subarray(0, 120))].includes(header.readUInt32LE(124));
+  if (!sound) return { chunks: 0, dirty: false };
+  // A log that never had a record counts one chunk, which may be blank.
+  const isNew = header.readBigUInt64LE(24) <= 1n;
+  return {
+    chunks: isNew ? 0 : header.readUInt16LE(42),
+    dirty: !!(header.readUInt32LE(120) & DIRTY),
+  };
 }

@@ -1,4 +1,5 @@
 import type { Tally } from '../tally';
+import { parseTime } from '../time';
 import { EventBuilder } from '../windows/fields';
 import { flatten } from '../xml/flatten';
 import { render } from '../xml/render';
@@ -10,12 +11,17 @@ import { fileTime } from './times';
 const SMALLEST = RECORD_HEADER_BYTES + 8;
 const SIGNATURE = Buffer.from([0x2a, 0x2a, 0, 0]);
 
-/** Zero unless a whole record starts here, with its size at both ends. */
-export function recordSize({ view }: Chunk, at: number): number {
+/** Zero unless a record's header is here, with a size that fits the chunk. */
+export function statedSize({ view }: Chunk, at: number): number {
   if (at + SMALLEST > view.byteLength || view.getUint32(at, true) !== RECORD_SIGNATURE) return 0;
   const size = view.getUint32(at + 4, true);
-  if (size < SMALLEST || at + size > view.byteLength) return 0;
-  return view.getUint32(at + size - 4, true) === size ? size : 0;
+  return size >= SMALLEST && at + size <= view.byteLength ? size : 0;
+}
+
+/** Zero unless a whole record is here, with its size at both ends. */
+export function recordSize(chunk: Chunk, at: number): number {
+  const size = statedSize(chunk, at);
+  return size && chunk.view.getUint32(at + size - 4, true) === size ? size : 0;
 }
 
 export function nextRecord(chunk: Chunk, from: number): number {
@@ -28,14 +34,33 @@ export function nextRecord(chunk: Chunk, from: number): number {
 export const recordNumber = ({ view }: Chunk, at: number) =>
   view.getUint32(at + 8, true) + view.getUint32(at + 12, true) * 2 ** 32;
 
-export function readRecord(chunk: Chunk, at: number, size: number, tally: Tally) {
-  const document = readFragment(new Cursor(chunk, at + RECORD_HEADER_BYTES, at + size), 0);
+const writtenAt = ({ view }: Chunk, at: number) => fileTime(view, at + 16);
+
+export function readRecord(chunk: Chunk, at: number, tally: Tally) {
+  const content = new Cursor(chunk, at + RECORD_HEADER_BYTES, at + statedSize(chunk, at));
+  const document = readFragment(content, 0);
   const event = new EventBuilder();
   flatten(document, event);
-  event.time ||= fileTime(chunk.view, at + 16);
+  event.time ||= writtenAt(chunk, at);
   event.addTo(
     tally,
     () => render(document),
     () => String(recordNumber(chunk, at)),
   );
+}
+
+/** Keeps what its header says. Its values would come from whatever was on the disk before. */
+export function readUnfinished(chunk: Chunk, at: number, tally: Tally): boolean {
+  const instant = parseTime(writtenAt(chunk, at));
+  if (!instant || instant.timeMs <= 0) return false;
+  const { time, timeMs } = instant;
+  const record = String(recordNumber(chunk, at));
+  const raw = () =>
+    `<Event>\n  <!-- The rest of this record was never written to the file. -->\n  <System>\n` +
+    `    <TimeCreated SystemTime="${time}" />\n    <EventRecordID>${record}</EventRecordID>\n` +
+    `  </System>\n</Event>`;
+  const { fields } = new EventBuilder();
+  fields.EventRecordID = record;
+  tally.events.push({ product: 'windows', fields, time, timeMs, record, raw });
+  return true;
 }

@@ -21,11 +21,12 @@ export function describeEvent(
   event: EventFields,
   common: CommonFields = commonFields(event),
 ): string {
+  if (!common['event.code']) return 'A record that was only partly written';
   const own = new Mapper(event.fields);
   const sentence = SENTENCES[`${common['event.category']} ${common['event.action']}`];
   const origin = common['event.provider'] ?? common['winlog.channel'];
   return oneLine(
     sentence?.(wordsOf(common, (name) => own.get(name))) ??
-      `Event ${common['event.code'] ?? ''}${origin ? ` from ${origin}` : ''}`,
+      `Event ${common['event.code']}${origin ? ` from ${origin}` : ''}`,
   );
 }
