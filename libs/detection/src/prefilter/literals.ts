@@ -1,6 +1,6 @@
 import type { ValueTest } from '../filter/filter';
 import { ANY_CHARACTER, ANY_TEXT, splitPattern, type Pattern } from '../filter/pattern';
-import { isUnambiguous } from './alphabet';
+import { EVERY_DASH, isUnambiguous } from './alphabet';
 import { regexLiterals } from './regex-literals';
 
 export interface Literal {
@@ -11,8 +11,8 @@ export interface Literal {
   proves: boolean;
 }
 
-/** Longer ones choose no better, and would only add states. */
-const LONGEST = 40;
+/** Bounds the work of confirming one at a place in a text. */
+const LONGEST = 120;
 
 /** How seldom it should turn up by chance. */
 export const strength = ({ text, atStart, atEnd }: Literal): number =>
@@ -38,7 +38,7 @@ function patternLiteral(pattern: Pattern, cased: boolean): Literal | undefined {
   for (const [index, run] of runs.entries()) {
     if (run.length === 0) continue;
     filled += 1;
-    const text = run.map((part) => (typeof part === 'string' ? part : '-')).join('');
+    const text = run.map((part) => (typeof part === 'string' ? part : EVERY_DASH)).join('');
     const literal = { text, atStart: index === 0, atEnd: index === runs.length - 1, proves: false };
     if (!best || strength(literal) > strength(best)) best = literal;
   }

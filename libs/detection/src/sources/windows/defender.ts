@@ -1,6 +1,6 @@
 import { converted } from '../field';
 import type { Source } from '../source';
-import { commonField, commonFieldsWith, joinedLines, worded } from './common-fields';
+import { COMMON_FIELDS, commonFieldsWith, joinedLines, worded } from './common-fields';
 
 const CHANNEL = 'Microsoft-Windows-Windows Defender/Operational';
 
@@ -8,7 +8,7 @@ const CHANNEL = 'Microsoft-Windows-Windows Defender/Operational';
 const DETECTION_SOURCES = new Map([['%%818', 'Real-Time Protection']]);
 
 /** Defender lists what it found as `file:_C:\a.exe; process:_pid:4`. */
-const files = converted(commonField('Path'), (value) =>
+const files = converted(COMMON_FIELDS('Path'), (value) =>
   joinedLines(value)
     .split(/; ?(?=\w{1,30}:_)/)
     .map((resource) => resource.replace(/^\w+:_/, '')),
@@ -20,7 +20,7 @@ export const DEFENDER_SOURCES: Source[] = [
     label: CHANNEL,
     channels: [CHANNEL],
     fields: commonFieldsWith({
-      SourceName: worded(commonField('SourceName'), (code) => DETECTION_SOURCES.get(code)),
+      SourceName: worded(COMMON_FIELDS('SourceName'), (code) => DETECTION_SOURCES.get(code)),
     }),
   },
   {
@@ -30,7 +30,7 @@ export const DEFENDER_SOURCES: Source[] = [
     // Something was found, or acted on.
     eventIds: ['1006', '1007', '1008', '1015', '1116', '1117', '1118', '1119'],
     fields: commonFieldsWith({
-      Signature: commonField('ThreatName'),
+      Signature: COMMON_FIELDS('ThreatName'),
       Filename: files,
       FileName: files,
     }),

@@ -2,7 +2,7 @@ import type { Fields } from '../../event';
 import { parseNumber } from '../../values/number';
 import { converted, fieldMap, own, textOf, type Field } from '../field';
 import type { Source } from '../source';
-import { COMMON_FIELDS, joinedLines, worded } from './common-fields';
+import { joinedLines, UNSPACED_FIELDS, worded } from './common-fields';
 import { isSystemField } from './system-fields';
 
 const OWN_NAME =
@@ -75,7 +75,7 @@ const SYSMON_NAMES = new Map<string, Field>([
 function field(name: string): Field {
   const mapped = SYSMON_NAMES.get(name);
   if (mapped) return mapped;
-  if (isSystemField(name) || OWN_NAME.test(name)) return COMMON_FIELDS(name);
+  if (isSystemField(name) || OWN_NAME.test(name)) return UNSPACED_FIELDS(name);
   return { ...own(name), supply: 'never' };
 }
 

@@ -1,6 +1,6 @@
 import { own } from '../field';
 import type { Source } from '../source';
-import { commonFieldsWith, worded } from './common-fields';
+import { commonFieldsWith, UNSPACED_FIELDS, worded } from './common-fields';
 
 /** Standard rights and those on files, which rules name as Event Viewer does. */
 const ACCESS_RIGHTS = new Map([
@@ -33,5 +33,5 @@ export const SECURITY_SOURCE: Source = {
     SubcategoryGuid: worded(own('SubcategoryGuid'), (guid) =>
       guid.startsWith('{') ? undefined : `{${guid}}`,
     ),
-  }),
+  }, UNSPACED_FIELDS),
 };

@@ -1,6 +1,6 @@
 import { firstOf, own, type FieldMap } from '../field';
 import type { Source } from '../source';
-import { COMMON_FIELDS, commonFieldsWith, unnamed } from './common-fields';
+import { COMMON_FIELDS, commonFieldsWith, unnamed, UNSPACED_FIELDS } from './common-fields';
 
 const windows = (...names: string[]) => names.map((name) => `Microsoft-Windows-${name}`);
 
@@ -85,8 +85,12 @@ const FIELDS: Record<string, FieldMap> = {
     ProcessNameBuffer: firstOf(own('ProcessNameBuffer'), own('Process Name')),
     RequestedPolicy: firstOf(own('RequestedPolicy'), own('Requested Signing Level')),
   }),
-  // When a service starts or stops, its name is the first parameter.
-  system: commonFieldsWith({ ServiceName: firstOf(own('ServiceName'), own('param1')) }),
+  system: commonFieldsWith({
+    // When a service starts or stops, its name is the first parameter.
+    ServiceName: firstOf(own('ServiceName'), own('param1')),
+    // The log that was cleared, in event 104.
+    Channel: firstOf(own('EventData_Channel'), own('Channel')),
+  }, UNSPACED_FIELDS),
 };
 
 export const SERVICE_SOURCES: Source[] = Object.entries(CHANNELS).map(([service, channels]) => ({

@@ -2,7 +2,7 @@ import { not, type Filter } from '../../filter/filter';
 import { ANY_TEXT } from '../../filter/pattern';
 import { converted, fieldMap, firstOf, own, type Field, type FieldMap } from '../field';
 import type { Source } from '../source';
-import { COMMON_FIELDS, joinedLines } from './common-fields';
+import { joinedLines, UNSPACED_FIELDS } from './common-fields';
 
 const channels = ['Microsoft-Windows-Sysmon/Operational'];
 
@@ -20,9 +20,7 @@ function hash(algorithm: string): Field {
 const SYSMON_FIELDS = fieldMap((name) => {
   if (name === 'Hashes' || name === 'Hash') return hashes;
   if (/^(?:md5|sha1|sha256|imphash)$/i.test(name)) return firstOf(own(name), hash(name));
-  return /^(?:EventLog|ComputerName|Level|Data|Message)$/.test(name)
-    ? COMMON_FIELDS(name)
-    : own(name);
+  return UNSPACED_FIELDS(name);
 });
 
 const lacking = (...kinds: RegExp[]): FieldMap =>
