@@ -6,7 +6,6 @@ import { localUser } from '../identity/user';
 import type { ImportSummary } from '../imports/summary';
 import type { Platform } from '../platform';
 import type { RuleRequest } from '../rule-set/choose-rules';
-import { writeSample } from '../sample/write-sample';
 
 export interface ImportCommand {
   /** Absolute. */
@@ -29,6 +28,7 @@ async function sampleIn(workspaceFolder: string) {
   if (existsSync(folder)) return folder;
   const draft = `${folder}.new`;
   await rm(draft, { recursive: true, force: true });
+  const { writeSample } = await import('../sample/write-sample');
   await writeSample(draft);
   await rename(draft, folder);
   return folder;
