@@ -1,4 +1,3 @@
-import { useAuth } from '#platform/account';
 import { timeColumn } from '#platform/lists/columns';
 import { ListPage } from '#platform/lists/ListPage';
 import { usePeriod } from '#platform/period';
@@ -10,9 +9,9 @@ type Row = Schemas['AuditEntry'];
 
 export function AuditLogPage() {
   const { t } = useTranslation('administration');
-  const { from, to } = usePeriod();
+  const { key, from, to } = usePeriod();
   // The logs' period may be years ago, and would hide today's work on them.
-  const isAllTime = useAuth().consoleSettings.opensOnLogs === true;
+  const isAllTime = key === 'all';
   const format = useFormat();
   return (
     <ListPage

@@ -1,12 +1,21 @@
 import { useAuth } from '#platform/account';
 import { useMayOpen } from '#platform/menu';
 import { links } from '#routes/links';
+import { useOffers } from '#services/offers/useOffers';
 import { Card } from '@parapet/ui/Card';
 import { Grid } from '@parapet/ui/Grid';
 import { Notice } from '@parapet/ui/Notice';
 import { Page } from '@parapet/ui/Page';
 import { PageHeader } from '@parapet/ui/PageHeader';
-import { Crosshair, LayoutDashboard, LayoutGrid, Search, Stethoscope, UserCog } from 'lucide-react';
+import {
+  Crosshair,
+  FileStack,
+  LayoutDashboard,
+  LayoutGrid,
+  Search,
+  Stethoscope,
+  UserCog,
+} from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
 import styles from './StartedPage.module.css';
@@ -18,6 +27,7 @@ export function StartedPage() {
   const { t } = useTranslation('info');
   const { advancedInfo } = useAuth();
   const mayOpen = useMayOpen();
+  const { company } = useOffers();
   const [params] = useSearchParams();
   const reason = REASONS.find((known) => known === params.get('from'));
 
@@ -25,7 +35,10 @@ export function StartedPage() {
     { id: 'workbench', icon: Crosshair, to: links.workbench() },
     { id: 'search', icon: Search, to: links.globalSearch() },
     { id: 'dashboard', icon: LayoutDashboard, to: links.dashboard() },
-    { id: 'directory', icon: LayoutGrid, to: links.platformDirectory() },
+    // A platform without a company has so few pages that its menu is directory enough.
+    company
+      ? ({ id: 'directory', icon: LayoutGrid, to: links.platformDirectory() } as const)
+      : ({ id: 'sources', icon: FileStack, to: links.sources() } as const),
     { id: 'preferences', icon: UserCog, to: links.userPreferences(advancedInfo) },
     { id: 'diagnosis', icon: Stethoscope, to: links.selfDiagnosis() },
   ] as const;

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { startMock } from '@parapet/mock-platform';
+import { expect, onTestFinished, test } from 'vitest';
+import { control } from '../../test/control';
+import { openWorkspace, TOKEN } from '../../test/open-workspace';
+import { parapet, temporaryFolder } from '../../test/parapet';
+
+async function verified(...args) {
+  const server = await openWorkspace(join(temporaryFolder(), 'workspace'), args);
+  onTestFinished(() => server.stop());
+  return { server, ...parapet('verify', server.url, '--token', TOKEN) };
+}
+
+test('the log platform passes every safe operation that it offers', async () => {
+  const { status, stdout } = await verified('--sample');
+  expect(stdout).toContain('0 not exercised, 0 failed');
+  expect(stdout).toContain('getEmail (email is not offered)');
+  expect(status).toBe(0);
+});
+
+test('an empty workspace conforms, and the logs-only scenario offers the same', async () => {
+  const { server, status, stdout } = await verified();
+  expect(stdout).toContain(' 0 failed');
+  expect(status).toBe(0);
+
+  const mock = await startMock();
+  onTestFinished(mock.close);
+  const { token } = await control(mock, 'worlds', { scenario: 'logs-only' });
+  const fromMock = async (path) =>
+    (await fetch(mock.url + path, { headers: { 'x-session-token': token } })).json();
+  const { extensions, offers } = await server.get('/ui/uic/v3/auth');
+  expect(await fromMock('/ui/uic/v3/auth')).toMatchObject({ extensions, offers });
+  expect((await fromMock('/ui/uic/v3/menu')).data).toEqual(
+    (await server.get('/ui/uic/v3/menu')).data,
+  );
+});
