@@ -6,6 +6,7 @@ import {
 import { reachWorkspace } from '@parapet/log-platform/control/reach';
 import { serveCommands } from '@parapet/log-platform/control/socket';
 import { loopbackAddress } from '@parapet/log-platform/server/local-only';
+import { LINK_MINUTES } from '@parapet/log-platform/server/sign-in/links';
 import { startServer } from '@parapet/log-platform/server/start';
 import { explain } from '../explain';
 import { closeOnSignal, consoleDir } from '../running';
@@ -21,7 +22,7 @@ interface Place {
 
 const announce = (link: string) =>
   console.log(
-    `Parapet is running at ${link}\nThat link signs you in once; "parapet link" prints another.`,
+    `Parapet is running at ${link}\nThat link signs you in once, within ${LINK_MINUTES} minutes; "parapet link" prints another.`,
   );
 
 async function joinOwner(owner: Commands, command: ImportCommand) {
