@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { periodFromQuery, PRESETS, readsAsPreset, rollingPeriod } from './period';
+import {
+  boundsOf,
+  nameOfPeriod,
+  periodFromQuery,
+  periodOfLogs,
+  PRESETS,
+  readsAsPreset,
+  rollingPeriod,
+} from './period';
 
 test.each([
   [86_400, '24h'],
@@ -41,4 +49,23 @@ test('a rolling period includes now and survives a link', () => {
 test('a shared "last 24 hours" is shown by its dates two days later', () => {
   const shared = Date.parse('2026-03-01T10:00:00Z');
   expect(readsAsPreset(rollingPeriod('24h', shared), shared + 2 * 86_400_000)).toBe(false);
+});
+
+test('the period of any logs holds them all, and a link can name it', () => {
+  const time = fc.integer({ min: 0, max: 253_402_250_398_999 });
+  fc.assert(
+    fc.property(time, time, fc.boolean(), (one, other, isOneEvent) => {
+      const [firstEvent, lastEvent] = [one, isOneEvent ? one : other].sort((a, b) => a - b);
+      const { from, to } = periodOfLogs({ firstEvent, lastEvent }, 1);
+      expect(from * 1000 <= firstEvent && lastEvent < to * 1000).toBe(true);
+      expect(periodFromQuery(String(from), String(to))).toMatchObject({ from, to });
+    }),
+    { seed: 1 },
+  );
+});
+
+test('logs of an unknown span leave nothing out, and keep their name', () => {
+  const period = periodOfLogs({}, 500);
+  expect(period).toEqual({ key: 'all', from: 0, to: 500 });
+  expect([nameOfPeriod(period, 9e12), boundsOf(period)]).toEqual(['all', {}]);
 });

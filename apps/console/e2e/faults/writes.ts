@@ -1,4 +1,5 @@
 import { paste } from '../support/indicators';
+import { pickFiles, SOURCES } from '../support/sources';
 import { ABOUT, choose, drawerOf, press, submit } from './steps';
 
 const pick = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);
@@ -176,6 +177,9 @@ export const WRITES = {
     },
   },
   removeNetworkGroup: { at: NETWORK_GROUPS, act: pressing(/^Remove ./, 'Remove') },
+  // An upload has no time limit, so one that hangs is still being sent.
+  uploadSource: { at: SOURCES, quiet: true, act: (page) => pickFiles(page, 'Security.evtx') },
+  removeSource: { at: SOURCES, act: pressing(/^Remove ./, 'Remove') },
   addTagValue: {
     at: '/app/tag-management',
     async act(page) {

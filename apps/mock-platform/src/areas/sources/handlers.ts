@@ -3,13 +3,13 @@ import { createHash } from 'node:crypto';
 import { among, listPage } from '@parapet/platform-server/list-page';
 import type { HandlerGroup } from '../../handlers/types';
 import { HttpError, notFound } from '@parapet/platform-server/errors';
-import { importsOf } from './imports';
+import { importsOf, INCOMPLETE } from './imports';
 import { overviewOf } from './overview';
 
 const NOT_READ = 'The mock platform reads no files. "parapet open" reads real logs.';
 
-const urgency = ({ status, problems }: Schemas['Source']) =>
-  status === 'reading' ? 0 : problems.length > 0 ? 1 : 2;
+const urgency = ({ status }: Schemas['Source']) =>
+  status === 'reading' ? 0 : INCOMPLETE.includes(status) ? 1 : 2;
 
 export const sourceHandlers = {
   listSources({ query, tenant }) {

@@ -10,7 +10,7 @@ type Source = Schemas['Source'];
 const EVENTS_A_SECOND = 2000;
 const BYTES_AN_EVENT = 900;
 const LEAST_SECONDS = 3;
-const INCOMPLETE: Source['status'][] = ['partial', 'interrupted', 'failed'];
+export const INCOMPLETE: Source['status'][] = ['partial', 'interrupted', 'failed'];
 
 interface Reading {
   /** The source as it will be once it is read. */

@@ -1,5 +1,6 @@
 import type { QueryParams, Schemas } from '@parapet/api-contract';
 import { severityOf, type AlertRecord } from '../../fixtures/entries';
+import { levelOf, ruleOf } from '../../fixtures/events/rules';
 import type { Tenant } from '../../world/tenant';
 import { importsOf } from './imports';
 
@@ -70,7 +71,7 @@ export function overviewOf(
       ...severities,
     },
     topRules: top(open, ({ name }) => name).map(({ worst, alerts, matches }) => ({
-      rule: { id: worst.name, title: worst.name, level: severityOf(worst.score) },
+      rule: ruleOf(worst) ?? { id: worst.name, title: worst.name, level: levelOf(worst) },
       alerts,
       matches,
     })),

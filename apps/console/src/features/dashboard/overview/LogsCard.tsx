@@ -1,24 +1,18 @@
-import { useAuth } from '#platform/account';
 import { ObjectLink } from '#platform/drawer/ObjectLink';
-import { useMayOpen } from '#platform/menu';
 import { DASH } from '#platform/time/formats';
 import { useFormat } from '#platform/time/useFormat';
-import { links } from '#routes/links';
 import { TimeSpan } from '#services/coverage/TimeSpan';
-import { useCoverage } from '#services/coverage/useCoverage';
 import type { Schemas } from '@parapet/api-contract';
 import { shortChannel } from '@parapet/domain/logs/channel';
 import { axisAround, lengthOf, type EventSpan } from '@parapet/domain/logs/timeline';
-import { Button, buttonClass } from '@parapet/ui/Button';
+import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
 import { Inline } from '@parapet/ui/Inline';
 import { Muted } from '@parapet/ui/Muted';
-import { Notice } from '@parapet/ui/Notice';
 import { Table, type Column } from '@parapet/ui/Table';
 import { ZoomOut } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { LogBar } from './LogBar';
 import styles from './overview.module.css';
 
@@ -27,23 +21,6 @@ type Log = Schemas['LogSpan'];
 const FIRST_SHOWN = 12;
 
 const nameOf = ({ host, channel }: Log) => `${host?.name ?? ''} ${shortChannel(channel)}`.trim();
-
-export function NoLogs() {
-  const { t } = useTranslation('overview');
-  const mayEdit = useAuth().rights.sources?.edit === 1;
-  const mayImport = useMayOpen()(links.sources()) && mayEdit;
-  if (useCoverage().data?.importing) return null;
-  const action = mayImport && (
-    <Link className={buttonClass('primary', 'small')} to={links.sources()}>
-      {t('noLogs.import')}
-    </Link>
-  );
-  return (
-    <Notice title={t('noLogs.title')} actions={action}>
-      {t('noLogs.hint')}
-    </Notice>
-  );
-}
 
 export function LogsCard({ logs, total }: { logs: Log[]; total: number }) {
   const { t } = useTranslation('overview');

@@ -34,7 +34,7 @@ function useCountColumn() {
   return <Id extends 'alerts' | 'matches'>(id: Id): Column<Record<Id, number>> => ({
     id,
     header: t(`top.${id as 'alerts' | 'matches'}`),
-    width: 80,
+    width: id === 'alerts' ? 94 : 80,
     align: 'right',
     cell: (row) => format.number(row[id]),
   });
