@@ -44,6 +44,7 @@ const work = [
   CREATE TABLE pins (alert_id VARCHAR, rule_id VARCHAR, ts BIGINT, key BIGINT);
   CREATE TABLE former_alerts (id VARCHAR, rule_id VARCHAR, ts BIGINT, key BIGINT);
   CREATE TABLE subject_aliases (name VARCHAR, subject VARCHAR);
+  CREATE TABLE lookups (id VARCHAR, indicators VARCHAR USING COMPRESSION zstd);
   CREATE SEQUENCE entry_ids;
   CREATE TABLE notes (
     id BIGINT DEFAULT nextval('entry_ids'), alert_id VARCHAR, author VARCHAR, created_at BIGINT,

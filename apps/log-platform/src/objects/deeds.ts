@@ -1,0 +1,83 @@
+import { isLaunch, type Cast, type Player } from './cast';
+
+type Deed = [actor: Player | undefined, verb: string, object: Player | undefined];
+
+/** By event code: Sysmon's, then Security's. */
+const FILE_VERBS = new Map([
+  ['2', 'backdated'],
+  ['6', 'loaded'],
+  ['7', 'loaded'],
+  ['11', 'created'],
+  ['15', 'wrote to'],
+  ['23', 'deleted'],
+  ['26', 'deleted'],
+  ['29', 'created'],
+  ['4663', 'accessed'],
+]);
+
+const LOGON_VERBS = new Map([
+  ['4624', 'logged on to'],
+  ['4625', 'failed to log on to'],
+  ['4634', 'logged off from'],
+]);
+
+const ACCOUNT_VERBS = new Map([
+  ['4648', 'logged on as'],
+  ['4720', 'created'],
+  ['4722', 'enabled'],
+  ['4724', 'reset'],
+  ['4725', 'disabled'],
+  ['4726', 'deleted'],
+  ['4738', 'changed'],
+]);
+
+/** What hangs the event's actor on its host. */
+function presence(cast: Cast): Deed[] {
+  const { host, user, targetUser, parent, process, common } = cast;
+  const code = common['event.code'] ?? '';
+  const logon = LOGON_VERBS.get(code);
+  if (logon) return [[targetUser ?? user, logon, host]];
+  if (!process) {
+    return [
+      [user, 'acted on', host],
+      targetUser && user
+        ? [user, ACCOUNT_VERBS.get(code) ?? 'acted on', targetUser]
+        : [host, 'logged', targetUser],
+    ];
+  }
+  const runner = isLaunch(cast) ? (targetUser ?? user) : user;
+  return [
+    [host, 'ran', parent ?? process],
+    [parent, 'started', process],
+    [runner?.ref.kind === 'user' ? runner : undefined, 'ran', process],
+    [process, ACCOUNT_VERBS.get(code) ?? 'acted on', isLaunch(cast) ? undefined : targetUser],
+  ];
+}
+
+function traffic({ common, host, source, destination, domain, answers }: Cast, actor?: Player) {
+  const isOutgoing = ['egress', 'outbound'].includes(common['network.direction'] ?? '');
+  const deeds: Deed[] = [
+    isOutgoing || !source
+      ? [actor, 'connected to', destination]
+      : [source, 'connected to', destination ? actor : host],
+    [actor, common['dns.question.name'] ? 'looked up' : 'connected to', domain],
+  ];
+  return deeds.concat(answers.slice(0, 2).map((answer) => [domain, 'resolved to', answer]));
+}
+
+/** What an event shows its objects doing. A deed may lack one of its two objects. */
+export function deedsOf(cast: Cast): Deed[] {
+  const { common, host, user, process, targetProcess, image, file, urls } = cast;
+  const code = common['event.code'] ?? '';
+  const actor = process ?? user ?? host;
+  // Without a hash, the file would say nothing that its process does not.
+  const showsImage = !process || (isLaunch(cast) && !image?.ref.id.startsWith('path:'));
+  return [
+    ...presence(cast),
+    [actor, process ? 'ran from' : 'named', showsImage ? image : undefined],
+    [actor, code === '8' ? 'started a thread in' : 'opened', targetProcess],
+    [actor, FILE_VERBS.get(code) ?? 'named', file],
+    ...traffic(cast, actor),
+    ...urls.map((url): Deed => [actor, 'named', url]),
+  ];
+}

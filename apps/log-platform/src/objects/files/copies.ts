@@ -1,0 +1,77 @@
+import { anyOf, column, q, tableOf, unionOf, type Query } from '../query';
+import { SEEN } from '../sql-parts';
+import type { Logs, Seen } from '../subject';
+
+/** How one event names a file. */
+export interface FileNaming {
+  host?: string;
+  path?: string;
+  md5?: string;
+  sha1?: string;
+  sha256?: string;
+}
+
+/** The events of one host that name a file in the same way. */
+export interface Copy extends FileNaming, Seen {
+  id: string;
+}
+
+export const FILE_ROLES = (
+  [
+    ['process.executable', 'process'],
+    ['file.path', 'file'],
+  ] as const
+).map(([path, owner]) => ({
+  path: column(path),
+  md5: column(`${owner}.hash.md5`),
+  sha1: column(`${owner}.hash.sha1`),
+  sha256: column(`${owner}.hash.sha256`),
+}));
+
+/** Of the copies that have one of these paths or hashes. */
+export const atPathsOrHashes = (paths: string[], hashes: string[]) =>
+  anyOf([
+    q`lower(path) IN (SELECT lower(unnest(${paths})))`,
+    ...[q`md5`, q`sha1`, q`sha256`].map((hash) => q`${hash} IN (SELECT unnest(${hashes}))`),
+  ]);
+
+/**
+ * The copies in the events that `within` lets through, each with its file's id. A hash stands for
+ * a better one that some event gives beside it. A path with no hash is the one file that the logs
+ * ever hashed at that path of that host, or else a file of its own.
+ */
+export function copiesQuery({ hosts }: Logs, within: Query) {
+  const namings = FILE_ROLES.map(
+    ({ path, md5, sha1, sha256 }) =>
+      q`SELECT ts, "host.name" AS host, ${path} AS path, ${md5} AS md5, ${sha1} AS sha1,
+          ${sha256} AS sha256
+        FROM events WHERE coalesce(${path}, ${sha1}, ${sha256}, ${md5}) IS NOT NULL`,
+  );
+  const aliases = tableOf(hosts.aliases, { name: 'VARCHAR', id: 'VARCHAR' });
+  return q`WITH
+    written AS (
+      SELECT host, path, md5, sha1, sha256, ${SEEN} FROM ${unionOf(namings)} WHERE ${within}
+      GROUP BY host, path, md5, sha1, sha256
+    ),
+    by_sha256 AS (SELECT sha256, min(sha1) AS sha1 FROM written WHERE sha256 NOT NULL GROUP BY 1),
+    by_md5 AS (
+      SELECT md5, min(b.sha1) AS linked, min(w.sha1) AS sha1, min(sha256) AS sha256
+      FROM written w LEFT JOIN by_sha256 b USING (sha256) WHERE md5 NOT NULL GROUP BY 1
+    ),
+    hashed AS (
+      SELECT w.*, concat(coalesce(alias.id, w.host), '|', lower(w.path)) AS place,
+        coalesce(w.sha1, b.sha1, 'sha256:' || w.sha256, m.sha1, m.linked, 'sha256:' || m.sha256,
+          'md5:' || w.md5) AS hashId
+      FROM written w
+      LEFT JOIN by_sha256 b ON b.sha256 = w.sha256
+      LEFT JOIN by_md5 m ON m.md5 = w.md5
+      LEFT JOIN ${aliases} alias ON alias.name = w.host
+    ),
+    places AS (
+      SELECT place, min(hashId) AS onlyId FROM hashed WHERE hashId NOT NULL
+      GROUP BY place HAVING min(hashId) = max(hashId)
+    )
+    SELECT coalesce(hashId, onlyId, 'path:' || place) AS id, host, path, md5, sha1, sha256,
+      firstSeen, lastSeen, eventCount
+    FROM hashed LEFT JOIN places USING (place)`;
+}

@@ -1,0 +1,28 @@
+import { q } from '../query';
+import type { Logs, Ref, Subject } from '../subject';
+
+export const hostRef = (id: string): Ref => ({ kind: 'host', id, name: id });
+
+/** The name of its computer account, unless several hosts could be meant by it. */
+function shortName({ hosts }: Logs, id: string) {
+  const [short = id] = id.split('.');
+  return hosts.idOf(short) === id ? short : undefined;
+}
+
+export function hostSubject(logs: Logs, id: string): Subject {
+  const short = shortName(logs, id);
+  const named = q`"host.name" IN ${logs.hosts.namesOf(id)}`;
+  const account = short && `${short}$`;
+  return {
+    ref: hostRef(id),
+    named,
+    mentioned: q`(${named}
+      OR lower("user.name") = ${account} OR lower("user.target.name") = ${account}
+      OR lower("source.domain") IN (${id}, ${short}))`,
+  };
+}
+
+export function findHost(logs: Logs, name: string) {
+  const id = logs.hosts.idOf(name);
+  return id === undefined ? undefined : hostSubject(logs, id);
+}

@@ -1,0 +1,31 @@
+import type { Schemas } from '@parapet/api-contract';
+import { anyOf, q, type Query } from '../query';
+import { distinct } from '../subject';
+import { readerOf } from './readers';
+
+/** Text to look for indicators in: a quick form that holds all their needles, and an exact one. */
+interface Text {
+  rough: Query;
+  plain: Query;
+}
+
+/** All of an event's fields. In JSON, the `n` of a line break would join the word after it. */
+export const WHOLE_EVENT: Text = {
+  rough: q`lower(fields)`,
+  plain: q`replace(replace(replace(replace(replace(lower(fields),
+    '\\', ' '), '\n', ' '), '\r', ' '), '\t', ' '), '\u0000', ' ')`,
+};
+
+const commandLine = q`lower("process.command_line")`;
+export const COMMAND_LINE: Text = { rough: commandLine, plain: commandLine };
+
+/** True of the events in whose text the whole indicator stands. */
+export function standsIn({ rough, plain }: Text, indicator: Schemas['Indicator']) {
+  const reader = readerOf(indicator);
+  const spellings = reader.spellings(indicator.value);
+  const needles = distinct(spellings.map(reader.needle));
+  const matches = anyOf(spellings.map((each) => reader.matches(q`found`, q`${each}`, plain)));
+  // CASE, so that only the few texts that hold a needle are taken apart.
+  return q`CASE WHEN ${anyOf(needles.map((needle) => q`contains(${rough}, ${needle})`))}
+    THEN list_bool_or(list_transform(${reader.words(plain)}, lambda found: ${matches})) END`;
+}

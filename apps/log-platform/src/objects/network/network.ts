@@ -1,0 +1,72 @@
+import type { Schemas } from '@parapet/api-contract';
+import { COMMAND_LINE, standsIn, WHOLE_EVENT } from '../indicators/in-text';
+import {
+  addressSpellings,
+  domainSpellings,
+  plainAddress,
+  plainDomain,
+  urlSpellings,
+} from '../indicators/spellings';
+import { anyOf, column, q, type Query } from '../query';
+import type { Ref, Subject } from '../subject';
+
+export const ADDRESS_COLUMNS = ['source.ip', 'destination.ip'].map(column);
+/** These can hold an address in place of a name. */
+export const NAME_COLUMNS = ['dns.question.name', 'destination.domain', 'url.domain'].map(column);
+
+export const nameIn = (names: Query) => q`rtrim(lower(${names}), '.')`;
+
+/** A URL in a command line, which ends where a shell or a script would end it. */
+export const URL_IN_COMMAND = String.raw`(?:https?|ftps?)://[\w\[][^\s"'<>\\^\x60|;,(){}]*[\w/=]`;
+
+export const urlsIn = (commandLine = '') =>
+  commandLine.match(new RegExp(URL_IN_COMMAND, 'gi')) ?? [];
+
+const refOf = (kind: Ref['kind'], id: string): Ref => ({ kind, id, name: id });
+
+/** An address if the text is one, and else a domain. */
+export function siteRef(text: string) {
+  const address = plainAddress(text);
+  return address ? refOf('ip', address) : refOf('domain', plainDomain(text) || text);
+}
+
+export const urlRef = (url: string) => refOf('url', url);
+
+function subjectOf(ref: Ref, indicator: Schemas['Indicator'], inColumns: Query[]): Subject {
+  return {
+    ref,
+    named: anyOf([...inColumns, standsIn(COMMAND_LINE, indicator)]),
+    mentioned: anyOf([...inColumns, standsIn(WHOLE_EVENT, indicator)]),
+  };
+}
+
+export function addressSubject(text: string) {
+  const value = plainAddress(text);
+  if (!value) return undefined;
+  const spellings = addressSpellings(value);
+  const written = [...spellings, `[${value}]`, `::ffff:${value}`];
+  return subjectOf(refOf('ip', value), { type: 'ip', value }, [
+    ...[...ADDRESS_COLUMNS, ...NAME_COLUMNS].map((each) => q`${each} IN ${written}`),
+    q`list_has_any("dns.resolved_ip", ${written})`,
+  ]);
+}
+
+export const isSubdomain = (name: Query, domain: string) =>
+  anyOf(domainSpellings(domain).map((each) => q`suffix(${name}, ${`.${each}`})`));
+
+/** Its events include those of its subdomains. */
+export function domainSubject(text: string) {
+  const value = plainDomain(text) || text;
+  const inColumns = NAME_COLUMNS.map(nameIn).map(
+    (name) => q`${name} IN ${domainSpellings(value)} OR ${isSubdomain(name, value)}`,
+  );
+  return subjectOf(refOf('domain', value), { type: 'domain', value }, inColumns);
+}
+
+export const urlSubject = (value: string) =>
+  subjectOf(urlRef(value), { type: 'url', value }, [
+    q`"url.full" = ${value} OR rtrim(lower("url.full"), '/') IN ${urlSpellings(value)}`,
+  ]);
+
+export const networkSubject = ({ kind, id }: Pick<Ref, 'kind' | 'id'>) =>
+  kind === 'ip' ? addressSubject(id) : kind === 'url' ? urlSubject(id) : domainSubject(id);

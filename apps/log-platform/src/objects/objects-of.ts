@@ -1,0 +1,13 @@
+import type { StoredEvent } from '../events/stored-event';
+import type { Workspace } from '../workspace/workspace';
+import { castsOf, playersOf } from './cast';
+import { keyOf, logsOf, type Ref } from './subject';
+
+/** The objects that each event names. */
+export async function objectsOf(workspace: Workspace, events: StoredEvent[]): Promise<Ref[][]> {
+  if (events.length === 0) return [];
+  const casts = await castsOf(await logsOf(workspace), events);
+  return casts.map((cast) => [
+    ...new Map(playersOf(cast).map(({ ref }) => [keyOf(ref), ref])).values(),
+  ]);
+}

@@ -1,0 +1,56 @@
+import { domainSpellings, plainAddress, urlSpellings } from '../indicators/spellings';
+import {
+  ADDRESS_COLUMNS,
+  NAME_COLUMNS,
+  nameIn,
+  networkSubject,
+  URL_IN_COMMAND,
+} from '../network/network';
+import { anyOf, q, unionOf, type Query } from '../query';
+import type { Logs } from '../subject';
+import { bestOf, holds, type Hit, type Hits, type Search } from './hits';
+
+type NetworkHit = Hit & { id: string };
+
+const IS_ADDRESS = q`regexp_matches(id, '^\d+(?:\.\d+){3}$|:')`;
+
+function candidates({ inPeriod }: Search) {
+  const values = (value: Query, among = q`true`) =>
+    q`SELECT ${value} AS id, ts FROM events WHERE ${inPeriod} AND ${among}`;
+  const inCommands = values(
+    q`unnest(regexp_extract_all("process.command_line", ${URL_IN_COMMAND}, 0, 'i'))`,
+    q`contains("process.command_line", '://')`,
+  );
+  const names = unionOf([
+    ...NAME_COLUMNS.map((each) => values(nameIn(each), q`${each} IS NOT NULL`)),
+    q`SELECT lower(regexp_extract(id, '://(?:[^/]*@)?([\w.-]*\w)', 1)) AS id, ts FROM (${inCommands})`,
+  ]);
+  return {
+    url: unionOf([values(q`"url.full"`), inCommands]),
+    domain: q`(FROM ${names} WHERE NOT ${IS_ADDRESS})`,
+    ip: unionOf([
+      ...ADDRESS_COLUMNS.map((each) => values(each)),
+      values(q`unnest("dns.resolved_ip")`),
+      q`FROM ${names} WHERE ${IS_ADDRESS}`,
+    ]),
+  };
+}
+
+const SPELLINGS = {
+  url: urlSpellings,
+  domain: domainSpellings,
+  ip: (keyword: string) => [plainAddress(keyword) ?? keyword],
+};
+
+export async function searchNetwork(logs: Logs, search: Search, kind: keyof typeof SPELLINGS) {
+  const spellings = SPELLINGS[kind](search.keyword).map((each) => each || search.keyword);
+  const hits = q`SELECT id, greatest(max(ts), 0) AS lastSeen,
+      rtrim(lower(id), '/') IN ${spellings} AS isExact
+    FROM ${candidates(search)[kind]} WHERE id <> ''
+    GROUP BY id HAVING ${anyOf(spellings.map((each) => holds(q`id`, each)))}`;
+  return {
+    kind,
+    ...(await bestOf<NetworkHit>(logs, hits, search)),
+    describe: (page) => page.map(({ id }) => networkSubject({ kind, id })),
+  } satisfies Hits<NetworkHit>;
+}

@@ -1,0 +1,66 @@
+import type { Schemas } from '@parapet/api-contract';
+import { hostNames, type HostNames } from '../hosts/host-names';
+import type { Sql } from '../workspace/sql';
+import type { Workspace } from '../workspace/workspace';
+import type { Query } from './query';
+
+export type Ref = Schemas['ObjectRef'];
+
+/** The stored events, as one request sees them. */
+export interface Logs {
+  db: Sql;
+  hosts: HostNames;
+}
+
+export const logsOf = async ({ db }: Workspace): Promise<Logs> => ({
+  db,
+  hosts: await hostNames(db),
+});
+
+/** An object is not stored: it is a name for some of the events. */
+export interface Subject {
+  ref: Ref;
+  detail?: string;
+  /** True of the events that name it. It reads only narrow columns. */
+  named: Query;
+  /** True of those too that mention it in some other way. It may read an event's whole text. */
+  mentioned?: Query;
+}
+
+/** When some events happened, and how many they are. */
+export interface Seen {
+  firstSeen: number;
+  lastSeen: number;
+  eventCount: number;
+}
+
+export const keyOf = ({ kind, id }: Ref) => `${kind}:${id}`;
+
+export const distinct = <Value>(values: (Value | undefined)[]) => [
+  ...new Set(values.filter((value) => value !== undefined)),
+];
+
+export function grouped<Item, Key>(items: Iterable<Item>, keyOfItem: (item: Item) => Key) {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOfItem(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const together = (parts: readonly Seen[]): Seen => ({
+  firstSeen: parts.reduce((first, part) => Math.min(first, part.firstSeen), Infinity),
+  lastSeen: parts.reduce((last, part) => Math.max(last, part.lastSeen), 0),
+  eventCount: parts.reduce((count, part) => count + part.eventCount, 0),
+});
+
+export const fileNameOf = (path: string) => path.split(/[\\/]/).at(-1) || path;
+
+const LONGEST_DETAIL = 300;
+
+/** For a row of a list, where a command line of 30,000 characters has no room. */
+export const brief = (detail?: string) =>
+  detail && detail.length > LONGEST_DETAIL ? `${detail.slice(0, LONGEST_DETAIL)}…` : detail;
