@@ -18,7 +18,8 @@ await import('./lib/cli.js');
 
 /** A thread starts from a file, so `name.worker.ts` becomes `dist/lib/name.worker.js`. */
 const workers = () =>
-  filesAt('apps/log-platform/src')
+  ['apps/log-platform/src', 'apps/cli/src']
+    .flatMap(filesAt)
     .filter((file) => file.endsWith('.worker.ts'))
     .map((file) => ({ in: file, out: basename(file, '.ts') }));
 
@@ -44,11 +45,19 @@ export async function buildServer() {
         {
           name: 'modules-not-yet-written',
           setup(b) {
-            b.onResolve({ filter: /^(@parapet\/(logs|detection)|\.\.\/(objects|rules|sample))\// }, async (a) => {
-              if (a.pluginData) return undefined;
-              const found = await b.resolve(a.path, { kind: a.kind, resolveDir: a.resolveDir, importer: a.importer, pluginData: true });
-              return found.errors.length > 0 ? { external: true } : undefined;
-            });
+            b.onResolve(
+              { filter: /^(@parapet\/(logs|detection)|\.\.\/(objects|rules|sample))\// },
+              async (a) => {
+                if (a.pluginData) return undefined;
+                const found = await b.resolve(a.path, {
+                  kind: a.kind,
+                  resolveDir: a.resolveDir,
+                  importer: a.importer,
+                  pluginData: true,
+                });
+                return found.errors.length > 0 ? { external: true } : undefined;
+              },
+            );
           },
         },
       ],

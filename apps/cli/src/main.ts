@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { explain } from './explain';
+import { addDetectCommand } from './commands/detect';
 import { addImportCommand } from './commands/import';
 import { addLinkCommand } from './commands/link';
 import { addOpenCommand } from './commands/open';
@@ -13,6 +14,7 @@ import { addVerifyCommand } from './commands/verify';
 const program = new Command('parapet').description(description).version(version);
 addOpenCommand(program);
 addImportCommand(program);
+addDetectCommand(program);
 addLinkCommand(program);
 addMockCommand(program);
 addServeCommand(program);

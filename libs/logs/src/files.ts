@@ -33,7 +33,9 @@ export interface LogFile {
   problem?: string;
   /** It may well hold events, as opposed to not being a log. */
   unreadable?: boolean;
-  /** Its share of `totalBytes` that has been read so far. */
+  /** Its share of `totalBytes`. */
+  bytes: number;
+  /** How much of that has been read so far. */
   bytesRead: number;
   /** Never throws. Read them before asking for the next file. */
   batches(): AsyncIterable<Batch>;
@@ -48,6 +50,7 @@ function unread(path: string, size: number, problem: string, unreadable?: boolea
     format: undefined,
     problem,
     unreadable,
+    bytes: size,
     bytesRead: size,
     batches,
     sha256: () => '',
@@ -79,7 +82,14 @@ function logFile(source: Source, format: LogFormat, cut: Cut, options: FindOptio
     yield* cut(blocks());
     showProgress(1);
   }
-  const file: LogFile = { path: source.path, format, bytesRead: 0, batches, sha256: () => digest };
+  const file: LogFile = {
+    path: source.path,
+    format,
+    bytes: source.weight,
+    bytesRead: 0,
+    batches,
+    sha256: () => digest,
+  };
   return file;
 }
 

@@ -3,6 +3,7 @@ import { orExit2 } from '../logs/exit';
 import { importCommand, withImportOptions, type WorkspaceFlags } from '../logs/options';
 import { exitCodeOf, summaryText } from '../logs/report';
 import { asCheck } from '../options';
+import { printableJson } from '../terminal/printable';
 
 export function addImportCommand(program: Command) {
   withImportOptions(asCheck(program.command('import')))
@@ -18,7 +19,7 @@ export function addImportCommand(program: Command) {
         const toImport = importCommand(paths, flags);
         const { runImport } = await import('../logs/run-import');
         const summary = await runImport(flags.workspace, toImport);
-        console.log(flags.json ? JSON.stringify(summary) : summaryText(summary));
+        console.log(flags.json ? printableJson(summary) : summaryText(summary));
         process.exitCode = exitCodeOf(summary.files, summary.rules.refused);
       }),
     );

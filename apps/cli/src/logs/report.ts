@@ -1,9 +1,10 @@
 import { relative } from 'node:path';
 import type { Refusal } from '@parapet/detection/rule';
-import type { FileReport, ImportSummary } from '@parapet/log-platform/imports/summary';
+import type { ImportSummary } from '@parapet/log-platform/imports/summary';
+import type { FileReport } from '@parapet/log-platform/scan/file-tally';
 import { printable } from '../terminal/printable';
 
-const MOST_LISTED = 10;
+const MOST_LISTED = 5;
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
@@ -52,6 +53,8 @@ export function caveats(files: FileReport[], refused: Refusal[], whereTheRestIs:
   ];
 }
 
+export const NO_LOGS = 'No log that Parapet reads was found there, so nothing was searched.';
+
 export const rulesLine = (loaded: number, blind: number) =>
   `${counted(loaded, 'rule')} loaded${blind > 0 ? `; ${blind.toLocaleString('en')} cannot fire on these logs` : ''}.`;
 
@@ -65,11 +68,7 @@ export function summaryText({ events, duplicates, rejected, alerts, files, rules
       rules.kept,
       'see --json',
     ),
-    ...(logs > 0
-      ? [read]
-      : files.length > 0
-        ? ['None of these files is a log that Parapet reads.']
-        : []),
+    ...(logs > 0 ? [read] : files.length > 0 ? [NO_LOGS] : []),
     rulesLine(rules.loaded, rules.blind),
     `The workspace holds ${counted(alerts, 'alert')}.`,
   ]

@@ -1,57 +1,86 @@
 import { rm } from 'node:fs/promises';
 import type { LogFile } from '@parapet/logs/files';
+import { FileTally, reportOf, type FileReport } from '../scan/file-tally';
 import type { ScanStep } from '../scan/scan-files';
 import { saveSources, type SourceRow } from '../sources/source-rows';
 import { inTransaction } from '../workspace/database';
 import type { Sql } from '../workspace/sql';
-import { reportOf, type FileTally } from './file-tally';
-import type { KnownSources } from './known-sources';
+import { stampOf, type KnownSources } from './known-sources';
 import type { StagedBatch } from './stage.worker';
 import { storeBatches, type SourcedBatch } from './store-batches';
-import type { FileReport } from './summary';
+
+interface OpenFile {
+  tally: FileTally;
+  /** Its `events` are those of an earlier reading, which this one repeats. */
+  source: Pick<SourceRow, 'id' | 'path' | 'stamp' | 'events' | 'importedAt'>;
+  isRepeat: boolean;
+  added: number;
+}
 
 /** Commits the steps of a scan: events, matches and their sources' counts, all or nothing. */
 export class BatchWriter {
   readonly reports: FileReport[] = [];
   added = 0;
+  readonly #files = new WeakMap<LogFile, OpenFile>();
+  readonly #met = new Set<number>();
 
   constructor(
     private readonly sql: Sql,
     private readonly known: KnownSources,
-    private readonly tallyOf: (file: LogFile) => FileTally,
+    private readonly timezone = 'UTC',
   ) {}
 
+  /** Gives a file its source. False if it was read in full before and has not changed since. */
+  admit(file: LogFile, path: string) {
+    const stamp = `${stampOf(file.path)} ${this.timezone}`;
+    const found = this.known.find(path, stamp);
+    // An archive can hold two entries of one name.
+    const earlier = found && !this.#met.has(found.id) ? found : undefined;
+    const id = earlier?.id ?? this.known.newId();
+    this.#met.add(id);
+    if (earlier?.stamp === stamp && earlier.status === 'read') {
+      this.reports.push(reportOf(path, earlier, 0));
+      return false;
+    }
+    this.#files.set(file, {
+      tally: new FileTally(file, this.timezone),
+      source: { id, path, stamp, events: earlier?.events ?? 0, importedAt: Date.now() },
+      isRepeat: earlier !== undefined,
+      added: 0,
+    });
+    return true;
+  }
+
   async commit(steps: ScanStep<StagedBatch>[]) {
-    const tallies = new Map<number, FileTally>();
+    const files = new Map<number, OpenFile>();
     const batches: SourcedBatch[] = [];
     for (const step of steps) {
-      const tally = this.tallyOf(step.file);
-      tallies.set(tally.source.id, tally);
-      if (step.type === 'end') tally.end(step.failure);
+      const file = this.#files.get(step.file) as OpenFile;
+      files.set(file.source.id, file);
+      if (step.type === 'end') file.tally.end();
       if (step.type !== 'batch') continue;
-      tally.addBatch(step.result);
-      batches.push({ ...step.result, source: tally.source.id, isRepeat: tally.isRepeat });
+      file.tally.addBatch(step.result);
+      batches.push({ ...step.result, source: file.source.id, isRepeat: file.isRepeat });
     }
 
     await inTransaction(this.sql, async () => {
       const filled = batches.filter(({ records }) => records > 0);
       for (const { source, added } of await storeBatches(this.sql, filled)) {
-        const tally = tallies.get(source);
-        if (tally) tally.added += added;
+        (files.get(source) as OpenFile).added += added;
         this.added += added;
       }
       const rows = [];
-      for (const tally of tallies.values()) rows.push(await this.#rowOf(tally));
-      await saveSources(
-        this.sql,
-        rows.filter((row) => this.known.has(row)),
-      );
+      for (const file of files.values()) rows.push(await this.#settle(file));
+      const kept = rows.filter((row) => this.known.has(row));
+      await saveSources(this.sql, kept);
     });
     await Promise.all(batches.map(({ file }) => rm(file)));
   }
 
-  async #rowOf({ row, added }: FileTally): Promise<SourceRow> {
-    if (row.status !== 'reading') this.reports.push(reportOf(row, added));
+  /** The file's source as it now stands. It takes the place of any twin. */
+  async #settle({ tally, source, added }: OpenFile): Promise<SourceRow> {
+    const row = { ...source, ...tally.facts, events: source.events + added };
+    if (row.status !== 'reading') this.reports.push(reportOf(row.path, row, added));
     for (const twin of this.known.twinsOf(row)) {
       await this.sql.run('DELETE FROM sightings WHERE source = $id', { id: twin.id });
       await this.sql.run('DELETE FROM sources WHERE id = $id', { id: twin.id });

@@ -6,13 +6,14 @@ import { foldMatches } from '../alerts/fold';
 import { applyRules } from '../rule-set/apply-rules';
 import { chooseRules, ruleChoice, storedRules, type RuleRequest } from '../rule-set/choose-rules';
 import { ruleCoverage } from '../rule-set/rule-coverage';
+import type { FileReport } from '../scan/file-tally';
 import { removeSource } from '../sources/remove-source';
 import { markInterrupted, type SourceRow } from '../sources/source-rows';
 import { audit } from '../workspace/audit';
 import { explainStorageError } from '../workspace/errors';
 import type { Workspace } from '../workspace/workspace';
 import { readLogs, type Reading, type ReadingHooks } from './read-logs';
-import type { FileReport, ImportSummary } from './summary';
+import type { ImportSummary } from './summary';
 import { unfinishedImports } from './unfinished';
 
 type Progress = Schemas['ImportProgress'];

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
-import { findFiles, totalBytes, type LogFile } from '@parapet/logs/files';
+import { findFiles, totalBytes } from '@parapet/logs/files';
 import { startPool } from '../scan/pool';
 import { scanFiles, type ScanStep } from '../scan/scan-files';
 import { needSpace } from '../workspace/folder';
@@ -10,8 +10,7 @@ import type { Sql } from '../workspace/sql';
 import { ROW_GROUP } from '../workspace/start-database';
 import type { Workspace } from '../workspace/workspace';
 import { BatchWriter } from './batch-writer';
-import { FileTally, reportOf } from './file-tally';
-import { KnownSources, stampOf } from './known-sources';
+import { KnownSources } from './known-sources';
 import type { StagedBatch, StageSettings } from './stage.worker';
 
 export interface Reading {
@@ -27,9 +26,29 @@ export interface ReadingHooks {
   afterCommit(): Promise<void>;
 }
 
-// A commit comes at whichever is reached first, so that neither huge records nor tiny files pile up.
 const COMMIT_BYTES = 48 * 2 ** 20;
-const COMMIT_STEPS = 2000;
+const COMMIT_AFTER_MS = 2000;
+
+/** The steps since the last commit. */
+class Pending {
+  readonly steps: ScanStep<StagedBatch>[] = [];
+  bytes = 0;
+  #records = 0;
+  readonly #since = performance.now();
+
+  add(step: ScanStep<StagedBatch>) {
+    this.steps.push(step);
+    if (step.type !== 'batch') return;
+    this.#records += step.result.records;
+    this.bytes += step.result.bytes;
+  }
+
+  /** By size, so that huge records do not pile up, and by time, so that tiny files show soon. */
+  get isDue() {
+    const waited = performance.now() - this.#since;
+    return this.#records >= ROW_GROUP || this.bytes >= COMMIT_BYTES || waited >= COMMIT_AFTER_MS;
+  }
+}
 
 async function scanAndStore(
   sql: Sql,
@@ -39,35 +58,21 @@ async function scanAndStore(
   { signal, onProgress, afterCommit }: ReadingHooks,
 ) {
   const options = { exclude: [workspace.folder], timezone };
-  const known = await KnownSources.read(sql);
-  const tallies = new WeakMap<LogFile, FileTally>();
-  const writer = new BatchWriter(sql, known, (file) => tallies.get(file) as FileTally);
+  const writer = new BatchWriter(sql, await KnownSources.read(sql), timezone);
+  let bytesOfEndedFiles = 0;
 
   async function* filesToRead() {
-    const met = new Set<number>();
     for await (const file of findFiles(paths, options)) {
       signal.throwIfAborted();
-      const [path, stamp] = [label(file.path), `${stampOf(file.path)} ${timezone ?? 'UTC'}`];
-      const found = known.find(path, stamp);
-      // An archive can hold two entries of one name.
-      const earlier = found && !met.has(found.id) ? found : undefined;
-      const id = earlier?.id ?? known.newId();
-      met.add(id);
-      if (earlier?.stamp === stamp && earlier.status === 'read') {
-        writer.reports.push(reportOf(earlier, 0));
-        continue;
-      }
-      const source = { id, path, stamp, events: earlier?.events ?? 0, importedAt: Date.now() };
-      tallies.set(file, new FileTally(file, source, earlier !== undefined, timezone));
-      yield file;
+      if (writer.admit(file, label(file.path))) yield file;
+      else bytesOfEndedFiles += file.bytes;
     }
   }
 
   const total = await totalBytes(paths, options);
   const pool = startPool<StagedBatch>('stage', settings);
-  let pending = { steps: [] as ScanStep<StagedBatch>[], records: 0, bytes: 0 };
+  let pending = new Pending();
   let committing = Promise.resolve();
-  let bytesOfEndedFiles = 0;
 
   // The workers read on while one commit runs.
   async function commit() {
@@ -75,7 +80,7 @@ async function scanAndStore(
     needSpace(workspace.folder, pending.bytes);
     committing = writer.commit(pending.steps).then(afterCommit);
     committing.catch(() => undefined);
-    pending = { steps: [], records: 0, bytes: 0 };
+    pending = new Pending();
   }
 
   try {
@@ -85,14 +90,8 @@ async function scanAndStore(
       const done = Math.min(total, bytesOfEndedFiles + bytesRead);
       onProgress({ stage: 'reading', done, total, events: writer.added, path: label(path) });
       if (step.type === 'end') bytesOfEndedFiles += bytesRead;
-      if (step.type === 'batch') {
-        pending.records += step.result.records;
-        pending.bytes += step.result.bytes;
-      }
-      const steps = pending.steps.push(step);
-      if (pending.records >= ROW_GROUP || pending.bytes >= COMMIT_BYTES || steps >= COMMIT_STEPS) {
-        await commit();
-      }
+      pending.add(step);
+      if (pending.isDue) await commit();
     }
     await commit();
     await committing;

@@ -4,14 +4,15 @@ import { threadId } from 'node:worker_threads';
 import { Matcher } from '@parapet/detection/matcher';
 import type { Rule } from '@parapet/detection/rule';
 import type { LogEvent } from '@parapet/logs/event';
-import type { Batch } from '@parapet/logs/files';
 import { identityOf } from '@parapet/logs/identity';
 import { readBatch } from '@parapet/logs/read-batch';
 import { commonFields } from '@parapet/logs/windows/common';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
+import type { BatchFacts } from '../scan/file-tally';
+import { LogHistory } from '../scan/log-history';
+import type { ScanTask } from '../scan/pool';
 import { toJson } from '../workspace/json';
-import { LogHistory, type HistoryData } from './log-history';
 
 export interface StageSettings {
   rules: Rule[];
@@ -19,16 +20,11 @@ export interface StageSettings {
 }
 
 /** A batch as JSON lines on disk, which DuckDB loads many times faster than values one by one. */
-export interface StagedBatch {
+export interface StagedBatch extends BatchFacts {
   file: string;
   bytes: number;
-  records: number;
-  /** Records that have no id of their own. */
-  anonymous: number;
-  rejected: number;
-  zoneless: number;
-  problems: string[];
-  history: HistoryData;
+  /** Some records have no id of their own. */
+  anonymous: boolean;
 }
 
 const { rules, folder } = workerData as StageSettings;
@@ -51,19 +47,18 @@ function toRow(event: LogEvent) {
   });
 }
 
-export default function stage(batch: Batch): StagedBatch {
-  const { events, rejected, problems, zoneless } = readBatch(batch);
-  const history = new LogHistory();
-  let anonymous = 0;
-  const lines = events.map((event) => {
-    const row = toRow(event);
-    if (row.identity === undefined) anonymous += 1;
-    history.add(event, row['host.name'], row['winlog.channel']);
-    return toJson(row);
-  });
+export default function stage({ batch }: ScanTask): StagedBatch {
+  const { events, ...facts } = readBatch(batch);
+  const rows = events.map(toRow);
   const file = join(folder, `${threadId}-${(staged += 1)}.json`);
-  const content = Buffer.from(lines.join('\n'));
+  const content = Buffer.from(rows.map(toJson).join('\n'));
   writeFileSync(file, content);
-  const counts = { bytes: content.length, records: events.length, anonymous, rejected, zoneless };
-  return { file, ...counts, problems, history: history.data };
+  return {
+    ...facts,
+    records: events.length,
+    history: LogHistory.of(events),
+    file,
+    bytes: content.length,
+    anonymous: rows.some(({ identity }) => identity === undefined),
+  };
 }

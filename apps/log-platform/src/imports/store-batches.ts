@@ -51,7 +51,7 @@ const KEY_ANONYMOUS = `
 export async function storeBatches(sql: Sql, batches: SourcedBatch[]) {
   if (batches.length === 0) return [];
   await load(sql, batches);
-  if (batches.some(({ anonymous }) => anonymous > 0)) await sql.run(KEY_ANONYMOUS);
+  if (batches.some(({ anonymous }) => anonymous)) await sql.run(KEY_ANONYMOUS);
   const unseen = batches.some(({ isRepeat }) => isRepeat)
     ? 'ANTI JOIN sightings USING (source, ts, key)'
     : '';

@@ -1,18 +1,5 @@
-import type { Schemas } from '@parapet/api-contract';
 import type { Refusal } from '@parapet/detection/rule';
-
-export interface FileReport {
-  path: string;
-  /** Null for what is not a log. */
-  format: string | null;
-  status: Schemas['SourceStatus'];
-  /** New ones. */
-  events: number;
-  duplicates: number;
-  rejected: number;
-  problem?: string;
-  notes?: string[];
-}
+import type { FileReport } from '../scan/file-tally';
 
 /** What `parapet import --json` prints. */
 export interface ImportSummary {

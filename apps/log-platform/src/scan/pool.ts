@@ -2,9 +2,14 @@ import { availableParallelism } from 'node:os';
 import type { Batch } from '@parapet/logs/files';
 import { Piscina } from 'piscina';
 
+export interface ScanTask {
+  batch: Batch;
+  path: string;
+}
+
 export interface ScanPool<Result> {
   size: number;
-  run(batch: Batch): Promise<Result>;
+  run(task: ScanTask): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -31,7 +36,7 @@ export function startPool<Result>(
   const workers = startWorkers(name, workerData, size);
   return {
     size,
-    run: (batch) => workers.run(batch, { transferList: [batch.bytes.buffer as ArrayBuffer] }),
+    run: (task) => workers.run(task, { transferList: [task.batch.bytes.buffer] }),
     close: () => workers.destroy(),
   };
 }

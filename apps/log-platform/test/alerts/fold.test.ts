@@ -30,8 +30,13 @@ async function folding() {
       await foldMatches(workspace);
     },
     spans: async () =>
-      (await rows()).map((row) => [row.first_seen / MINUTE, row.last_seen / MINUTE, row.match_count]),
-    mark: ({ id, version }, status) => changeAlert(workspace, { id: 'a', name: 'A' }, id, { version, status }),
+      (await rows()).map((row) => [
+        row.first_seen / MINUTE,
+        row.last_seen / MINUTE,
+        row.match_count,
+      ]),
+    mark: ({ id, version }, status) =>
+      changeAlert(workspace, { id: 'a', name: 'A' }, id, { version, status }),
   };
 }
 
@@ -49,7 +54,10 @@ test('matches fold while less than an hour apart, and for at most a day', async 
 test('alerts do not depend on the order of import, and every id ever given still leads to one', async () => {
   const { db, match, rows } = await folding();
   const clear = () => db.run('DELETE FROM matches; DELETE FROM alerts; DELETE FROM former_alerts');
-  const gaps = fc.array(fc.constantFrom(1, 55, 59, 59, 59, 59, 60, 200), { maxLength: 60, size: 'max' });
+  const gaps = fc.array(fc.constantFrom(1, 55, 59, 59, 59, 59, 60, 200), {
+    maxLength: 60,
+    size: 'max',
+  });
   await fc.assert(
     fc.asyncProperty(gaps, fc.infiniteStream(fc.nat(2)), async (steps, lots) => {
       let minute = 0;
@@ -88,7 +96,9 @@ test('an alert in work grows but never merges, and a closed one covers only what
     [1000, 1000, 1],
     [1001, 1001, 1],
   ]);
-  expect((await rows()).map(({ id }) => id)).toEqual(expect.arrayContaining([inWork.id, closed.id]));
+  expect((await rows()).map(({ id }) => id)).toEqual(
+    expect.arrayContaining([inWork.id, closed.id]),
+  );
 });
 
 test('a bare name folds with its full one, until a second domain has it too', async () => {

@@ -1,11 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { desk, launch, MINUTE, START } from '../support/logs';
+import { desk, launch, MINUTE, START } from '../../../cli/test/log-desk';
 
 test('an alert cites its rule and its records, and pages past the first hundred', async () => {
   const at = desk();
-  const log = at.log('a.evtx', Array.from({ length: 130 }, (_, index) => launch(index)));
+  const log = at.log(
+    'a.evtx',
+    Array.from({ length: 130 }, (_, index) => launch(index)),
+  );
   const server = await at.open(log, ...at.ruleFlags);
   const [{ id }] = (await server.get('alerts')).items;
   const alert = await server.get(`alerts/${id}`);
@@ -16,7 +19,10 @@ test('an alert cites its rule and its records, and pages past the first hundred'
     lastSeen: START + 129 * MINUTE,
     mainObject: { kind: 'host', id: 'pc7.corp.example' },
     rule: { author: 'Parapet tests', falsePositives: ['An inventory'] },
-    techniques: [{ id: 'T1059.001', name: expect.stringContaining('PowerShell') }, { name: 'T9999' }],
+    techniques: [
+      { id: 'T1059.001', name: expect.stringContaining('PowerShell') },
+      { name: 'T9999' },
+    ],
     graph: { partial: true },
   });
   expect(alert.timeline).toHaveLength(100);
@@ -25,13 +31,21 @@ test('an alert cites its rule and its records, and pages past the first hundred'
   expect([items.length, total, items[0].time]).toEqual([30, 130, START + 100 * MINUTE]);
   expect(await server.get(`events/${items[0].eventId}`)).toMatchObject({
     raw: expect.stringContaining('<EventRecordID>6001</EventRecordID>'),
-    origins: [{ path: log, record: '6001', sha256: createHash('sha256').update(readFileSync(log)).digest('hex') }],
+    origins: [
+      {
+        path: log,
+        record: '6001',
+        sha256: createHash('sha256').update(readFileSync(log)).digest('hex'),
+      },
+    ],
     matches: [{ alertId: id, fields: ['Image'] }],
   });
   expect((await server.call('GET', 'events/1_zz')).status).toBe(404);
 
   const second = START / 1000 + 129 * 60;
-  expect((await server.get(`alerts?from=${second}&to=${second}&severity=high&owner=none`)).total).toBe(1);
+  expect(
+    (await server.get(`alerts?from=${second}&to=${second}&severity=high&owner=none`)).total,
+  ).toBe(1);
   expect((await server.get(`alerts?from=${second + 1}`)).total).toBe(0);
   expect((await server.get('alerts?status=closed')).total).toBe(0);
   const { buckets } = await server.get(`alert-histogram?from=${START / 1000}&to=${second}`);
@@ -59,12 +73,18 @@ test('work is acknowledged only once it would survive a kill, and is never overw
   );
   expect(both.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect((await change({ version: 2, ownerId: 'nobody' })).status).toBe(400);
-  const { body: saved } = await server.call('POST', `alerts/${id}/notes`, { text: ' Known tool. ' });
+  const { body: saved } = await server.call('POST', `alerts/${id}/notes`, {
+    text: ' Known tool. ',
+  });
 
   await server.stop('SIGKILL');
   server = await at.open();
   expect(await server.get(`alerts/${id}`)).toEqual(saved);
-  expect(saved).toMatchObject({ version: 2, owner: { id: 'local' }, notes: [{ text: 'Known tool.' }] });
+  expect(saved).toMatchObject({
+    version: 2,
+    owner: { id: 'local' },
+    notes: [{ text: 'Known tool.' }],
+  });
   expect((await server.get(`audit-log?keyword=${id}`)).total).toBe(2);
 });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { parapet } from '../../../cli/test/parapet';
 import { contentsOf } from './contents';
-import { desk, launch } from './logs';
+import { desk, launch } from '../../../cli/test/log-desk';
 
 /** Overlapping logs of several hosts, large enough to take several commits. */
 export function busyDesk(events) {
@@ -18,7 +18,13 @@ export function busyDesk(events) {
   );
   at.log('logs/a.json', records.slice(0, events * 0.7));
   at.log('logs/b.evtx', records.slice(events * 0.6));
-  const command = (name) => ['import', join(at.folder, 'logs'), ...at.ruleFlags, '--workspace', join(at.folder, name)];
+  const command = (name) => [
+    'import',
+    join(at.folder, 'logs'),
+    ...at.ruleFlags,
+    '--workspace',
+    join(at.folder, name),
+  ];
 
   return {
     ...at,

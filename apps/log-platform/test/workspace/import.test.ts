@@ -5,7 +5,7 @@ import { toNxlog, toWinlogbeat, toXml } from '@parapet/logs/write/text';
 import { expect, test } from 'vitest';
 import { parapet } from '../../../cli/test/parapet';
 import { openWorkspace } from '../../src/workspace/workspace';
-import { desk, jsonLines, launch, ruleText, START } from '../support/logs';
+import { desk, jsonLines, launch, ruleText, START } from '../../../cli/test/log-desk';
 
 const counts = ({ files }) =>
   files.map(({ path, events, duplicates }) => [basename(path), events, duplicates]);
@@ -67,7 +67,10 @@ test('a damaged file, gaps, a clearing, a missing zone and a bad rule are all re
 
   const summary = at.import(damaged, zoneless, ...at.ruleFlags);
   expect(summary).toMatchObject({ status: 1, events: 6, rejected: 1, alerts: 1 });
-  expect(summary.files[0]).toMatchObject({ status: 'partial', problem: expect.stringMatching(/line 6/i) });
+  expect(summary.files[0]).toMatchObject({
+    status: 'partial',
+    problem: expect.stringMatching(/line 6/i),
+  });
   expect(summary.files[0].notes).toEqual([
     expect.stringMatching(/^Security of pc7.corp.example was cleared at 2019-03-04T08:09:00/),
     'Microsoft-Windows-Sysmon/Operational of pc7.corp.example skips 4 record numbers: 3 to 5, 7.',
@@ -150,7 +153,9 @@ test('a dropped file is imported once, under its name, which is only a label', a
   for (const _ of [1, 2]) {
     expect((await server.call('POST', 'sources?name=../../x.evtx', bytes)).status).toBe(204);
   }
-  await expect.poll(async () => (await server.get('coverage')).importing, { timeout: 30_000 }).toBeUndefined();
+  await expect
+    .poll(async () => (await server.get('coverage')).importing, { timeout: 30_000 })
+    .toBeUndefined();
   expect((await server.get('sources')).items).toMatchObject([
     { path: '../../x.evtx', status: 'read', events: 2, sha256: expect.stringMatching(/^\w{64}$/) },
   ]);

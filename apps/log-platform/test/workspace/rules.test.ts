@@ -1,13 +1,16 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { desk, launch, ruleText } from '../support/logs';
+import { desk, launch, ruleText } from '../../../cli/test/log-desk';
 
 test('a workspace remembers its rules, and runs changed ones over what it holds', async () => {
   const at = desk();
   const log = at.log('a.evtx', [launch(0), launch(1, { Image: 'C:\\other.exe' }), launch(300)]);
   const server = await at.open(log, ...at.ruleFlags);
   const list = async () =>
-    (await server.get('alerts?sort=lastSeen&order=asc')).items.map(({ name, score }) => [name, score]);
+    (await server.get('alerts?sort=lastSeen&order=asc')).items.map(({ name, score }) => [
+      name,
+      score,
+    ]);
   const [worked] = (await server.get('alerts?sort=lastSeen')).items;
   await server.call('POST', `alerts/${worked.id}/notes`, { text: 'Asked Ana.' });
 

@@ -5,7 +5,7 @@ type Range = [from: number, to: number];
 
 interface Log {
   host?: string;
-  channel?: string;
+  channel: string;
   /** Runs of record numbers; undefined once there are too many to be gaps in a whole log. */
   numbers: Range[] | undefined;
 }
@@ -34,7 +34,7 @@ function joined(ranges: Range[]) {
 }
 
 function gapNote({ host, channel, numbers }: Log) {
-  const log = [channel ?? 'The log', host].filter(Boolean).join(' of ');
+  const log = [channel, host].filter(Boolean).join(' of ');
   if (!numbers) return `${log} has scattered record numbers, as a filtered export does.`;
   const runs = joined(numbers);
   const gaps = runs.slice(1).map(([from], index): Range => [(runs[index]?.[1] ?? 0) + 1, from - 1]);
@@ -52,9 +52,16 @@ function gapNote({ host, channel, numbers }: Log) {
 export class LogHistory {
   readonly data: HistoryData = { logs: new Map(), clearings: [] };
 
-  add(event: LogEvent, host?: string, channel?: string) {
+  static of(events: LogEvent[]) {
+    const history = new LogHistory();
+    for (const event of events) history.#add(event);
+    return history.data;
+  }
+
+  #add(event: LogEvent) {
+    const [host, channel] = [event.fields.Computer?.toString(), event.fields.Channel?.toString()];
     this.#cover(event.timeMs, event.timeMs);
-    const numbers = this.#log(host, channel)?.numbers;
+    const numbers = channel && this.#log(host?.toLowerCase(), channel)?.numbers;
     const number = Number(event.fields.EventRecordID);
     if (numbers && Number.isSafeInteger(number)) {
       const run = numbers.at(-1);
@@ -63,7 +70,7 @@ export class LogHistory {
     }
     const cleared = clearedLog(event);
     if (cleared && this.data.clearings.length < MOST_NAMED) {
-      const log = [cleared, host].filter(Boolean).join(' of ');
+      const log = [cleared, host?.toLowerCase()].filter(Boolean).join(' of ');
       this.data.clearings.push(`${log} was cleared at ${event.time} (record ${event.record}).`);
     }
   }
@@ -95,7 +102,7 @@ export class LogHistory {
     this.data.last = Math.max(this.data.last ?? last, last);
   }
 
-  #log(host?: string, channel?: string) {
+  #log(host: string | undefined, channel: string) {
     const { logs } = this.data;
     const name = `${host}\n${channel}`;
     if (!logs.has(name) && logs.size < MOST_LOGS) logs.set(name, { host, channel, numbers: [] });

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { writeEvtx } from '@parapet/logs/write/evtx';
 import { toEvtxDump } from '@parapet/logs/write/text';
 import { onTestFinished } from 'vitest';
-import { openWorkspace } from '../../../cli/test/open-workspace';
-import { parapet, temporaryFolder } from '../../../cli/test/parapet';
+import { openWorkspace } from './open-workspace';
+import { parapet, temporaryFolder } from './parapet';
 
 export const START = Date.parse('2019-03-04T08:00:00Z');
 export const MINUTE = 60_000;
@@ -59,9 +59,16 @@ export function desk() {
     rules,
     ruleFlags,
     write,
-    log: (name, records) => write(name, name.endsWith('.evtx') ? writeEvtx(records) : jsonLines(records)),
+    log: (name, records) =>
+      write(name, name.endsWith('.evtx') ? writeEvtx(records) : jsonLines(records)),
     import(...args) {
-      const { status, stdout, stderr } = parapet('import', ...args, '--workspace', workspace, '--json');
+      const { status, stdout, stderr } = parapet(
+        'import',
+        ...args,
+        '--workspace',
+        workspace,
+        '--json',
+      );
       return { status, stderr, ...(stdout && JSON.parse(stdout)) };
     },
     async open(...args) {

@@ -1,56 +1,69 @@
+import type { Schemas } from '@parapet/api-contract';
+import type { BatchResult } from '@parapet/logs/batch';
 import type { LogFile } from '@parapet/logs/files';
-import type { SourceRow } from '../sources/source-rows';
-import { LogHistory } from './log-history';
-import type { StagedBatch } from './stage.worker';
-import type { FileReport } from './summary';
+import { LogHistory, type HistoryData } from './log-history';
+
+/** What a worker says of a batch, besides what it made of the events. */
+export interface BatchFacts extends Omit<BatchResult, 'events'> {
+  records: number;
+  history: HistoryData;
+}
+
+export type FileFacts = Omit<
+  Schemas['Source'],
+  'id' | 'path' | 'events' | 'duplicates' | 'importedAt'
+>;
+
+export interface FileReport {
+  path: string;
+  /** Null for what is not a log. */
+  format: string | null;
+  status: Schemas['SourceStatus'];
+  /** New ones. */
+  events: number;
+  duplicates: number;
+  rejected: number;
+  problem?: string;
+  notes?: string[];
+}
 
 const MOST_PROBLEMS = 20;
 
-/** One reading of one file, and the source that it fills. */
+/** What one reading of one file has found so far. */
 export class FileTally {
-  /** Events that this reading added. */
-  added = 0;
   #records = 0;
   #rejected = 0;
   #zoneless = 0;
   #problems: string[] = [];
   #moreProblems = 0;
   #ended = false;
-  #sha256: string | undefined;
   readonly #history = new LogHistory();
 
   constructor(
     private readonly file: LogFile,
-    /** `events` are those of an earlier reading, which this one repeats. */
-    readonly source: Pick<SourceRow, 'id' | 'path' | 'stamp' | 'events' | 'importedAt'>,
-    readonly isRepeat: boolean,
     private readonly timezone = 'UTC',
   ) {}
 
-  addBatch(batch: StagedBatch) {
+  addBatch(batch: BatchFacts) {
     this.#records += batch.records;
     this.#rejected += batch.rejected;
     this.#zoneless += batch.zoneless;
     this.#history.merge(batch.history);
-    this.#note(batch.problems);
+    this.#addProblems(batch.problems);
   }
 
-  end(failure?: string) {
-    const { format, problem } = this.file;
+  end() {
     this.#ended = true;
-    this.#note([problem ?? [], failure ?? []].flat());
-    if (format && !failure) this.#sha256 = this.file.sha256();
+    if (this.file.problem) this.#addProblems([this.file.problem]);
   }
 
-  get row(): SourceRow {
+  get facts(): FileFacts {
     const more = this.#moreProblems > 0 ? [`And ${this.#moreProblems} more problems.`] : [];
     return {
-      ...this.source,
       status: this.#status(),
       format: this.file.format,
-      sha256: this.#sha256,
+      sha256: (this.#ended && this.file.sha256()) || undefined,
       records: this.#records,
-      events: this.source.events + this.added,
       rejected: this.#rejected,
       problems: [...this.#problems, ...more],
       notes: this.#ended ? [...this.#zoneNote(), ...this.#history.notes()] : [],
@@ -61,7 +74,7 @@ export class FileTally {
     };
   }
 
-  #note(problems: string[]) {
+  #addProblems(problems: string[]) {
     this.#problems.push(...problems);
     this.#moreProblems += this.#problems.splice(MOST_PROBLEMS).length;
   }
@@ -73,7 +86,7 @@ export class FileTally {
       : [];
   }
 
-  #status(): SourceRow['status'] {
+  #status(): FileFacts['status'] {
     if (!this.#ended) return 'reading';
     if (!this.file.format) return this.file.unreadable ? 'failed' : 'skipped';
     if (this.#rejected === 0 && this.#problems.length === 0) return 'read';
@@ -81,13 +94,13 @@ export class FileTally {
   }
 }
 
-export const reportOf = (row: SourceRow, added: number): FileReport => ({
-  path: row.path,
-  format: row.format ?? null,
-  status: row.status,
+export const reportOf = (path: string, facts: FileFacts, added: number): FileReport => ({
+  path,
+  format: facts.format ?? null,
+  status: facts.status,
   events: added,
-  duplicates: row.records - added,
-  rejected: row.rejected,
-  problem: row.problems.join(' ') || undefined,
-  notes: row.notes?.length ? row.notes : undefined,
+  duplicates: facts.records - added,
+  rejected: facts.rejected,
+  problem: facts.problems.join(' ') || undefined,
+  notes: facts.notes?.length ? facts.notes : undefined,
 });

@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { blindSpots } from '@parapet/detection/coverage';
+import { LEVELS, type Level } from '@parapet/detection/rule';
+import { loadRules } from '@parapet/log-platform/rules/load';
+import { FileTally, reportOf, type FileReport } from '@parapet/log-platform/scan/file-tally';
+import { startPool } from '@parapet/log-platform/scan/pool';
+import { scanFiles } from '@parapet/log-platform/scan/scan-files';
+import { findFiles, totalBytes } from '@parapet/logs/files';
+import type { ReadFlags } from '../logs/options';
+import { caveats, counted, exitCodeOf, NO_LOGS, rulesLine } from '../logs/report';
+import { printable } from '../terminal/printable';
+import { progressBar } from '../terminal/progress';
+import type { DetectedBatch, DetectSettings } from './detect.worker';
+import { FORMATS, type FormatName } from './formats';
+
+export interface DetectFlags extends ReadFlags {
+  format: FormatName;
+  minLevel: Level;
+  workers?: number;
+}
+
+async function print(output: string | Uint8Array) {
+  if (output.length > 0 && !process.stdout.write(output)) await once(process.stdout, 'drain');
+}
+
+/** Prints each match, in the order of the files, and keeps only counts. */
+async function scan(paths: string[], settings: DetectSettings, { timezone, workers }: DetectFlags) {
+  const total = await totalBytes(paths);
+  const pool = startPool<DetectedBatch>('detect', settings, workers);
+  const bar = progressBar();
+  const files: FileReport[] = [];
+  const matches = new Map<Level, number>();
+  const kinds = new Map<string, { channel: string; eventId: string }>();
+  let tally: FileTally | undefined;
+  let [events, bytesOfEndedFiles] = [0, 0];
+  try {
+    await print(FORMATS[settings.format].heading);
+    for await (const step of scanFiles(findFiles(paths, { timezone, hash: false }), pool)) {
+      const { path, bytesRead } = step.file;
+      tally ??= new FileTally(step.file, timezone);
+      if (step.type === 'batch') {
+        const { result } = step;
+        tally.addBatch(result);
+        events += result.records;
+        for (const [level, count] of result.matches)
+          matches.set(level, (matches.get(level) ?? 0) + count);
+        for (const [channel, ids] of result.kinds) {
+          for (const eventId of ids) kinds.set(`${channel}\n${eventId}`, { channel, eventId });
+        }
+        // The bar makes way for matches on the same terminal, and comes back below them.
+        if (process.stdout.isTTY && result.output.length > 0) bar.stop();
+        await print(result.output);
+      }
+      bar.update({ stage: 'reading', done: bytesOfEndedFiles + bytesRead, total, events, path });
+      if (step.type !== 'end') continue;
+      tally.end();
+      files.push(reportOf(path, tally.facts, tally.facts.records));
+      [tally, bytesOfEndedFiles] = [undefined, bytesOfEndedFiles + bytesRead];
+    }
+  } finally {
+    bar.stop();
+    await pool.close();
+  }
+  return { files, events, matches, kinds: [...kinds.values()] };
+}
+
+function matchesLine(matches: Map<Level, number>) {
+  const levels = LEVELS.toReversed().filter((level) => matches.has(level));
+  const each = levels.map((level) => `${matches.get(level)?.toLocaleString('en')} ${level}`);
+  const total = [...matches.values()].reduce((sum, count) => sum + count, 0);
+  return `${counted(total, 'match', 'matches')}${total > 0 ? `: ${each.join(', ')}` : ''}.`;
+}
+
+export async function runDetect(paths: string[], flags: DetectFlags) {
+  const loaded = await loadRules({ paths: flags.rules ?? [], starter: flags.starterRules ?? true });
+  const rules = loaded.rules.filter(
+    ({ level }) => LEVELS.indexOf(level) >= LEVELS.indexOf(flags.minLevel),
+  );
+  if (loaded.rules.length + loaded.refused.length === 0) {
+    throw new Error('There are no rules to run. Name some with --rules.');
+  }
+  // A reader such as `head` may have had enough.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') console.error(`The matches could not be written: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? 0 : 2);
+  });
+
+  const { files, events, matches, kinds } = await scan(
+    paths,
+    { rules, format: flags.format },
+    flags,
+  );
+  const logs = files.filter(({ format }) => format).length;
+  const rejected = files.reduce((sum, file) => sum + file.rejected, 0);
+  const blind = blindSpots(rules, kinds).reduce((sum, spot) => sum + spot.rules, 0);
+  const summary = [
+    ...caveats(files, loaded.refused, '"parapet import --json" lists all'),
+    logs > 0
+      ? `Read ${counted(logs, 'log')}: ${counted(events, 'event')}, ${counted(rejected, 'record')} rejected.`
+      : NO_LOGS,
+    rulesLine(rules.length, blind),
+    matchesLine(matches),
+  ];
+  console.error(summary.map(printable).join('\n'));
+  process.exitCode = exitCodeOf(files, loaded.refused);
+}
