@@ -24,7 +24,7 @@ detection:
         - 'powershell.exe'
         - 'pwsh.dll'
   encoded:
-    CommandLine|re|i: '\s[-/–—―]{1,2}(e|ec|en|enc[a-z]*)"?\s+["'']?[a-z0-9+/]{16}'
+    CommandLine|re|i: '\s[-/–—―]{1,2}(e|ec|en|enc|enco|encod|encode[a-z]*)"?\s+["'']?[a-z0-9+/]{16}'
   condition: powershell and encoded
 falsepositives:
   - Management tools such as Ansible, Configuration Manager and some editors, which encode commands to avoid quoting them

@@ -1,0 +1,100 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Matcher } from '@parapet/detection/matcher';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { techniquesOf } from '../../src/attack/techniques';
+import { loadRules } from '../../src/rules/load';
+
+const read = (path) => readFileSync(join(import.meta.dirname, path), 'utf8');
+const ruleFiles = (folder) =>
+  readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: 'utf8' }).filter(
+    (name) => name.endsWith('.yml'),
+  );
+
+const cacheDir = mkdtempSync(join(tmpdir(), 'parapet-rules-'));
+const { rules, refused } = await loadRules({ paths: [], starter: true, cacheDir });
+rmSync(cacheDir, { recursive: true });
+const matcher = new Matcher(rules);
+
+const cases = Object.fromEntries(
+  ruleFiles('.').flatMap((file) =>
+    Object.entries(parse(read(file))).map(([name, events]) => [
+      `${file.replace('.yml', '')}/${name}.yml`,
+      events,
+    ]),
+  ),
+);
+
+const operational = (name, EventID?) => ({
+  Channel: `Microsoft-Windows-${name}/Operational`,
+  Provider_Name: `Microsoft-Windows-${name}`,
+  ...(EventID && { EventID }),
+});
+
+/** What every event of a log source holds, so that the cases list only what matters. */
+const envelopes = {
+  process_creation: { ...operational('Sysmon', 1), ParentImage: 'C:\\Windows\\explorer.exe' },
+  network_connection: operational('Sysmon', 3),
+  process_access: operational('Sysmon', 10),
+  file_event: operational('Sysmon', 11),
+  registry_set: { ...operational('Sysmon', 13), EventType: 'SetValue' },
+  wmi_event: operational('Sysmon'),
+  ps_script: operational('PowerShell', 4104),
+  windefend: operational('Windows Defender'),
+  taskscheduler: operational('TaskScheduler'),
+  security: { Channel: 'Security', Provider_Name: 'Microsoft-Windows-Security-Auditing' },
+  system: { Channel: 'System', Provider_Name: 'Service Control Manager' },
+};
+
+/** A launch is also tried as Security 4688, unless it depends on what only Sysmon records. */
+function formsOf(source, given) {
+  const event = { ...envelopes[source], ...given };
+  if (source !== 'process_creation' || given.OriginalFileName) return [event];
+  const { Image, ParentImage, CommandLine = Image } = event;
+  const audited = { NewProcessName: Image, ParentProcessName: ParentImage, CommandLine };
+  return [event, { ...envelopes.security, EventID: 4688, ...audited }];
+}
+
+function firedBy(event) {
+  const fields = Object.fromEntries(Object.entries(event).map(([key, value]) => [key, `${value}`]));
+  return matcher.match({ product: 'windows', fields }).map((rule) => rule.id);
+}
+
+describe('the starter rules', () => {
+  const files = ruleFiles('../../rules');
+
+  it('all load, and no case is left without its rule', () => {
+    expect(refused).toEqual([]);
+    expect(rules).toHaveLength(files.length);
+    expect(Object.keys(cases).sort()).toEqual(files.toSorted());
+  });
+
+  describe.each(files)('%s', (file) => {
+    const rule = parse(read(`../../rules/${file}`));
+    const source = rule.logsource.category ?? rule.logsource.service;
+    const { match = [], miss = [] } = cases[file] ?? {};
+
+    it('fires on its attack, and not on a near miss', () => {
+      expect(match).not.toEqual([]);
+      expect(miss).not.toEqual([]);
+      for (const event of match.flatMap((given) => formsOf(source, given))) {
+        expect(firedBy(event), JSON.stringify(event)).toContain(rule.id);
+      }
+      for (const event of miss.flatMap((given) => formsOf(source, given))) {
+        expect(firedBy(event), JSON.stringify(event)).not.toContain(rule.id);
+      }
+    });
+
+    it('explains itself, and is in the manual', () => {
+      const techniques = techniquesOf(rule.tags);
+      expect(techniques).not.toEqual([]);
+      expect(techniques.filter(({ name }) => !name)).toEqual([]);
+      expect(rule.tags).toContain(`attack.${file.split('/')[0]}`);
+      expect(rule.description).toMatch(/\.$/);
+      expect(rule.falsepositives).toContainEqual(expect.any(String));
+      expect(read('../../../../docs/starter-rules.md')).toContain(`| ${rule.title} `);
+    });
+  });
+});
