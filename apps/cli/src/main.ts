@@ -6,6 +6,7 @@ import { addImportCommand } from './commands/import';
 import { addLinkCommand } from './commands/link';
 import { addOpenCommand } from './commands/open';
 import { addMockCommand } from './commands/mock';
+import { addRulesCommand } from './commands/rules';
 import { addScenariosCommand } from './commands/scenarios';
 import { addServeCommand } from './commands/serve';
 import { addVerifyCommand } from './commands/verify';
@@ -15,6 +16,7 @@ const program = new Command('parapet').description(description).version(version)
 addOpenCommand(program);
 addImportCommand(program);
 addDetectCommand(program);
+addRulesCommand(program);
 addLinkCommand(program);
 addMockCommand(program);
 addServeCommand(program);

@@ -1,6 +1,7 @@
 /** Each is well above what SigmaHQ's rules need. docs/rules.md lists them. */
 export const LIMITS = {
   fileBytes: 2 * 1024 * 1024,
+  yamlTokens: 500_000,
   /** Levels of YAML, and of brackets and `not` in a condition. */
   nesting: 32,
   conditionCharacters: 10_000,

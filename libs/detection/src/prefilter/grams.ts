@@ -40,7 +40,12 @@ export function keyWords(words: Word[]): KeyedWord[] {
     eachGram(word, (gram) => (counts[slotOf(gram)] = countOf(gram) + word.payloads.length));
   }
   return words.map((word) => {
-    const keyed = { word, gram: 0, gramLength: Math.min(symbolCount(word), GRAM_LENGTH), offset: 0 };
+    const keyed = {
+      word,
+      gram: 0,
+      gramLength: Math.min(symbolCount(word), GRAM_LENGTH),
+      offset: 0,
+    };
     let least = Infinity;
     eachGram(word, (gram, offset) => {
       if (countOf(gram) > least) return;

@@ -9,7 +9,7 @@ import { Scanner } from './scanner';
 /** The rules of one route, arranged so that an event is tried against only a few of them. */
 export class RuleSet {
   private readonly rules: Rule[];
- private readonly checks: Plan['holds'][];
+  private readonly checks: Plan['holds'][];
   /** Rules with nothing to look for first, which are always tried. */
   private readonly unfiltered: number[] = [];
   private readonly scanners: { field: Field; scanner: Scanner }[];
@@ -69,7 +69,7 @@ export class RuleSet {
   private record(hits: Int32Array, from: number, to: number): void {
     const { findings, unmet, ruleOfProbe, clausesOfProbe } = this;
     for (let at = from; at < to; at++) {
- const hit = hits[at] as number;
+      const hit = hits[at] as number;
       const probe = hit >> 2;
       findings[probe] = (findings[probe] as number) | (hit & 3);
       const rule = ruleOfProbe[probe] as number;

@@ -51,9 +51,9 @@ export class WordTable {
       this.entries.set([keyed.gram, shape, symbol, payloads.length], entry);
       entry += CELLS;
       for (let at = 0; at < text.length; at++) {
- const isExact = text[at] === '-' || text[at] === '/';
- this.symbols[symbol++] = isExact ? -text.charCodeAt(at) : symbolAt(text, at);
-}
+        const isExact = text[at] === '-' || text[at] === '/';
+        this.symbols[symbol++] = isExact ? -text.charCodeAt(at) : symbolAt(text, at);
+      }
       for (const payload of keyed.word.payloads) payloads.push(payload);
     }
     this.buckets.fill(entry, bucket);

@@ -1,8 +1,8 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseAllDocuments } from 'yaml';
-import type { Document, Node, YAMLMap } from 'yaml';
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { CST, Document, Node, YAMLMap } from 'yaml';
 import { LIMITS } from '../limits';
 import { Budget } from './budget';
-import { quoted, RuleError } from './rule-error';
+import { counted, quoted, RuleError } from './rule-error';
 
 /** Scalars stay as they are written, so `0x100` and `010` are not turned into other numbers. */
 export type Yaml = string | null | Yaml[] | YamlMap;
@@ -20,8 +20,8 @@ export function yamlDocuments(text: string): YamlDocument[] {
   const lineCounter = new LineCounter();
   const budget = new Budget();
   // The library's own check for repeated keys takes quadratic time.
-  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false, lineCounter };
-  return parseAllDocuments(text, options).map((document) => ({
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  return Array.from(composer.compose(tokensOf(text, lineCounter)), (document) => ({
     title: titleOf(document),
     read() {
       const [error] = document.errors;
@@ -31,6 +31,24 @@ export function yamlDocuments(text: string): YamlDocument[] {
     },
   }));
 }
+
+/** Stops as soon as the text is past a limit, where the library would go on for seconds. */
+function* tokensOf(text: string, lineCounter: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lineCounter.addNewLine);
+  lineCounter.addNewLine(0);
+  let count = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the scalar at hand.
+    if (parser.stack.length > LIMITS.nesting + 2) throw tooDeep();
+    if (++count > LIMITS.yamlTokens) {
+      throw new RuleError(`it has more than ${counted(LIMITS.yamlTokens)} YAML tokens`);
+    }
+  }
+  yield* parser.end();
+}
+
+const tooDeep = () => new RuleError(`its YAML is nested more than ${LIMITS.nesting} levels deep`);
 
 function titleOf(document: Document): string | undefined {
   const title = document.get('title');
@@ -43,9 +61,7 @@ class Reader {
   constructor(private readonly budget: Budget) {}
 
   read(node: unknown, depth: number): Yaml {
-    if (depth > LIMITS.nesting) {
-      throw new RuleError(`its YAML is nested more than ${LIMITS.nesting} levels deep`);
-    }
+    if (depth > LIMITS.nesting) throw tooDeep();
     this.budget.spend(isScalar(node) ? String(node.value).length : 0);
     if (isAlias(node)) return this.read(this.anchored(node.source), depth + 1);
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;

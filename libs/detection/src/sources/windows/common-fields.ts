@@ -40,7 +40,9 @@ const headerOrData = (name: string): Field => {
   return {
     read(fields) {
       const [first, second] = [header.read(fields), data.read(fields)];
-      return first === undefined || second === undefined ? (first ?? second) : [first, second].flat();
+      return first === undefined || second === undefined
+        ? (first ?? second)
+        : [first, second].flat();
     },
     origins: (fields) => [...header.origins(fields), ...data.origins(fields)],
     supply: 'regular',

@@ -25,13 +25,16 @@ export const SECURITY_SOURCE: Source = {
   logSource: { product: 'windows', service: 'security' },
   label: 'Security',
   channels: ['Security'],
-  fields: commonFieldsWith({
-    AccessList: worded(own('AccessList'), (codes) =>
-      codes.replace(/%%\d+/g, (code) => ACCESS_RIGHTS.get(code) ?? code),
-    ),
-    // Some exports drop a GUID's braces.
-    SubcategoryGuid: worded(own('SubcategoryGuid'), (guid) =>
-      guid.startsWith('{') ? undefined : `{${guid}}`,
-    ),
-  }, UNSPACED_FIELDS),
+  fields: commonFieldsWith(
+    {
+      AccessList: worded(own('AccessList'), (codes) =>
+        codes.replace(/%%\d+/g, (code) => ACCESS_RIGHTS.get(code) ?? code),
+      ),
+      // Some exports drop a GUID's braces.
+      SubcategoryGuid: worded(own('SubcategoryGuid'), (guid) =>
+        guid.startsWith('{') ? undefined : `{${guid}}`,
+      ),
+    },
+    UNSPACED_FIELDS,
+  ),
 };

@@ -85,12 +85,15 @@ const FIELDS: Record<string, FieldMap> = {
     ProcessNameBuffer: firstOf(own('ProcessNameBuffer'), own('Process Name')),
     RequestedPolicy: firstOf(own('RequestedPolicy'), own('Requested Signing Level')),
   }),
-  system: commonFieldsWith({
-    // When a service starts or stops, its name is the first parameter.
-    ServiceName: firstOf(own('ServiceName'), own('param1')),
-    // The log that was cleared, in event 104.
-    Channel: firstOf(own('EventData_Channel'), own('Channel')),
-  }, UNSPACED_FIELDS),
+  system: commonFieldsWith(
+    {
+      // When a service starts or stops, its name is the first parameter.
+      ServiceName: firstOf(own('ServiceName'), own('param1')),
+      // The log that was cleared, in event 104.
+      Channel: firstOf(own('EventData_Channel'), own('Channel')),
+    },
+    UNSPACED_FIELDS,
+  ),
 };
 
 export const SERVICE_SOURCES: Source[] = Object.entries(CHANNELS).map(([service, channels]) => ({
