@@ -34,7 +34,7 @@ detection:
     - Image|endswith: '\rundll32.exe'
     - OriginalFileName: 'rundll32.exe'
   rundll_target:
-    CommandLine|re|i: 'javascript:|RunHTMLApplication|^("[^"]*"|\S+)\s+"?\\\\[^\\]*(@|\d+\.\d+\.\d+\.\d+)'
+    CommandLine|re|i: 'javascript:|RunHTMLApplication|^("[^"]*"|\S+)\s+["'']?\\{2,}[^\\]*(@|\d+\.\d+\.\d+\.\d+)'
   installer_tool:
     - Image|endswith: '\msiexec.exe'
     - OriginalFileName: 'msiexec.exe'

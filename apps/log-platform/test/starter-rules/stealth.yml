@@ -29,6 +29,16 @@ program-disguised-as-document:
     - Image: "C:\\Users\\ana\\Invoice\u202Efdp.exe"
   miss:
     - Image: C:\Program Files\Tools.PDF\reader.exe
+account-hidden:
+  match:
+    - Image: C:\Windows\System32\net.exe
+      CommandLine: net.exe user support$ Example-1 /add
+    - Image: C:\Windows\System32\reg.exe
+      CommandLine: reg.exe add "HKLM\SOFTWARE\Microsoft\Windows
+        NT\CurrentVersion\Winlogon\SpecialAccounts\UserList" /v support /t REG_DWORD /d 0
+  miss:
+    - Image: C:\Windows\System32\net.exe
+      CommandLine: net.exe user support Example$ /add
 certutil-decodes-file:
   match:
     - Image: C:\Windows\System32\certutil.exe
