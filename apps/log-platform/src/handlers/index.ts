@@ -5,6 +5,7 @@ import { sourceHandlers } from './sources';
 import { auditHandlers } from './audit';
 import { notOfferedHandlers } from './not-offered';
 import { notificationHandlers } from './notifications';
+import { objectHandlers } from './objects';
 import { sessionHandlers } from './session';
 import { settingsHandlers } from './settings';
 
@@ -18,4 +19,5 @@ export const handlers = {
   ...eventHandlers,
   ...sourceHandlers,
   ...overviewHandlers,
+  ...objectHandlers,
 };

@@ -62,6 +62,8 @@ export async function castsOf(logs: Logs, events: readonly StoredEvent[]) {
     const id = logs.hosts.idOf(name);
     return id === undefined ? undefined : { ref: hostRef(id) };
   }
+  const machine = (name?: string) =>
+    name === 'localhost' ? undefined : (host(name) ?? site(name));
 
   return told.map(({ ts, common }) => {
     const urls = distinct([common['url.full'], ...urlsIn(common['process.command_line'])]);
@@ -78,9 +80,10 @@ export async function castsOf(logs: Logs, events: readonly StoredEvent[]) {
       file: fileMeantBy(fileIn(common, 'file')),
       source: site(common['source.ip']),
       destination: site(common['destination.ip']),
-      domain: site(
-        common['dns.question.name'] ?? common['destination.domain'] ?? common['url.domain'],
-      ),
+      domain:
+        site(common['dns.question.name']) ??
+        machine(common['destination.domain']) ??
+        site(common['url.domain']),
       answers: (common['dns.resolved_ip'] ?? []).slice(0, MOST_LISTED).map(site),
       urls: urls.slice(0, MOST_LISTED).map((url): Player => ({ ref: urlRef(url) })),
     };

@@ -36,7 +36,7 @@ function presence(cast: Cast): Deed[] {
   const { host, user, targetUser, parent, process, common } = cast;
   const code = common['event.code'] ?? '';
   const logon = LOGON_VERBS.get(code);
-  if (logon) return [[targetUser ?? user, logon, host]];
+  if (logon) return [[user, logon, host]];
   if (!process) {
     return [
       [user, 'acted on', host],
@@ -45,29 +45,38 @@ function presence(cast: Cast): Deed[] {
         : [host, 'logged', targetUser],
     ];
   }
-  const runner = isLaunch(cast) ? (targetUser ?? user) : user;
+  const change = ACCOUNT_VERBS.get(code);
   return [
     [host, 'ran', parent ?? process],
     [parent, 'started', process],
-    [runner?.ref.kind === 'user' ? runner : undefined, 'ran', process],
-    [process, ACCOUNT_VERBS.get(code) ?? 'acted on', isLaunch(cast) ? undefined : targetUser],
+    [user?.ref.kind === 'user' ? user : undefined, 'ran', process],
+    [process, change ?? '', change ? targetUser : undefined],
   ];
 }
 
-function traffic({ common, host, source, destination, domain, answers }: Cast, actor?: Player) {
-  const isOutgoing = ['egress', 'outbound'].includes(common['network.direction'] ?? '');
-  const deeds: Deed[] = [
-    isOutgoing || !source
-      ? [actor, 'connected to', destination]
-      : [source, 'connected to', destination ? actor : host],
-    [actor, common['dns.question.name'] ? 'looked up' : 'connected to', domain],
+function traffic(cast: Cast, actor?: Player): Deed[] {
+  const { common, host, source, destination, domain, answers, urls } = cast;
+  const isIncoming = source && common['network.direction'] !== 'egress';
+  const isOfUrl = !common['dns.question.name'] && !common['destination.domain'];
+  return [
+    isIncoming
+      ? [source, 'connected to', destination ? actor : host]
+      : [actor, 'connected to', destination],
+    ...urls.map((url): Deed => [actor, 'named', url]),
+    isOfUrl
+      ? [urls[0], 'is on', domain]
+      : [
+          actor,
+          common['dns.question.name'] ? 'looked up' : 'connected to',
+          isIncoming ? undefined : domain,
+        ],
+    ...answers.slice(0, 2).map((answer): Deed => [domain, 'resolved to', answer]),
   ];
-  return deeds.concat(answers.slice(0, 2).map((answer) => [domain, 'resolved to', answer]));
 }
 
 /** What an event shows its objects doing. A deed may lack one of its two objects. */
 export function deedsOf(cast: Cast): Deed[] {
-  const { common, host, user, process, targetProcess, image, file, urls } = cast;
+  const { common, host, user, process, targetProcess, image, file } = cast;
   const code = common['event.code'] ?? '';
   const actor = process ?? user ?? host;
   // Without a hash, the file would say nothing that its process does not.
@@ -78,6 +87,5 @@ export function deedsOf(cast: Cast): Deed[] {
     [actor, code === '8' ? 'started a thread in' : 'opened', targetProcess],
     [actor, FILE_VERBS.get(code) ?? 'named', file],
     ...traffic(cast, actor),
-    ...urls.map((url): Deed => [actor, 'named', url]),
   ];
 }

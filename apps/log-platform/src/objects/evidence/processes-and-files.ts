@@ -16,13 +16,11 @@ async function childrenTie(logs: Logs, { life, pid, named }: Process) {
       ORDER BY ts, key`,
   );
   const children = distinct(launches.map((await readProcesses(logs, launches)).meantBy));
-  const listed = children
-    .slice(0, MOST_LISTED)
-    .map(({ ref, detail, life }) => ({
-      object: ref,
-      detail: brief(detail),
-      ...together(life.spans),
-    }));
+  const listed = children.slice(0, MOST_LISTED).map(({ ref, detail, life }) => ({
+    object: ref,
+    detail: brief(detail),
+    ...together(life.spans),
+  }));
   return tie('children', listed, children.length);
 }
 

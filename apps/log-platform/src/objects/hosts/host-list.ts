@@ -17,8 +17,7 @@ async function lastUsers(logs: Logs) {
     readUsers(logs),
     rowsOf<{ host: string; name: string; domain?: string; sid?: string }>(
       logs.db,
-      q`SELECT "host.name" AS host, "user.target.name" AS name, "user.target.domain" AS domain,
-          "user.target.id" AS sid
+      q`SELECT "host.name" AS host, "user.name" AS name, "user.domain" AS domain, "user.id" AS sid
         FROM events
         WHERE "event.code" = '4624' AND "winlog.logon.type" IN ${INTERACTIVE}
           AND host IS NOT NULL AND NOT regexp_matches(name, ${DESKTOP_ACCOUNT}, 'i')

@@ -13,9 +13,10 @@ const HOUR = 3_600_000;
 /** A host shows its address by connecting from it, or by its computer account logging on from it. */
 const CLAIMS = unionOf([
   q`SELECT ts, "source.ip" AS address, "host.name" AS host FROM events
-    WHERE "network.direction" IN ('egress', 'outbound')`,
-  q`SELECT ts, "source.ip", coalesce("user.target.name", "user.name") AS host FROM events
-    WHERE "event.code" IN ('4624', '4768') AND suffix(host, '$')`,
+    WHERE "network.direction" = 'egress'`,
+  q`SELECT ts, "source.ip", "user.name" AS host FROM events
+    WHERE "event.code" IN ('4624', '4768') AND suffix(host, '$')
+      AND "event.outcome" IS DISTINCT FROM 'failure'`,
 ]);
 
 /** A tenure ends when another host takes the address. The latest come first. */

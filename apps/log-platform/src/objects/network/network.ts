@@ -17,7 +17,7 @@ export const NAME_COLUMNS = ['dns.question.name', 'destination.domain', 'url.dom
 export const nameIn = (names: Query) => q`rtrim(lower(${names}), '.')`;
 
 /** A URL in a command line, which ends where a shell or a script would end it. */
-export const URL_IN_COMMAND = String.raw`(?:https?|ftps?)://[\w\[][^\s"'<>\\^\x60|;,(){}]*[\w/=]`;
+export const URL_IN_COMMAND = String.raw`(?:https?|ftps?)://[\w\[][^\s"'<>\\^\x60|;,(){}]*[^\s"'<>\\^\x60|;,(){}.&]`;
 
 export const urlsIn = (commandLine = '') =>
   commandLine.match(new RegExp(URL_IN_COMMAND, 'gi')) ?? [];

@@ -37,8 +37,6 @@ export async function profileOf(logs: Logs, process: Process): Promise<Schemas['
   );
   const casts = await castsOf(logs, events);
   const [first] = casts;
-  // A launch as another account names that one as its target. Later, only Sysmon names the owner.
-  const runner = first?.targetUser ?? first?.user;
   return {
     pid: Number(pid),
     name: ref.name,
@@ -47,7 +45,8 @@ export async function profileOf(logs: Logs, process: Process): Promise<Schemas['
     integrityLevel: events.map(levelOf).find(Boolean),
     eventTime: isLaunched ? life.start : undefined,
     host: logs.hosts.idOf(host) ? hostRef(host) : undefined,
-    user: (isLaunched ? runner : life.guid ? first?.user : undefined)?.ref,
+    // Of later events, only Sysmon's name the process's own account.
+    user: isLaunched || life.guid ? first?.user?.ref : undefined,
     file: first?.image?.ref,
     parent: casts.find(({ parent }) => parent)?.parent?.ref,
   };
