@@ -1,4 +1,5 @@
-import { anyOf, column, q, tableOf, unionOf, type Query } from '../query';
+import { aliasesOf } from '../hosts/host';
+import { anyOf, column, q, unionOf, type Query } from '../query';
 import { SEEN } from '../sql-parts';
 import type { Logs, Seen } from '../subject';
 
@@ -40,18 +41,18 @@ export const atPathsOrHashes = (paths: string[], hashes: string[]) =>
  * a better one that some event gives beside it. A path with no hash is the one file that the logs
  * ever hashed at that path of that host, or else a file of its own.
  */
-export function copiesQuery({ hosts }: Logs, within: Query) {
+export function copiesQuery(logs: Logs, within: Query) {
   const namings = FILE_ROLES.map(
     ({ path, md5, sha1, sha256 }) =>
       q`SELECT ts, "host.name" AS host, ${path} AS path, ${md5} AS md5, ${sha1} AS sha1,
           ${sha256} AS sha256
         FROM events WHERE coalesce(${path}, ${sha1}, ${sha256}, ${md5}) IS NOT NULL`,
   );
-  const aliases = tableOf(hosts.aliases, { name: 'VARCHAR', id: 'VARCHAR' });
   return q`WITH
     written AS (
-      SELECT host, path, md5, sha1, sha256, ${SEEN} FROM ${unionOf(namings)} WHERE ${within}
-      GROUP BY host, path, md5, sha1, sha256
+      SELECT host, path, md5, sha1, sha256, (${within}) IS TRUE AS isWanted, ${SEEN}
+      FROM ${unionOf(namings)} WHERE isWanted OR coalesce(sha1, sha256, md5) NOT NULL
+      GROUP BY host, path, md5, sha1, sha256, isWanted
     ),
     by_sha256 AS (SELECT sha256, min(sha1) AS sha1 FROM written WHERE sha256 NOT NULL GROUP BY 1),
     by_md5 AS (
@@ -65,7 +66,7 @@ export function copiesQuery({ hosts }: Logs, within: Query) {
       FROM written w
       LEFT JOIN by_sha256 b ON b.sha256 = w.sha256
       LEFT JOIN by_md5 m ON m.md5 = w.md5
-      LEFT JOIN ${aliases} alias ON alias.name = w.host
+      LEFT JOIN ${aliasesOf(logs)} alias ON alias.name = w.host
     ),
     places AS (
       SELECT place, min(hashId) AS onlyId FROM hashed WHERE hashId NOT NULL
@@ -73,5 +74,5 @@ export function copiesQuery({ hosts }: Logs, within: Query) {
     )
     SELECT coalesce(hashId, onlyId, 'path:' || place) AS id, host, path, md5, sha1, sha256,
       firstSeen, lastSeen, eventCount
-    FROM hashed LEFT JOIN places USING (place)`;
+    FROM hashed LEFT JOIN places USING (place) WHERE isWanted`;
 }

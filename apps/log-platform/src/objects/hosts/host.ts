@@ -1,7 +1,11 @@
-import { q } from '../query';
+import { q, tableOf } from '../query';
 import type { Logs, Ref, Subject } from '../subject';
 
 export const hostRef = (id: string): Ref => ({ kind: 'host', id, name: id });
+
+/** A table of each `name` in the events that is not itself a host's `id`. */
+export const aliasesOf = ({ hosts }: Logs) =>
+  tableOf(hosts.aliases, { name: 'VARCHAR', id: 'VARCHAR' });
 
 /** The name of its computer account, unless several hosts could be meant by it. */
 function shortName({ hosts }: Logs, id: string) {

@@ -58,7 +58,7 @@ export function urlSpellings(text: string) {
     [text.trim(), ...written, ...written.map(unescaped)].map((each) =>
       each.toLowerCase().replace(/\/+$/, ''),
     ),
-  );
+  ).filter((spelling) => spelling.includes('://'));
 }
 
 export function emailSpellings(text: string) {

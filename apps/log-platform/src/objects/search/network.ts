@@ -7,7 +7,7 @@ import {
   URL_IN_COMMAND,
 } from '../network/network';
 import { anyOf, q, unionOf, type Query } from '../query';
-import type { Logs } from '../subject';
+import { distinct, type Logs } from '../subject';
 import { bestOf, holds, type Hit, type Hits, type Search } from './hits';
 
 type NetworkHit = Hit & { id: string };
@@ -43,7 +43,7 @@ const SPELLINGS = {
 };
 
 export async function searchNetwork(logs: Logs, search: Search, kind: keyof typeof SPELLINGS) {
-  const spellings = SPELLINGS[kind](search.keyword).map((each) => each || search.keyword);
+  const spellings = distinct([search.keyword, ...SPELLINGS[kind](search.keyword)]);
   const hits = q`SELECT id, greatest(max(ts), 0) AS lastSeen,
       rtrim(lower(id), '/') IN ${spellings} AS isExact
     FROM ${candidates(search)[kind]} WHERE id <> ''

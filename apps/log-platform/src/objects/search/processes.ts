@@ -1,3 +1,4 @@
+import { aliasesOf } from '../hosts/host';
 import { SLACK_MS } from '../processes/identify';
 import { columnsOf, PROCESS_ROLES, readProcesses, type Naming } from '../processes/processes';
 import { anyOf, q, unionOf } from '../query';
@@ -9,7 +10,7 @@ import { bestOf, holds, type Hit, type Hits, type Search } from './hits';
  * One row for each GUID, each Security 4688 that no GUID stands for, and each program and pid that
  * has neither. That counts processes without working out the history of every pid.
  */
-function candidates({ keyword, inPeriod }: Search) {
+function candidates(logs: Logs, { keyword, inPeriod }: Search) {
   const namings = PROCESS_ROLES.map((role) => {
     const { pid, guid, path, commandLine } = columnsOf(role);
     const matches = keyword
@@ -19,14 +20,16 @@ function candidates({ keyword, inPeriod }: Search) {
         ])
       : q`true`;
     const isLaunch = role === 'process' ? q`${guid} IS NULL AND ${IS_LAUNCH}` : q`false`;
-    return q`SELECT ts, "host.name" AS host, ${pid} AS pid, ${guid} AS guid, ${path} AS path,
+    return q`SELECT ts, "host.name" AS name, ${pid} AS pid, ${guid} AS guid, ${path} AS path,
         CASE WHEN ${isLaunch} THEN ts END AS launched
       FROM events WHERE ${inPeriod} AND ${pid} IS NOT NULL AND ${path} IS NOT NULL AND ${matches}`;
   });
   return q`WITH named AS MATERIALIZED (
-      SELECT host, pid, guid, launched, min(ts) AS ts, greatest(max(ts), 0) AS lastSeen,
+      SELECT coalesce(id, name) AS host, pid, guid, launched, min(ts) AS ts,
+        greatest(max(ts), 0) AS lastSeen,
         arg_min(path, ts) AS path, lower(parse_filename(path)) AS image
-      FROM ${unionOf(namings)} GROUP BY host, pid, guid, launched, image
+      FROM ${unionOf(namings)} LEFT JOIN ${aliasesOf(logs)} USING (name)
+      GROUP BY host, pid, guid, launched, image
     )
     SELECT concat(host, pid, ts) AS id, host, pid, guid, path, ts, lastSeen,
       ${keyword} IN (image, lower(path), pid) AS isExact
@@ -47,7 +50,7 @@ function candidates({ keyword, inPeriod }: Search) {
 export async function searchProcesses(logs: Logs, search: Search) {
   return {
     kind: 'process',
-    ...(await bestOf<Hit & Naming>(logs, candidates(search), search)),
+    ...(await bestOf<Hit & Naming>(logs, candidates(logs, search), search)),
     describe: async (page) => page.map((await readProcesses(logs, page)).meantBy),
   } satisfies Hits<Hit & Naming>;
 }
