@@ -41,6 +41,9 @@ export const READS = {
   getEvent: { at: `${ABOUT}?event=WB-9001.4.0` },
 
   getObjectSummary: { at: drawerOf('host') },
+  getObjectEvidence: { scenario: 'logs-only', at: drawerOf('host') },
+  listObjectEvents: { at: drawerOf('host', { tab: 'activity' }) },
+  searchEventText: { at: '/app/search?keyword=powershell&in=events' },
   getHost: { at: drawerOf('host', { tab: 'basic' }) },
   getLegacyEndpoint: { at: drawerOf('host', { view: 'legacy' }) },
   getAssetRisk: { at: drawerOf('host') },

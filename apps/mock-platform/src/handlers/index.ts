@@ -9,6 +9,7 @@ import { dashboardHandlers } from './dashboard';
 import { dataPolicyHandlers } from './data-policies';
 import { emailPolicyHandlers } from './email-policies';
 import { eventHandlers } from './events';
+import { evidenceHandlers } from './evidence';
 import { externalIntelligenceHandlers } from './external-intelligence';
 import { hostHandlers } from './hosts';
 import { insightHandlers } from './insights';
@@ -43,6 +44,7 @@ export const handlers: Handlers = {
   ...dataPolicyHandlers,
   ...emailPolicyHandlers,
   ...eventHandlers,
+  ...evidenceHandlers,
   ...externalIntelligenceHandlers,
   ...hostHandlers,
   ...insightHandlers,

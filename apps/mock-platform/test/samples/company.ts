@@ -18,6 +18,9 @@ const aboutEdge = (request) => async (world) => {
 export const samples = {
   search: { query: { keyword: 'fin-lt' } },
   getObjectSummary: about('host', (id) => ({ body: { kind: 'host', id } })),
+  getObjectEvidence: about('host', (id) => ({ body: { kind: 'host', id } })),
+  listObjectEvents: about('host', (id) => ({ body: { kind: 'host', id } })),
+  searchEventText: { query: { keyword: 'powershell' } },
   lookUpIndicators: about('file', (value) => ({ body: { indicators: [{ type: 'sha1', value }] } })),
 
   listAlerts: {},
