@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { version } from '../../../../package.json';
+import { TOKEN } from '../../test/open-workspace';
 import { listening, temporaryFolder } from '../../test/parapet';
 
 // Each test installs and builds the whole workspace.
@@ -42,6 +43,22 @@ async function expectWorkingCommand(parapet, cwd) {
   expect(run(cwd, parapet, '--version')).toBe(`${version}\n`);
   expect(run(cwd, parapet, '--help')).toMatch(/mock[^]+serve/);
   await expectConsoleAndMock((await listening(parapet, ['--port', '0'], { cwd, env })).url);
+  await expectSampleAlerts(parapet, [], cwd);
+}
+
+/** The real platform: its threads, DuckDB's binary, the starter rules and the console. */
+async function expectSampleAlerts(program, args, cwd) {
+  const open = [...args, 'open', '--sample', '--port', '0'];
+  const { url, stop } = await listening(program, open, {
+    cwd,
+    env: { ...env, PARAPET_TOKEN: TOKEN },
+  });
+  const get = async (path) =>
+    (await fetch(`${url}/ui/ext/v1/${path}`, { headers: { 'x-session-token': TOKEN } })).json();
+  await expect.poll(() => get('coverage'), { timeout: 60_000 }).not.toHaveProperty('importing');
+  expect((await get('alerts')).total).toBeGreaterThan(10);
+  expect(await (await fetch(url)).text()).toMatch(/\/assets\/[^"]+\.js/);
+  await stop();
 }
 
 const usersTest = `
@@ -65,6 +82,7 @@ test('a fresh clone starts, and its tarball gives the command and both typed imp
   await expectConsoleAndMock(started.url);
   await started.stop();
   await expect(fetch(started.url), 'the server ends with npm').rejects.toThrow();
+  await expectSampleAlerts('npm', ['start', '--'], repository);
 
   const project = temporaryFolder();
   run(repository, 'npm', 'pack', '--pack-destination', project);

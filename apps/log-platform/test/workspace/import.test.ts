@@ -62,7 +62,7 @@ test('a damaged file, gaps, a clearing, a missing zone and a bad rule are all re
   };
   const numbered = [1, 2, 6, 8].map((recordId) => launch(recordId, { recordId }));
   const damaged = at.write('a.json', `${jsonLines([...numbered, cleared])}{"Event": {"Syst\n`);
-  const zoneless = at.write('b.json', toNxlog(launch(20)));
+  const zoneless = at.write('b.json', toNxlog(launch(20)).replace('+00:00', ''));
   at.write('rules/typo.yml', ruleText({ name: 'typo' }).replace('endswith', 'endwith'));
 
   const summary = at.import(damaged, zoneless, ...at.ruleFlags);
