@@ -10,13 +10,15 @@ const AMBIGUOUS = new Set(['id', 'key', 'name', 'type', 'text', 'token', 'value'
 const FOLDS_AWAY = /^\.{0,2}$/;
 
 function valuesFor(operation: Operation, { name, schema }: Input, samples: Samples): unknown[] {
+  const kind = KIND_OF_INPUT[name];
+  const objects = kind ? samples.objects(kind) : [];
   const stated = contractValue(schema);
-  if (stated !== undefined) return [stated];
+  // A platform may know only the objects that it has seen, and so not the contract's example.
+  if (stated !== undefined) return [...objects, stated];
   const [listPath = ''] = operation.path.split(`/{${name}}`);
   const listed = listPath === operation.path ? [] : samples.list(listPath);
-  const kind = KIND_OF_INPUT[name];
   return [
-    ...(kind ? samples.objects(kind) : []),
+    ...objects,
     ...listed.flatMap((row) => row[name] ?? row.id ?? []),
     ...(AMBIGUOUS.has(name) ? [] : samples.field(name)),
   ];

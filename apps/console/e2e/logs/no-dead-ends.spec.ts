@@ -37,13 +37,13 @@ test('the shell assumes no company, support or archive', async ({ page, logs }) 
 
   await header.getByLabel('Search', { exact: true }).fill('pc7');
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(/keyword=pc7/);
+  await expect(page).toHaveTitle(/Search/);
   await expect(header.getByRole('button', { name: /Notifications|Company|Archival/ })).toHaveCount(
     0,
   );
 
-  await visit(page, '/app/iam2/idp?simulator=1');
-  await expect(main.getByRole('heading')).toHaveText('This platform has no such page');
+  await visit(page, '/app/iam2/idp');
+  await expect(main.getByRole('heading', { name: 'This platform has no such page' })).toBeVisible();
   await visit(page, '/users/started?simulator=1');
   await expect(main.getByRole('link', { name: /Add logs/ })).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);

@@ -35,9 +35,9 @@ export async function startServer(platform: Platform, options: Options = {}) {
   const app = await createServer({ behindProxy: true });
   const live = await relayEvents(app, platform, sessions);
   app.addHook('onRequest', refuseOutsiders);
-  await serveContract(app, {
+  await serveContract<Context, (typeof EXTENSIONS)[number]>(app, {
     extensions: EXTENSIONS,
-    admit(operation, request): Context {
+    admit(operation, request) {
       const session = checkAccess(operation, request);
       return { platform, workspace, user, newChannelToken: () => live.newToken(session) };
     },
