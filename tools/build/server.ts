@@ -41,26 +41,6 @@ export async function buildServer() {
       ],
       // Each of these loads files of its own: a binary, or the script that its threads start from.
       external: Object.keys(dependencies),
-      plugins: [
-        {
-          name: 'modules-not-yet-written',
-          setup(b) {
-            b.onResolve(
-              { filter: /^(@parapet\/(logs|detection)|\.\.\/(objects|rules|sample))\// },
-              async (a) => {
-                if (a.pluginData) return undefined;
-                const found = await b.resolve(a.path, {
-                  kind: a.kind,
-                  resolveDir: a.resolveDir,
-                  importer: a.importer,
-                  pluginData: true,
-                });
-                return found.errors.length > 0 ? { external: true } : undefined;
-              },
-            );
-          },
-        },
-      ],
       platform: 'node',
       target: 'node20.19',
       splitting: true,

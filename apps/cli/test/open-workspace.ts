@@ -7,14 +7,15 @@ export const TOKEN = 'a-token-that-only-the-tests-know';
 
 /**
  * Runs the built `parapet open` on a free port. Resolves once it has read its paths, or with
- * `wait: false` once it serves. The caller stops it.
+ * `wait: false` once it serves. `through` is a command that runs it. The caller stops it.
  */
-export async function openWorkspace(workspace, args = [], { wait = true, cwd = undefined } = {}) {
-  const child = spawn(
-    process.execPath,
-    [resolve('dist/cli.js'), 'open', ...args, '--workspace', workspace, '--port', '0'],
-    { cwd, stdio: ['ignore', 'pipe', 'inherit'], env: { ...process.env, PARAPET_TOKEN: TOKEN } },
-  );
+export async function openWorkspace(workspace, args = [], { wait = true, through = [] } = {}) {
+  const open = [resolve('dist/cli.js'), 'open', ...args, '--workspace', workspace, '--port', '0'];
+  const [program, ...rest] = [...through, process.execPath, ...open];
+  const child = spawn(program, rest, {
+    stdio: ['ignore', 'pipe', 'inherit'],
+    env: { ...process.env, PARAPET_TOKEN: TOKEN },
+  });
   const closed = once(child, 'close');
   const output = createInterface({ input: child.stdout });
   const printed = (pattern) =>

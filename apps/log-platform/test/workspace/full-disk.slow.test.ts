@@ -1,11 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launch } from '../../../cli/test/log-desk';
 import { openWorkspace } from '../../../cli/test/open-workspace';
-import { parapet } from '../../../cli/test/parapet';
 import { contentsOf } from '../support/contents';
 import { busyDesk } from '../support/kills';
 
@@ -25,7 +24,10 @@ async function smallDisk(folder) {
   const path = `/proc/${holder.pid}/root${disk}`;
   const filler = join(path, 'filler');
   return {
-    path,
+    workspace: join(disk, 'workspace'),
+    /** Runs a command where the disk is mounted. */
+    through: ['nsenter', `--target=${holder.pid}`, '-U', '-m', '--preserve-credentials', '--wd'],
+    copyWorkspace: (to) => execFileSync('cp', ['-r', join(path, 'workspace'), to]),
     leaveFree(bytes) {
       rmSync(filler, { force: true });
       const { bavail, bsize } = statfsSync(path);
@@ -41,19 +43,26 @@ test.runIf(canMount)(
     const at = busyDesk(40_000);
     const clean = await at.finish('clean');
     const disk = await smallDisk(at.folder);
-    const workspace = join(disk.path, 'workspace');
-    const command = [...at.command('unused').slice(0, -1), workspace];
+    const { through } = disk;
+    const [program, ...command] = [
+      ...through,
+      process.execPath,
+      'dist/cli.js',
+      ...at.command('disk/workspace'),
+    ];
+    const runImport = () => spawnSync(program, command, { encoding: 'utf8' });
 
     for (const free of [0, 0.01, 0.03, 0.3, 1, 3, 8, 16]) {
       disk.leaveFree(free * MB);
-      expect(parapet(...command), `${free} MB free`).toMatchObject({
+      expect(runImport(), `${free} MB free`).toMatchObject({
         status: 2,
         stderr: expect.stringContaining('disk is full'),
       });
     }
     disk.leaveFree(Infinity);
-    expect(parapet(...command).status).toBe(0);
-    expect(await contentsOf(workspace)).toEqual(clean);
+    expect(runImport().status).toBe(0);
+    disk.copyWorkspace(at.workspace);
+    expect(await contentsOf(at.workspace)).toEqual(clean);
   },
 );
 
@@ -62,8 +71,10 @@ test.runIf(canMount)(
   async () => {
     const at = busyDesk(10);
     const disk = await smallDisk(at.folder);
-    const workspace = join(disk.path, 'workspace');
-    let server = await openWorkspace(workspace, [at.log('a.json', [launch(0)]), ...at.ruleFlags]);
+    const { workspace, through } = disk;
+    let server = await openWorkspace(workspace, [at.log('a.json', [launch(0)]), ...at.ruleFlags], {
+      through,
+    });
     onTestFinished(() => server.stop());
     const [{ id }] = (await server.get('alerts')).items;
     const note = (text) =>
@@ -82,7 +93,7 @@ test.runIf(canMount)(
     disk.leaveFree(Infinity);
     expect((await note('After')).status).toBe(201);
     await server.stop('SIGKILL');
-    server = await openWorkspace(workspace);
+    server = await openWorkspace(workspace, [], { through });
     expect(await notes()).toEqual(['Before', 'After']);
   },
 );
