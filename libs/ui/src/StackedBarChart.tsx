@@ -82,7 +82,9 @@ export function StackedBarChart({
             stack: 'total',
             barCategoryGap: '10%',
             barMaxWidth: 96,
-            data: bars.map(({ values }) => values[id] ?? 0),
+            // One beside a thousand must still show, and none must not.
+            barMinHeight: 4,
+            data: bars.map(({ values }) => values[id] || null),
             emphasis: { disabled: true },
             itemStyle: {
               color: palette(`chart-${tone}`),

@@ -133,6 +133,7 @@ test('a note cites each event with its files as they are named, and its text har
     time: '2019-03-01T10:00:00.1234567Z',
     log: 'Sysmon 1',
     description: '\u001b[2J<b> fetched\nhttps://pay.example/a',
+    matched: [{ name: 'CommandLine', value: 'ping `pay.example`' }],
     places: [{ path: 'pay.example/my_logs.evtx', remarks: ['Record 7'] }],
   };
   const note = toMarkdown({
@@ -148,6 +149,7 @@ test('a note cites each event with its files as they are named, and its text har
     'The first 1 of 2.',
     '',
     '- 2019-03-01T10:00:00.1234567Z · Sysmon 1 · `⟨U+001B⟩[2J<b> fetched hxxps://pay[.]example/a`',
+    '  - CommandLine: `` ping `pay[.]example` ``',
     '  - `pay.example/my_logs.evtx` · Record 7',
     '',
   ]);

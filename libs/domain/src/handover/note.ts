@@ -22,6 +22,7 @@ export interface Evidence {
     time: string;
     log?: string;
     description: string;
+    matched: { name: string; value: string }[];
     places: { path?: string; remarks: string[] }[];
   }[];
 }
@@ -67,13 +68,22 @@ export function toMarkdown({
     return `- ${prose(label)}: ${said.filter(Boolean).join(' · ')}`;
   }
 
-  function citation({ time, log, description, places }: Evidence['events'][number]): string {
+  function citation({
+    time,
+    log,
+    description,
+    matched,
+    places,
+  }: Evidence['events'][number]): string {
     const said = [time, log && prose(oneLine(log)), code(defangProse(description, known))];
     const cited = places.map(({ path, remarks }) => [
       path && code(path),
       ...remarks.map((remark) => escape(oneLine(remark))),
     ]);
-    const joined = [said, ...cited].map((parts) => parts.filter(Boolean).join(' · '));
+    const fields = matched.map(({ name, value }) => [
+      `${escape(oneLine(name))}: ${code(defangProse(value, known))}`,
+    ]);
+    const joined = [said, ...fields, ...cited].map((parts) => parts.filter(Boolean).join(' · '));
     return `- ${joined.join('\n  - ')}`;
   }
 

@@ -1,3 +1,4 @@
+import { revealControls } from '@parapet/domain/events/reveal-controls';
 import type { ObjectKind, Step } from '@parapet/domain/trail';
 import clsx from 'clsx';
 import { use, type MouseEvent } from 'react';
@@ -19,7 +20,8 @@ interface ObjectLinkProps {
 
 /** Opens an object's drawer. An indicator is never a link to the outside site itself. */
 export function ObjectLink({ object, wrap, mono }: ObjectLinkProps) {
-  const { kind, id, context, name = id } = object;
+  const { kind, id, context } = object;
+  const name = revealControls(object.name ?? id);
   const step = { kind, id, context };
   const { linkTo, open } = useOpeners();
   const prefetch = use(PrefetchDrawer);

@@ -43,6 +43,11 @@ export function AlertChart({
     [data],
   );
 
+  // "All logs" sets no bounds, so the bars may reach beyond it.
+  const from = data?.buckets[0]?.start ?? period.from;
+  const span =
+    period.key === 'all' && data ? { from, to: from + data.bucketSeconds * bars.length } : period;
+
   return (
     <Card title={t('chart')} actions={<ChartLegend series={series} />}>
       <Loaded query={histogram} skeleton={<Skeleton height={HEIGHT} label={t('common:loading')} />}>
@@ -54,9 +59,9 @@ export function AlertChart({
             height={HEIGHT}
             legend={false}
             formatTime={format.dateTime}
-            formatTick={format[TICK_FORMATS[tickUnit(period, now() / 1000)]]}
+            formatTick={format[TICK_FORMATS[tickUnit(span, now() / 1000)]]}
             onBarClick={({ time }) => {
-              const { from, to } = barSpan(time / 1000, bucketSeconds, period);
+              const { from, to } = barSpan(time / 1000, bucketSeconds, span);
               update({ from: String(from), to: String(to) });
             }}
           />

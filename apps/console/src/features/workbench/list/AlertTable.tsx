@@ -23,9 +23,10 @@ import { useAlertQuery } from './useAlertQuery';
 function NoAlerts() {
   const { t } = useTranslation('workbench');
   const { update } = useUrlState();
-  const { filters } = useAlertQuery();
+  const { filters, periodChoice } = useAlertQuery();
   const isFiltered = Object.values(filters).some((value) => value?.length);
-  const hint = useOffers().simulations ? 'none.hint' : 'none.hintPlain';
+  const widen = useOffers().simulations ? 'none.hint' : 'none.hintPlain';
+  const hint = periodChoice === 'all' ? 'none.hintAll' : widen;
   const clear = () => update({ keyword: undefined, severity: [], status: [], owner: undefined });
   return (
     <EmptyState

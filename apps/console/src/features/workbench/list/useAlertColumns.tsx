@@ -1,3 +1,4 @@
+import { useHasExtension } from '#platform/account';
 import { ObjectLink } from '#platform/drawer/ObjectLink';
 import { Ago } from '#platform/time/Ago';
 import { now } from '#platform/time/clock';
@@ -22,7 +23,7 @@ const RECENT_MS = 31 * 86_400_000;
 export function useAlertColumns(alerts: readonly Alert[] = []) {
   const { t } = useTranslation('workbench');
   const format = useFormat();
-  const hasMatches = alerts.some(({ matchCount }) => matchCount !== undefined);
+  const hasMatches = useHasExtension('events');
   const hasOld = alerts.some(({ lastSeen }) => now() - lastSeen > RECENT_MS);
   return useMemo(
     (): Column<Alert>[] => [
@@ -46,7 +47,8 @@ export function useAlertColumns(alerts: readonly Alert[] = []) {
       {
         id: 'object',
         header: t('mainObject'),
-        width: '22%',
+        // With one more column, a share would leave the name no room beside a drawer.
+        width: hasMatches ? 190 : '22%',
         cell: ({ id, mainObject }) =>
           mainObject ? <ObjectLink object={inAlert(id, mainObject)} /> : DASH,
       },

@@ -31,5 +31,7 @@ export function toOutline({ nodes, edges }: Graph): Branch[] {
       parent.children.push(child);
     }
   }
-  return branches.filter(({ from }) => !from);
+  // A lone root, such as a user, would be overlooked below a long tree.
+  const roots = branches.filter(({ from }) => !from);
+  return roots.sort((a, b) => Math.sign(a.children.length) - Math.sign(b.children.length));
 }

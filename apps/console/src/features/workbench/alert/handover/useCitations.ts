@@ -8,6 +8,12 @@ import { useTranslation } from 'react-i18next';
 
 /** A ticket's reader takes in no more, and each costs a call. */
 const CITED = 20;
+const QUOTED_LENGTH = 500;
+
+const excerpt = ({ name, value, cut }: Schemas['EventField']) => ({
+  name,
+  value: cut || value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)} …` : value,
+});
 
 /** An alert's first events, each with the files that hold its record. */
 export function useCitations(latest: Schemas['Alert']) {
@@ -19,7 +25,7 @@ export function useCitations(latest: Schemas['Alert']) {
   const eventIds = hasRecords ? [...new Set(events.flatMap(({ eventId }) => eventId ?? []))] : [];
   const records = useQueries({ queries: eventIds.map(recordQuery) });
 
-  function cite({ time, description, log, eventId }: Schemas['AlertEvent']) {
+  function cite({ time, description, log, eventId, matched = [] }: Schemas['AlertEvent']) {
     const record = eventId ? records[eventIds.indexOf(eventId)]?.data : undefined;
     const places = record?.origins.map(({ path, sha256, record: number }) => ({
       path,
@@ -32,6 +38,7 @@ export function useCitations(latest: Schemas['Alert']) {
       time: record?.timestamp ?? new Date(time).toISOString(),
       log,
       description,
+      matched: matched.filter(({ value }) => value.trim()).map(excerpt),
       places: places ?? [{ remarks: [t(eventId ? 'handover.unread' : 'handover.noRecord')] }],
     };
   }
