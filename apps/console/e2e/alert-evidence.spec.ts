@@ -73,6 +73,8 @@ test('an import merges the open alert, and the half-typed note moves with it', a
   }).toPass();
   await expect(page.getByText('WB-9003 has been merged into WB-9002')).toBeVisible();
   await page.keyboard.type('ght');
+  await page.getByRole('link', { name: 'All alerts' }).click();
+  await page.getByRole('link', { name: 'Lateral movement over SMB' }).click();
   await page.getByRole('button', { name: 'Add note' }).click();
   await expect
     .poll(() => world.call('GET', ALERT))
@@ -81,27 +83,28 @@ test('an import merges the open alert, and the half-typed note moves with it', a
     });
 });
 
-test('a graph of 25 objects gives each a row, and each edge its record', async ({
-  page,
-  world,
-}) => {
-  const nodes = Array.from({ length: 25 }, (_, index) => {
-    const name = `host-${index}.example`;
-    return { kind: 'domain', id: name, name };
-  });
-  const edges = nodes.slice(1).map((_, index) => ({
-    source: Math.floor(index / 8),
-    target: index + 1,
-    label: 'led to',
-    eventId: 'WB-9002.0.0',
-  }));
-  await world.addRule({ operation: 'getAlert', patch: { graph: { nodes, edges } } });
-  await world.open('/workbench/WB-9002');
-  const graph = page.getByRole('group', { name: 'Objects' });
-  await expect(graph.getByRole('listitem')).toHaveCount(25);
-  await expect(graph.getByRole('link', { name: 'led to' })).toHaveCount(24);
-  await expectAccessible(page);
-});
+test(
+  'a graph of 25 objects gives each a row, and each edge its record',
+  { tag: '@slow' },
+  async ({ page, world }) => {
+    const nodes = Array.from({ length: 25 }, (_, index) => {
+      const name = `host-${index}.example`;
+      return { kind: 'domain', id: name, name };
+    });
+    const edges = nodes.slice(1).map((_, index) => ({
+      source: Math.floor(index / 8),
+      target: index + 1,
+      label: 'led to',
+      eventId: 'WB-9002.0.0',
+    }));
+    await world.addRule({ operation: 'getAlert', patch: { graph: { nodes, edges } } });
+    await world.open('/workbench/WB-9002');
+    const graph = page.getByRole('group', { name: 'Objects' });
+    await expect(graph.getByRole('listitem')).toHaveCount(25);
+    await expect(graph.getByRole('link', { name: 'led to' })).toHaveCount(24);
+    await expectAccessible(page);
+  },
+);
 
 test.describe(() => {
   test.use({ scenario: 'sources-importing' });

@@ -70,25 +70,25 @@ test('an alert of 2019 cites its rule, and the record of its last event', async 
   );
 });
 
-test('an import joins two open alerts, and neither page loses its draft', async ({
-  page,
-  context,
-  logs,
-}) => {
-  await start(logs, [0, 100].map(failedLogon).join('\n'));
-  const { items } = await logs.server.get('alerts');
-  expect(items).toHaveLength(2);
-  const tabs = [page, await context.newPage()];
-  for (const [index, tab] of tabs.entries()) {
-    await tab.goto(`${logs.server.url}/workbench/${items[index].id}`);
-    await tab.getByRole('textbox', { name: 'New note' }).fill('Half a thought');
-  }
+test(
+  'an import joins two open alerts, and neither page loses its draft',
+  { tag: '@slow' },
+  async ({ page, context, logs }) => {
+    await start(logs, [0, 100].map(failedLogon).join('\n'));
+    const { items } = await logs.server.get('alerts');
+    expect(items).toHaveLength(2);
+    const tabs = [page, await context.newPage()];
+    for (const [index, tab] of tabs.entries()) {
+      await tab.goto(`${logs.server.url}/workbench/${items[index].id}`);
+      await tab.getByRole('textbox', { name: 'New note' }).fill('Half a thought');
+    }
 
-  logs.run('import', write(logs, 'between.json', failedLogon(50)));
-  const [merged] = (await logs.server.get('alerts')).items;
-  for (const tab of tabs) {
-    await expect(tab.getByText(`${merged.id} · Security 4625 · 3 matches`)).toBeVisible();
-    await expect(tab).toHaveURL(new RegExp(`/workbench/${merged.id}$`));
-    await expect(tab.getByRole('textbox', { name: 'New note' })).toHaveValue('Half a thought');
-  }
-});
+    logs.run('import', write(logs, 'between.json', failedLogon(50)));
+    const [merged] = (await logs.server.get('alerts')).items;
+    for (const tab of tabs) {
+      await expect(tab.getByText(`${merged.id} · Security 4625 · 3 matches`)).toBeVisible();
+      await expect(tab).toHaveURL(new RegExp(`/workbench/${merged.id}$`));
+      await expect(tab.getByRole('textbox', { name: 'New note' })).toHaveValue('Half a thought');
+    }
+  },
+);

@@ -10,16 +10,17 @@ import { Muted } from '@parapet/ui/Muted';
 import { Notice } from '@parapet/ui/Notice';
 import { Stack } from '@parapet/ui/Stack';
 import { TextArea } from '@parapet/ui/TextArea';
-import { useState, type FormEvent } from 'react';
+import type { FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../workbench.module.css';
 import { showSaved } from './alert-query';
+import { useDraft } from './useDraft';
 
 const NOTE_LIMIT = 10_000;
 
 function NoteForm({ id }: { id: string }) {
   const { t } = useTranslation('workbench');
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(id);
   const add = api.useMutation('post', '/ui/ext/v1/alerts/{id}/notes', {
     onSuccess(alert, { params }) {
       showSaved(alert, params.path.id);
