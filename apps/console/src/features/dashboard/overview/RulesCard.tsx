@@ -10,6 +10,7 @@ import { useTranslation } from 'react-i18next';
 import styles from './overview.module.css';
 
 const FIRST_SHOWN = 8;
+const COUNTS = ['loaded', 'refused', 'blind'] as const;
 
 export function RulesCard({ blindSpots, ...counts }: Schemas['RuleCoverage']) {
   const { t } = useTranslation('overview');
@@ -19,7 +20,7 @@ export function RulesCard({ blindSpots, ...counts }: Schemas['RuleCoverage']) {
   return (
     <Card flush title={t('rules.title')}>
       <div className={styles.ruleCounts}>
-        {(['loaded', 'refused', 'blind'] as const).map((id) => (
+        {COUNTS.map((id) => (
           <Stat
             key={id}
             label={t(`rules.${id}`)}
