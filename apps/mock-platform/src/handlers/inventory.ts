@@ -28,8 +28,14 @@ function endpointRow(host: Entry<'host'>, { view }: Catalog): Schemas['EndpointR
     user: facts?.user && view.ref(facts.user),
     connectivity: state === 'connected' || state === 'disconnected' ? state : 'unknown',
     riskScore: facts?.score,
+    alertCount: host.alerts?.length ?? 0,
     lastSeen: view.millis(ago),
   };
+}
+
+function loggedOf(host: Entry, catalog: Catalog) {
+  const events = catalog.events.about(host);
+  return { eventCount: events.length, firstSeen: events.at(-1)?.time };
 }
 
 function mobileRow(entry: Entry<'mobile'>, catalog: Catalog): Schemas['MobileRow'] {
@@ -48,7 +54,10 @@ function mobileRow(entry: Entry<'mobile'>, catalog: Catalog): Schemas['MobileRow
 }
 
 export const inventoryHandlers = {
-  listEndpoints({ query, tenant }) {
+  listEndpoints({ query, world, tenant }) {
+    // Only a list with no agents to show has room for events, which take long to count.
+    const { offers } = world.account;
+    const showsEvents = offers !== undefined && !offers.agents;
     const { tagLabel, tagValue, networkGroup } = query;
     const inGroup = networkGroup === undefined ? () => true : inNetworkGroup(tenant, networkGroup);
     const hasTag = (id: string) =>
@@ -58,7 +67,10 @@ export const inventoryHandlers = {
       );
     const rows = tenant.catalog.objects
       .list('host')
-      .map((host) => endpointRow(host, tenant.catalog))
+      .map((host) => ({
+        ...endpointRow(host, tenant.catalog),
+        ...(showsEvents && loggedOf(host, tenant.catalog)),
+      }))
       .filter(
         (row) =>
           among(query.verdict, row.verdict) &&

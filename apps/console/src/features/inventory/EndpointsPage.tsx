@@ -2,10 +2,11 @@ import { objectColumn, timeColumn } from '#platform/lists/columns';
 import { ListPage } from '#platform/lists/ListPage';
 import { Narrowed } from '#platform/lists/Narrowed';
 import { useUrlState } from '#platform/lists/useUrlState';
-import { DASH } from '#platform/time/formats';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
-import { Mono } from '@parapet/ui/Mono';
 import { useTranslation } from 'react-i18next';
+import { addressColumn } from './addressColumn';
+import { LoggedHostsPage } from './LoggedHostsPage';
 import { useRiskColumns } from './useRiskColumns';
 
 type Row = Schemas['EndpointRow'];
@@ -14,7 +15,7 @@ const STATES = ['connected', 'disconnected', 'unknown'] as const;
 const TYPES = ['desktop', 'server'] as const;
 const NARROWING = ['tagLabel', 'tagValue', 'networkGroup'];
 
-export function EndpointsPage() {
+function AgentsPage() {
   const { t } = useTranslation('inventory');
   const { params } = useUrlState();
   const { scoreColumn } = useRiskColumns();
@@ -48,14 +49,7 @@ export function EndpointsPage() {
         objectColumn<Row>('name', t('name'), ({ id, name }) => ({ kind: 'host', id, name })),
         scoreColumn,
         { id: 'os', header: t('os'), sortable: true, value: (row) => row.os },
-        {
-          id: 'address',
-          header: t('endpoints.address'),
-          width: 140,
-          sortable: true,
-          value: (row) => row.address,
-          cell: (row) => <Mono>{row.address ?? DASH}</Mono>,
-        },
+        addressColumn(t('endpoints.address')),
         objectColumn<Row>('user', t('user'), (row) => row.user),
         {
           id: 'connectivity',
@@ -69,4 +63,8 @@ export function EndpointsPage() {
       <Narrowed to={only.filter(Boolean).join(' · ')} params={NARROWING} />
     </ListPage>
   );
+}
+
+export function EndpointsPage() {
+  return useOnlyEvents() ? <LoggedHostsPage /> : <AgentsPage />;
 }

@@ -3,15 +3,21 @@ import { exportedTime } from '#platform/download';
 import { ExportButton } from '#platform/lists/ExportButton';
 import { useUrlState } from '#platform/lists/useUrlState';
 import { usePeriod } from '#platform/period';
-import { OBJECT_KINDS } from '@parapet/domain/trail';
+import { useOffers } from '#services/offers/useOffers';
+import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 
 export function ExportResults({ keyword }: { keyword: string }) {
   const { t } = useTranslation(['search', 'common']);
   const { from, to } = usePeriod();
-  const [kind] = useUrlState().chosen('kind', OBJECT_KINDS);
+  const { objectKinds, risk } = useOffers();
+  const [kind] = useUrlState().chosen('kind', objectKinds);
+  const verdict = {
+    header: t('column.verdict'),
+    value: (row: Schemas['ObjectSummary']) => row.verdict && t(`common:verdict.${row.verdict}`),
+  };
   return (
-    <ExportButton
+    <ExportButton<Schemas['ObjectSummary']>
       name="search"
       readPage={(page, signal) =>
         client.GET('/ui/ext/v1/search', {
@@ -25,10 +31,7 @@ export function ExportResults({ keyword }: { keyword: string }) {
         { header: t('column.kind'), value: (row) => t(`common:kind.${row.kind}`) },
         { header: t('common:export.id'), value: (row) => row.id },
         { header: t('column.detail'), value: (row) => row.detail },
-        {
-          header: t('column.verdict'),
-          value: (row) => row.verdict && t(`common:verdict.${row.verdict}`),
-        },
+        ...(risk ? [verdict] : []),
         { header: t('column.alerts'), value: (row) => row.alertCount },
         { header: t('column.lastSeen'), value: (row) => exportedTime(row.lastSeen) },
       ]}

@@ -1,7 +1,7 @@
 import { api } from '#platform/api/client';
 import { useTrail } from '#platform/drawer/useTrail';
 import { VerdictBadge } from '#platform/drawer/VerdictBadge';
-import { Ago } from '#platform/time/Ago';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import { ApiError } from '@parapet/api-contract';
 import { stepForIndicator, type Indicator } from '@parapet/domain/indicators/indicator';
 import { Badge } from '@parapet/ui/Badge';
@@ -13,12 +13,14 @@ import { Muted } from '@parapet/ui/Muted';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { bothForms, useUnseenStep } from './indicators';
+import { LastSeen } from './LastSeen';
 import styles from './search.module.css';
 
 /** The indicator that a search was read as, and whether it was ever seen, in any period. */
 export function Reading({ indicator }: { indicator: Indicator }) {
   const { t } = useTranslation(['search', 'common']);
   const { linkTo } = useTrail();
+  const onlyEvents = useOnlyEvents();
   const unseenStep = useUnseenStep();
   // An email address has no profile, so it is its domain that is asked about and opened.
   const isAddress = indicator.type === 'email';
@@ -41,13 +43,15 @@ export function Reading({ indicator }: { indicator: Indicator }) {
         <span className={styles.reading}>
           <Mono>{bothForms(indicator)}</Mono>
         </span>
-        {isUnseen && !isAddress && <Muted>{t('reading.unseen')}</Muted>}
+        {isUnseen && !isAddress && (
+          <Muted>{t(onlyEvents ? 'logs.unseen' : 'reading.unseen')}</Muted>
+        )}
         {object?.verdict && object.verdict !== 'unknown' && (
           <VerdictBadge verdict={object.verdict} />
         )}
         {object?.lastSeen && (
           <Muted>
-            {t('column.lastSeen')} <Ago time={object.lastSeen} />
+            {t('column.lastSeen')} <LastSeen time={object.lastSeen} />
           </Muted>
         )}
         {hasMore && (

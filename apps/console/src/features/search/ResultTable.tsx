@@ -2,8 +2,9 @@ import { ObjectLink } from '#platform/drawer/ObjectLink';
 import { useTrail } from '#platform/drawer/useTrail';
 import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { Pager } from '#platform/lists/Pager';
-import { Ago } from '#platform/time/Ago';
 import { DASH } from '#platform/time/formats';
+import { useOffers } from '#services/offers/useOffers';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
 import type { Step } from '@parapet/domain/trail';
 import { EmptyState } from '@parapet/ui/EmptyState';
@@ -11,6 +12,7 @@ import { Table, type Column } from '@parapet/ui/Table';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bothForms } from './indicators';
+import { LastSeen } from './LastSeen';
 
 const nameOf = ({ kind, name }: Schemas['ObjectSummary']) =>
   kind === 'domain' ? bothForms({ type: kind, value: name }) : name;
@@ -19,8 +21,10 @@ const keyOf = ({ kind, id }: Step) => `${kind}:${id}`;
 
 function useColumns() {
   const { t } = useTranslation(['search', 'common']);
-  return useMemo(
-    (): Column<Schemas['ObjectSummary']>[] => [
+  const { risk } = useOffers();
+  const onlyEvents = useOnlyEvents();
+  return useMemo(() => {
+    const columns: Column<Schemas['ObjectSummary']>[] = [
       {
         id: 'name',
         header: t('column.name'),
@@ -49,12 +53,12 @@ function useColumns() {
       {
         id: 'lastSeen',
         header: t('column.lastSeen'),
-        width: 120,
-        cell: (row) => <Ago time={row.lastSeen} />,
+        width: onlyEvents ? 160 : 120,
+        cell: (row) => <LastSeen time={row.lastSeen} />,
       },
-    ],
-    [t],
-  );
+    ];
+    return columns.filter(({ id }) => risk || id !== 'verdict');
+  }, [t, risk, onlyEvents]);
 }
 
 /** One page of matches; without results, its loading state. */

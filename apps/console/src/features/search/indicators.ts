@@ -1,4 +1,5 @@
 import { useAuth } from '#platform/account';
+import { useOffers } from '#services/offers/useOffers';
 import { mayLookUpExternally } from '@parapet/domain/external-lookup';
 import { domainForms } from '@parapet/domain/indicators/domain-forms';
 import { stepForIndicator, type Indicator } from '@parapet/domain/indicators/indicator';
@@ -13,8 +14,11 @@ export function bothForms({ type, value }: Indicator): string {
 /** Opens an indicator that the company never saw on the one tab that can know more. */
 export function useUnseenStep(): (indicator: Indicator) => Step {
   const { region } = useAuth();
+  const { externalIntelligence } = useOffers();
   return (indicator) => {
     const step = stepForIndicator(indicator);
-    return mayLookUpExternally(step.id, region) ? { ...step, context: { tab: 'external' } } : step;
+    return externalIntelligence && mayLookUpExternally(step.id, region)
+      ? { ...step, context: { tab: 'external' } }
+      : step;
   };
 }

@@ -23,6 +23,22 @@ const FROM_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/endpoints',
 ];
 
+/** These read every event, so they wait for the end of an import. */
+const FROM_ALL_EVENTS: (keyof paths)[] = [
+  '/ui/ext/v1/search/events',
+  '/ui/ext/v1/indicators/lookups/{lookupId}',
+  '/ui/ext/v1/objects/summary',
+  '/ui/ext/v1/objects/evidence',
+  '/ui/ext/v1/objects/events',
+  '/public/ves/v1/bigtable-endpoints/{id}',
+  '/public/svp/v2/object/useraccount/query',
+  '/public/svp/v2/object/file/query',
+  '/public/svp/v2/object/url/query',
+  '/public/svp/v2/object/domain/query',
+  '/public/svp/v2/object/ip/query',
+  '/public/ssb/api/v3/artifact/analysisResults',
+];
+
 /** A call under way is left to finish: on a busy platform, restarting it would starve it. */
 const refresh = (stale: (keyof paths)[], { cancelRefetch = false } = {}) =>
   queryClient.invalidateQueries(
@@ -40,6 +56,7 @@ export const coverageQuery: typeof readCoverage = {
     // Else "nothing found" from before would stand beside the count of what is there now.
     if (before && JSON.stringify(before) !== JSON.stringify(coverage)) {
       void refresh(FROM_EVENTS, { cancelRefetch: !coverage.importing });
+      if (!coverage.importing) void refresh(FROM_ALL_EVENTS, { cancelRefetch: true });
     }
     return coverage;
   },

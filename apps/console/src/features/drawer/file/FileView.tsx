@@ -1,17 +1,23 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
+import { prefetch as prefetchQuery } from '#platform/api/query-client';
 import { OutsideLink } from '#platform/OutsideLink';
-import type { Schemas } from '@parapet/api-contract';
+import { useOffers } from '#services/offers/useOffers';
+import { ApiError, type Schemas } from '@parapet/api-contract';
 import { mayLookUpExternally } from '@parapet/domain/external-lookup';
+import type { Step } from '@parapet/domain/trail';
+import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { useEvidence, useHasEvidence } from '../evidence/useEvidence';
 import { ExternalPanel } from '../panels/ExternalPanel';
 import { SandboxPanel } from '../panels/SandboxPanel';
-import { defineView, type ViewProps } from '../parts/define-view';
+import type { ViewProps } from '../parts/define-view';
 import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
 import { Capability } from './Capability';
+import { LoggedFile } from './LoggedFile';
 import { SensitiveData } from './SensitiveData';
 
 type File = Schemas['FileProfile'];
@@ -19,7 +25,8 @@ type File = Schemas['FileProfile'];
 function Basics({ file }: { file: File }) {
   const { t } = useTranslation('objects', { keyPrefix: 'file' });
   const cell = useCells();
-  const threatIds = new Map(Object.entries(file.threatIdsByFamily ?? {}));
+  const hasThreats = useOffers().objectKinds.includes('threat');
+  const threatIds = new Map(Object.entries((hasThreats && file.threatIdsByFamily) || {}));
   return (
     <>
       <Rows
@@ -60,6 +67,7 @@ function Basics({ file }: { file: File }) {
 function FileProfile({ step, query }: ViewProps<File>) {
   const { t } = useTranslation(['objects', 'drawer']);
   const { region } = useAuth();
+  const offers = useOffers();
   const file = query.data;
   // A link may name the file by another hash.
   const sha1 = file?.fileSHA1 ?? step.id;
@@ -80,20 +88,25 @@ function FileProfile({ step, query }: ViewProps<File>) {
         {
           id: 'sensitive',
           label: t('tab.sensitive'),
-          when: edgeIds.length > 0,
+          when: offers.lineage && edgeIds.length > 0,
           content: <SensitiveData edgeIds={edgeIds} />,
         },
         {
           id: 'capability',
           label: t('tab.fileCapability'),
-          when: file?.isShowFileTab === true,
+          when: offers.analysis && file?.isShowFileTab === true,
           content: <Capability sha1={sha1} />,
         },
-        { id: 'sandbox', label: t('tab.sandbox'), content: <SandboxPanel kind="file" id={sha1} /> },
+        {
+          id: 'sandbox',
+          label: t('tab.sandbox'),
+          when: offers.analysis,
+          content: <SandboxPanel kind="file" id={sha1} />,
+        },
         {
           id: 'external',
           label: t('tab.external'),
-          when: mayLookUpExternally(step.id, region),
+          when: offers.externalIntelligence && mayLookUpExternally(step.id, region),
           content: <ExternalPanel type="file" id={step.id} />,
         },
       ]}
@@ -101,7 +114,21 @@ function FileProfile({ step, query }: ViewProps<File>) {
   );
 }
 
-export const { View, prefetch } = defineView(
-  (sha1) => api.queryOptions('post', '/public/svp/v2/object/file/query', { body: { sha1 } }),
-  FileProfile,
-);
+const fileQuery = (sha1: string) =>
+  api.queryOptions('post', '/public/svp/v2/object/file/query', { body: { sha1 } });
+
+const lacksSha1 = ({ id }: Step) => /^(?:sha256|md5|path):/.test(id);
+
+export function prefetch(step: Step): void {
+  if (!lacksSha1(step)) prefetchQuery(fileQuery(step.id));
+}
+
+export function View({ step }: { step: Step }) {
+  const isLoggedOnly = useHasEvidence(step) && lacksSha1(step);
+  const evidence = useEvidence(step).data;
+  const query = useQuery({ ...fileQuery(step.id), enabled: !isLoggedOnly });
+  // A bare SHA-256 or MD5 may also be that of a file with no SHA-1.
+  const hasNoProfile = query.error instanceof ApiError && query.error.status === 404;
+  if (isLoggedOnly || (hasNoProfile && evidence)) return <LoggedFile step={step} />;
+  return <FileProfile step={step} query={query} />;
+}

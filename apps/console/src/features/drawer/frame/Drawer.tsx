@@ -2,6 +2,7 @@ import { Pivots } from '#platform/drawer/TrailProvider';
 import { useTrail } from '#platform/drawer/useTrail';
 import type { DrawerViews } from '#platform/drawer/views';
 import { Boundary } from '#platform/errors/Boundary';
+import { useOffers } from '#services/offers/useOffers';
 import { TRAIL_LIMIT, type Step } from '@parapet/domain/trail';
 import { EmptyState } from '@parapet/ui/EmptyState';
 import { SidePanel } from '@parapet/ui/SidePanel';
@@ -16,6 +17,14 @@ import { Trail } from './Trail';
 import { drawerWidth, rememberWidth, WIDTH } from './width';
 
 function ObjectView({ views, step }: { views: DrawerViews; step: Step }) {
+  const { t } = useTranslation(['drawer', 'common']);
+  if (!useOffers().objectKinds.includes(step.kind)) {
+    return (
+      <EmptyState tone="error" icon={Unlink} title={t('badLink.title')}>
+        {t('badLink.notOffered', { value: t(`common:kind.${step.kind}`) })}
+      </EmptyState>
+    );
+  }
   const { View } = use(views[step.kind]());
   return <View step={step} />;
 }

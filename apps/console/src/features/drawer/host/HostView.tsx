@@ -1,6 +1,7 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
 import { prefetch as prefetchQuery } from '#platform/api/query-client';
+import { useOffers } from '#services/offers/useOffers';
 import { ASSET_TYPE } from '@parapet/domain/asset-risk';
 import type { Step } from '@parapet/domain/trail';
 import { useQuery } from '@tanstack/react-query';
@@ -15,6 +16,7 @@ import { HostBasics } from './HostBasics';
 import { HostPolicy } from './HostPolicy';
 import { HostTags } from './HostTags';
 import { LegacyHost, legacyHostQuery } from './LegacyHost';
+import { LoggedHost } from './LoggedHost';
 
 const hostQuery = (id: string) =>
   api.queryOptions('get', '/public/ves/v1/bigtable-endpoints/{id}', { params: { path: { id } } });
@@ -30,6 +32,8 @@ export function prefetch(step: Step): void {
 function ExtendedHost({ step }: { step: Step }) {
   const { t } = useTranslation(['host', 'drawer']);
   const { rights, featureFlags } = useAuth();
+  const offers = useOffers();
+  const Basics = offers.agents ? HostBasics : LoggedHost;
   const cell = useCells();
   const query = useQuery(hostQuery(step.id));
   const host = query.data;
@@ -47,33 +51,35 @@ function ExtendedHost({ step }: { step: Step }) {
       query={query}
       name={host?.hostname}
       detail={host?.os?.name}
-      badge={cell.status(host?.endpoint_connectivity)}
+      badge={offers.agents && cell.status(host?.endpoint_connectivity)}
       tabs={[
         {
           id: 'risk',
           label: t('drawer:tab.risk'),
+          when: offers.risk,
           content: <RiskPanel step={step} type={ASSET_TYPE.host} deviceRows={deviceRows} />,
         },
         {
           id: 'basic',
           label: t('drawer:tab.basic'),
-          content: <Panel query={query}>{(data) => <HostBasics host={data} />}</Panel>,
+          content: <Panel query={query}>{(data) => <Basics host={data} />}</Panel>,
         },
         {
           id: 'policy',
           label: t('tab.policy'),
+          when: offers.agents,
           content: <Panel query={query}>{(data) => <HostPolicy host={data} />}</Panel>,
         },
         {
           id: 'identity',
           label: t('drawer:tab.identity'),
-          when: featureFlags['identity-inventory-app'] === 1,
+          when: offers.identity && featureFlags['identity-inventory-app'] === 1,
           content: <IdentityPanel kind="host" id={step.id} />,
         },
         {
           id: 'tags',
           label: t('tab.tags'),
-          when: rights.asd?.view === 1,
+          when: offers.tags && rights.asd?.view === 1,
           content: <HostTags id={step.id} />,
         },
       ]}

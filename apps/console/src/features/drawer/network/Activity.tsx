@@ -1,4 +1,5 @@
 import { useFormat } from '#platform/time/useFormat';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
 import { LineChart } from '@parapet/ui/LineChart';
 import { Muted } from '@parapet/ui/Muted';
@@ -12,6 +13,10 @@ export function Activity({ indicator }: { indicator: Schemas['NetworkIndicator']
   const { t } = useTranslation('objects', { keyPrefix: 'activity' });
   const cell = useCells();
   const format = useFormat();
+  // A lookup of a name or a command line is an event, but no connection.
+  const [chart, unit] = useOnlyEvents()
+    ? [t('eventChart'), t('events')]
+    : [t('chart'), t('connections')];
   const { activityHistory, peakHourTime, peakHourActivities, totalActivities } = indicator;
   const points = useMemo(
     () => activityHistory?.map(({ time, count }) => ({ time: time * 1000, value: count })) ?? [],
@@ -40,13 +45,13 @@ export function Activity({ indicator }: { indicator: Schemas['NetworkIndicator']
           },
         ]}
       />
-      <Section title={t('chart')}>
+      <Section title={chart}>
         {points.length === 0 ? (
           <Muted>{t('none')}</Muted>
         ) : (
           <LineChart
-            label={t('chart')}
-            valueLabel={t('connections')}
+            label={chart}
+            valueLabel={unit}
             points={points}
             peak={
               peakHourTime == null ? undefined : { time: peakHourTime * 1000, label: t('peak') }

@@ -1,3 +1,4 @@
+import { useOffers } from '#services/offers/useOffers';
 import type { Schemas } from '@parapet/api-contract';
 import { domainForms } from '@parapet/domain/indicators/domain-forms';
 import { webReputation } from '@parapet/domain/object-status';
@@ -32,6 +33,7 @@ export function NetworkBasics({
 }) {
   const { t } = useTranslation(['objects', 'common']);
   const cell = useCells();
+  const { risk, externalIntelligence } = useOffers();
   const { objectName, domainName, host, hostId } = indicator;
   const forms = kind === 'domain' && objectName ? domainForms(objectName) : undefined;
   const reputation = shown(indicator.wrsScore, (score) => {
@@ -50,8 +52,8 @@ export function NetworkBasics({
     <>
       <Rows
         rows={[
-          { label: t('network.reputation'), value: reputation },
-          { label: t('network.category'), value: indicator.wrsCategory },
+          { label: t('network.reputation'), value: reputation, when: risk },
+          { label: t('network.category'), value: indicator.wrsCategory, when: risk },
           { label: t('network.type'), value: t(`common:kind.${kind}`) },
           { label: t('network.name'), value: cell.value(forms?.unicode ?? objectName) },
           { label: t('network.punycode'), value: cell.value(forms?.ascii) },
@@ -64,16 +66,18 @@ export function NetworkBasics({
           cell.list(t('network.locations'), indicator.hostedLocation, (place) => place),
         ]}
       />
-      <Rows
-        title={t('network.registration')}
-        rows={[
-          { label: t('network.registrant'), value: indicator.registrantName },
-          { label: t('external.country'), value: indicator.registrantCounty },
-          { label: t('network.created'), value: cell.seconds(indicator.createdDate) },
-          { label: t('network.updated'), value: cell.seconds(indicator.updatedDate) },
-          { label: t('network.expires'), value: cell.seconds(indicator.expiredDate) },
-        ]}
-      />
+      {externalIntelligence && (
+        <Rows
+          title={t('network.registration')}
+          rows={[
+            { label: t('network.registrant'), value: indicator.registrantName },
+            { label: t('external.country'), value: indicator.registrantCounty },
+            { label: t('network.created'), value: cell.seconds(indicator.createdDate) },
+            { label: t('network.updated'), value: cell.seconds(indicator.updatedDate) },
+            { label: t('network.expires'), value: cell.seconds(indicator.expiredDate) },
+          ]}
+        />
+      )}
     </>
   );
 }

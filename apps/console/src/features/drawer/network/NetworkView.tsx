@@ -1,5 +1,7 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
+import { useOffers } from '#services/offers/useOffers';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
 import { mayLookUpExternally } from '@parapet/domain/external-lookup';
 import { urlId } from '@parapet/domain/object-ids';
@@ -19,6 +21,9 @@ function NetworkProfile({ step, query }: ViewProps<Schemas['NetworkIndicator']>)
   const { t } = useTranslation(['objects', 'drawer']);
   const cell = useCells();
   const { region } = useAuth();
+  const offers = useOffers();
+  // Its list of events says what was searched.
+  const isLogged = useOnlyEvents();
   const { kind, id } = step;
   const external =
     kind === 'url' ? (
@@ -41,25 +46,29 @@ function NetworkProfile({ step, query }: ViewProps<Schemas['NetworkIndicator']>)
       step={step}
       query={query}
       name={query.data?.objectName ?? id}
-      detail={query.data?.wrsCategory}
-      badge={cell.status(webReputation(query.data?.wrsScore))}
+      detail={offers.risk ? query.data?.wrsCategory : undefined}
+      badge={offers.risk && cell.status(webReputation(query.data?.wrsScore))}
       tabs={[
         { id: 'basic', label: t('drawer:tab.basic'), content: basics },
         {
           id: 'activity',
           label: t('tab.activity'),
-          content: <Panel query={query}>{(indicator) => <Activity indicator={indicator} />}</Panel>,
+          content: (
+            <Panel query={query} empty={isLogged ? <></> : undefined}>
+              {(indicator) => <Activity indicator={indicator} />}
+            </Panel>
+          ),
         },
         {
           id: 'sandbox',
           label: t('tab.sandbox'),
-          when: kind !== 'ip',
+          when: offers.analysis && kind !== 'ip',
           content: <SandboxPanel kind={kind === 'url' ? 'url' : 'domain'} id={id} />,
         },
         {
           id: 'external',
           label: t('tab.external'),
-          when: mayLookUpExternally(id, region),
+          when: offers.externalIntelligence && mayLookUpExternally(id, region),
           content: external,
         },
       ]}

@@ -1,6 +1,7 @@
 import { authQuery, useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
 import { prefetch, queryClient } from '#platform/api/query-client';
+import { readOffers } from '#services/offers/offers';
 import type { ResponseBody, Schemas } from '@parapet/api-contract';
 import type { Step } from '@parapet/domain/trail';
 import { useQuery } from '@tanstack/react-query';
@@ -20,7 +21,9 @@ const alertOf = ({ context }: Step, auth?: ResponseBody<'getAuth'>) =>
   auth?.rights.workbench?.view === 1 ? context?.workbench : undefined;
 
 export function prefetchRisk(step: Step, type: Schemas['AssetType']): void {
-  const alertId = alertOf(step, queryClient.getQueryData(authQuery.queryKey));
+  const auth = queryClient.getQueryData<ResponseBody<'getAuth'>>(authQuery.queryKey);
+  if (!readOffers(auth?.offers).risk) return;
+  const alertId = alertOf(step, auth);
   if (alertId) prefetch(alertRiskQuery(alertId, step.id));
   else prefetch(riskQuery(step.id, type));
 }

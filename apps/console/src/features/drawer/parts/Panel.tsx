@@ -1,16 +1,19 @@
 import { Loaded } from '#platform/api/Loaded';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import { Section } from '@parapet/ui/Section';
 import { Skeleton } from '@parapet/ui/Skeleton';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NotInLogs } from '../evidence/NotInLogs';
 
 /** One call's part of a drawer, which loads and fails by itself. */
 export function Panel<Data>(props: ComponentProps<typeof Loaded<Data>>) {
   const { t } = useTranslation();
+  const empty = useOnlyEvents() ? <NotInLogs /> : undefined;
   const skeleton = (
     <Section>
       <Skeleton lines={8} label={t('loading')} />
     </Section>
   );
-  return <Loaded skeleton={skeleton} {...props} />;
+  return <Loaded skeleton={skeleton} empty={empty} {...props} />;
 }

@@ -8,16 +8,10 @@ import { Section } from '@parapet/ui/Section';
 import { Tabs } from '@parapet/ui/Tabs';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useEventTabs, type Tab } from '../evidence/useEventTabs';
 import { Panel } from './Panel';
 import styles from './Profile.module.css';
 import { Related } from './Related';
-
-interface Tab {
-  id: string;
-  label: string;
-  content: ReactNode;
-  when?: boolean;
-}
 
 interface ProfileProps {
   step: Step;
@@ -38,7 +32,9 @@ function catchLostFocus(profile: HTMLElement | null) {
 }
 
 /** What every kind's view shares: heading, tabs, raw JSON and related objects. */
-export function Profile({ step, query, name, detail, badge, tabs, defaultTab = 1 }: ProfileProps) {
+export function Profile(props: ProfileProps) {
+  const { step, query, name, detail, badge, defaultTab = 1 } = props;
+  const tabs = useEventTabs(step, props.tabs);
   const { t } = useTranslation(['drawer', 'common']);
   const { setContext } = useTrail();
   const summary = useSummary(step);

@@ -3,6 +3,7 @@ import { Loaded } from '#platform/api/Loaded';
 import { useSummary } from '#platform/drawer/useSummary';
 import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { links } from '#routes/links';
+import { useOffers } from '#services/offers/useOffers';
 import { ApiError, type Schemas } from '@parapet/api-contract';
 import { riskBand } from '@parapet/domain/risk';
 import type { Step } from '@parapet/domain/trail';
@@ -14,8 +15,9 @@ import { Items } from './Items';
 import styles from './parts.module.css';
 import { Value } from './Value';
 
-function Relations({ related, relatedTotal, alerts }: Schemas['ObjectRelations']) {
+function Relations({ related, relatedTotal, relatedPartial, alerts }: Schemas['ObjectRelations']) {
   const { t } = useTranslation(['drawer', 'common']);
+  const { risk } = useOffers();
   const seesAlerts = useAuth().rights.workbench?.view === 1;
   return (
     <>
@@ -25,13 +27,22 @@ function Relations({ related, relatedTotal, alerts }: Schemas['ObjectRelations']
           {({ kind, id, name, verdict }) => (
             <span className={styles.spread}>
               <Value text={name} kind={kind} id={id} />
-              {verdict === 'high' && <VerdictBadge verdict={verdict} />}
+              {risk && verdict === 'high' && <VerdictBadge verdict={verdict} />}
               <span className={styles.kind}>{t(`common:kind.${kind}`)}</span>
             </span>
           )}
         </Items>
-        {relatedTotal > related.length && (
-          <Muted>{t('related.cut', { shown: related.length, total: relatedTotal })}</Muted>
+        {relatedPartial ? (
+          <Muted>{t('related.partial')}</Muted>
+        ) : (
+          relatedTotal > related.length && (
+            <Muted>
+              {t(risk ? 'related.cut' : 'evidence.cut', {
+                shown: related.length,
+                total: relatedTotal,
+              })}
+            </Muted>
+          )
         )}
       </Section>
       {seesAlerts && alerts.length > 0 && (

@@ -2,14 +2,17 @@ import { api } from '#platform/api/client';
 import { prefetch as prefetchQuery } from '#platform/api/query-client';
 import { Techniques } from '#platform/Techniques';
 import { DASH } from '#platform/time/formats';
+import { useOffers } from '#services/offers/useOffers';
 import type { Schemas } from '@parapet/api-contract';
 import { unpackProcessId } from '@parapet/domain/object-ids';
 import type { Step } from '@parapet/domain/trail';
 import { Section } from '@parapet/ui/Section';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
+import { NotInLogs } from '../evidence/NotInLogs';
 import { AnalysisState, NotAnalysed } from '../panels/AnalysisState';
 import { BadId } from '../parts/BadId';
+import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
@@ -50,6 +53,7 @@ function ProcessProfile({ step, id }: { step: Step; id: ProcessId }) {
   const { t } = useTranslation(['objects', 'drawer', 'common']);
   const query = useQuery(processQuery(id));
   const process = query.data?.processes?.[0];
+  const { analysis } = useOffers();
   return (
     <Profile
       step={step}
@@ -60,15 +64,20 @@ function ProcessProfile({ step, id }: { step: Step; id: ProcessId }) {
         {
           id: 'basic',
           label: t('drawer:tab.basic'),
-          content: (
+          content: analysis ? (
             <AnalysisState query={query}>
               {() => (process ? <Basics process={process} /> : <NotAnalysed />)}
             </AnalysisState>
+          ) : (
+            <Panel query={query}>
+              {() => (process ? <Basics process={process} /> : <NotInLogs />)}
+            </Panel>
           ),
         },
         {
           id: 'capability',
           label: t('tab.capability'),
+          when: analysis,
           content: (
             <AnalysisState query={query}>
               {() => (

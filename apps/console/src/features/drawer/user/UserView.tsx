@@ -1,5 +1,6 @@
 import { useAuth } from '#platform/account';
 import { api } from '#platform/api/client';
+import { useOffers } from '#services/offers/useOffers';
 import type { Schemas } from '@parapet/api-contract';
 import { ASSET_TYPE } from '@parapet/domain/asset-risk';
 import { useTranslation } from 'react-i18next';
@@ -16,6 +17,8 @@ function UserProfile({ step, query }: ViewProps<Schemas['UserAccount']>) {
   const { t } = useTranslation(['objects', 'drawer']);
   const cell = useCells();
   const { featureFlags } = useAuth();
+  const offers = useOffers();
+  const hasMail = offers.objectKinds.includes('email');
 
   const basics = (
     <Panel query={query}>
@@ -23,18 +26,20 @@ function UserProfile({ step, query }: ViewProps<Schemas['UserAccount']>) {
         <Rows
           rows={[
             { label: t('user.name'), value: cell.value(user.userName) },
-            { label: t('user.highProfile'), value: cell.yesNo(user.isHpu) },
+            { label: t('user.highProfile'), value: cell.yesNo(user.isHpu), when: offers.risk },
             { label: t('user.email'), value: cell.value(user.emailAddress) },
             {
               label: t('tab.emailPolicy'),
+              when: hasMail,
               value: shown(user.emailProtection, (isOn) =>
                 cell.status(isOn ? 'enabled' : 'disabled'),
               ),
             },
-            { label: t('user.xdrPolicy'), value: cell.mono(user.xdrPolicyId) },
+            { label: t('user.xdrPolicy'), value: cell.mono(user.xdrPolicyId), when: offers.agents },
             { label: t('user.department'), value: user.department },
             {
               label: t('user.provider'),
+              when: offers.identity,
               value: shown(user.iamType, (type) =>
                 type === 'google' ? t('user.google') : t('user.otherProvider', { type }),
               ),
@@ -57,18 +62,20 @@ function UserProfile({ step, query }: ViewProps<Schemas['UserAccount']>) {
         {
           id: 'risk',
           label: t('drawer:tab.risk'),
+          when: offers.risk,
           content: <RiskPanel step={step} type={ASSET_TYPE.user} />,
         },
         { id: 'basic', label: t('drawer:tab.basic'), content: basics },
         {
           id: 'policy',
           label: t('tab.emailPolicy'),
+          when: hasMail,
           content: <Panel query={query}>{(user) => <EmailPolicy user={user} />}</Panel>,
         },
         {
           id: 'identity',
           label: t('drawer:tab.identity'),
-          when: featureFlags['identity-inventory-app'] === 1,
+          when: offers.identity && featureFlags['identity-inventory-app'] === 1,
           content: <IdentityPanel kind="user" id={step.id} />,
         },
       ]}

@@ -3,6 +3,7 @@ import { useUrlState } from '#platform/lists/useUrlState';
 import { useFileDrop, useLookupIntake, useStartLookup } from '#platform/lookup-intake';
 import { NeedsExtension } from '#platform/NeedsExtension';
 import { useCrumb } from '#platform/page-detail';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import { LOOKUP_LIMITS } from '@parapet/domain/indicators/indicator';
 import { Button } from '@parapet/ui/Button';
 import { Card } from '@parapet/ui/Card';
@@ -19,6 +20,7 @@ import { useLookUp } from './useLookUp';
 function Lookup() {
   const { t } = useTranslation(['search', 'common']);
   const { params, update } = useUrlState();
+  const intro = useOnlyEvents() ? 'logs.intro' : 'lookup.intro';
   const lookupId = params.get('list');
   const { run, text, setText, isBusy } = useLookUp();
   const { data: outcome, error, variables: source = '' } = run;
@@ -47,7 +49,7 @@ function Lookup() {
 
   return (
     <>
-      <PageHeader title={t('lookup.title')} subtitle={t(isBusy ? 'lookup.busy' : 'lookup.intro')} />
+      <PageHeader title={t('lookup.title')} subtitle={t(isBusy ? 'lookup.busy' : intro)} />
       {!isBusy && outcome?.problem && (
         <Notice
           tone="error"

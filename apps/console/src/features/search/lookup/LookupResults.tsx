@@ -1,9 +1,12 @@
 import { Loaded } from '#platform/api/Loaded';
 import { HandoverButton } from '#platform/handover/HandoverButton';
 import { useUrlState } from '#platform/lists/useUrlState';
+import { Searched } from '#services/coverage/Searched';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
 import { Card } from '@parapet/ui/Card';
 import { EmptyState } from '@parapet/ui/EmptyState';
+import { Muted } from '@parapet/ui/Muted';
 import { PageHeader } from '@parapet/ui/PageHeader';
 import { Tabs } from '@parapet/ui/Tabs';
 import { useQuery } from '@tanstack/react-query';
@@ -33,11 +36,13 @@ export function LookupResults({ lookupId, repeats, action, notice }: LookupResul
   const { chosen, update } = useUrlState();
   const [tab = 'all'] = chosen('show', TABS);
   const lookup = useQuery(lookupQuery(lookupId));
+  const onlyEvents = useOnlyEvents();
+  const wording = onlyEvents ? 'logs' : 'lookup';
 
   const all = lookup.data?.items.toSorted((a, b) => rank(a) - rank(b)) ?? [];
   const seen = all.filter(({ object }) => object);
   const lists = { all, seen, unseen: all.filter(({ object }) => !object) };
-  const summary = t('lookup.summary', { seen: seen.length, count: all.length });
+  const summary = t(`${wording}.summary`, { seen: seen.length, count: all.length });
   const subtitle = repeats ? `${summary} · ${t('lookup.repeats', { count: repeats })}` : summary;
   const handover = {
     name: 'lookup',
@@ -60,6 +65,11 @@ export function LookupResults({ lookupId, repeats, action, notice }: LookupResul
         }
       />
       {notice}
+      {onlyEvents && lookup.data && (
+        <Muted>
+          {t('logs.lookedIn')} <Searched />
+        </Muted>
+      )}
       <Card flush>
         <Loaded
           query={lookup}
@@ -72,7 +82,7 @@ export function LookupResults({ lookupId, repeats, action, notice }: LookupResul
         >
           {() => (
             <Tabs
-              label={t('lookup.status')}
+              label={t(`${wording}.status`)}
               value={tab}
               onChange={(id) => update({ show: id === 'all' ? undefined : id })}
               tabs={TABS.map((id) => ({

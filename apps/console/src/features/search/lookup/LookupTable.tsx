@@ -3,15 +3,18 @@ import { useTrail } from '#platform/drawer/useTrail';
 import { VerdictBadge } from '#platform/drawer/VerdictBadge';
 import { Pager } from '#platform/lists/Pager';
 import { PAGE_SIZE, useUrlState } from '#platform/lists/useUrlState';
-import { Ago } from '#platform/time/Ago';
 import { DASH } from '#platform/time/formats';
+import { useOffers } from '#services/offers/useOffers';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
 import { isSameObject, type Step } from '@parapet/domain/trail';
 import { EmptyState } from '@parapet/ui/EmptyState';
+import { Mono } from '@parapet/ui/Mono';
 import { Muted } from '@parapet/ui/Muted';
-import { Table } from '@parapet/ui/Table';
+import { Table, type Column } from '@parapet/ui/Table';
 import { useTranslation } from 'react-i18next';
 import { bothForms, useUnseenStep } from '../indicators';
+import { LastSeen } from '../LastSeen';
 
 type Match = Schemas['IndicatorMatch'];
 
@@ -21,15 +24,65 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
   const { offset } = useUrlState();
   const { steps, open } = useTrail();
   const unseenStep = useUnseenStep();
+  const { risk, externalIntelligence } = useOffers();
+  const onlyEvents = useOnlyEvents();
+  // Only an outside service can say more of what was never seen.
+  const opens = ({ object }: Match) => object !== undefined || externalIntelligence;
   const rows = matches?.slice(offset, offset + PAGE_SIZE) ?? [];
   const stepOf = ({ object, indicator }: Match): Step =>
     object ? { kind: object.kind, id: object.id } : unseenStep(indicator);
 
-  function seenAs({ object, indicator }: Match) {
+  function seenAs({ object, indicator, seenAs: how }: Match) {
     if (!object) return <Muted>{t('lookup.unseen')}</Muted>;
-    const isNamesake = ['url', 'domain', 'ip'].includes(indicator.type);
+    if (how === 'subdomain') return t('lookup.subdomain', { name: object.name });
+    const isNamesake =
+      ['url', 'domain', 'ip'].includes(indicator.type) || object.name === indicator.value;
     return isNamesake ? t('lookup.seen') : t('lookup.seenAs', { name: object.name });
   }
+
+  const columns: Column<Match>[] = [
+    {
+      id: 'indicator',
+      header: t('lookup.indicator'),
+      cell: (row) =>
+        opens(row) ? (
+          <ObjectLink mono object={{ ...stepOf(row), name: bothForms(row.indicator) }} />
+        ) : (
+          <Mono>{bothForms(row.indicator)}</Mono>
+        ),
+    },
+    {
+      id: 'kind',
+      header: t('column.kind'),
+      width: 124,
+      cell: ({ indicator }) => t(`common:indicator.${indicator.type}`),
+    },
+    {
+      id: 'seen',
+      header: t(onlyEvents ? 'logs.status' : 'lookup.status'),
+      width: risk ? 170 : 280,
+      cell: seenAs,
+    },
+    {
+      id: 'verdict',
+      header: t('column.verdict'),
+      width: 88,
+      cell: ({ object }) => <VerdictBadge verdict={object?.verdict} />,
+    },
+    {
+      id: 'alerts',
+      header: t('column.alerts'),
+      width: 92,
+      align: 'right',
+      cell: ({ object }) => object?.alertCount ?? DASH,
+    },
+    {
+      id: 'lastSeen',
+      header: t('column.lastSeen'),
+      width: onlyEvents ? 160 : 120,
+      cell: ({ object }) => <LastSeen time={object?.lastSeen} />,
+    },
+  ];
 
   return (
     <>
@@ -39,45 +92,11 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
         loading={!matches}
         rowKey={({ indicator }) => indicator.value}
         selectedKey={rows.find((row) => isSameObject(steps[0], stepOf(row)))?.indicator.value}
-        onRowClick={(row) => open(stepOf(row))}
+        onRowClick={(row) => opens(row) && open(stepOf(row))}
         empty={
           <EmptyState title={t('lookup.emptyTab.title')}>{t('lookup.emptyTab.hint')}</EmptyState>
         }
-        columns={[
-          {
-            id: 'indicator',
-            header: t('lookup.indicator'),
-            cell: (row) => (
-              <ObjectLink mono object={{ ...stepOf(row), name: bothForms(row.indicator) }} />
-            ),
-          },
-          {
-            id: 'kind',
-            header: t('column.kind'),
-            width: 124,
-            cell: ({ indicator }) => t(`common:indicator.${indicator.type}`),
-          },
-          { id: 'seen', header: t('lookup.status'), width: 170, cell: seenAs },
-          {
-            id: 'verdict',
-            header: t('column.verdict'),
-            width: 88,
-            cell: ({ object }) => <VerdictBadge verdict={object?.verdict} />,
-          },
-          {
-            id: 'alerts',
-            header: t('column.alerts'),
-            width: 92,
-            align: 'right',
-            cell: ({ object }) => object?.alertCount ?? DASH,
-          },
-          {
-            id: 'lastSeen',
-            header: t('column.lastSeen'),
-            width: 120,
-            cell: ({ object }) => <Ago time={object?.lastSeen} />,
-          },
-        ]}
+        columns={columns.filter(({ id }) => risk || id !== 'verdict')}
       />
       {matches && <Pager total={matches.length} />}
     </>

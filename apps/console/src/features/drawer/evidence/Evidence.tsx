@@ -1,0 +1,68 @@
+import { Loaded } from '#platform/api/Loaded';
+import { useCoverage } from '#services/coverage/useCoverage';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
+import type { Schemas } from '@parapet/api-contract';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
+import type { Step } from '@parapet/domain/trail';
+import { Muted } from '@parapet/ui/Muted';
+import { Notice } from '@parapet/ui/Notice';
+import { Section } from '@parapet/ui/Section';
+import { useTranslation } from 'react-i18next';
+import { Rows } from '../parts/Rows';
+import { useCells } from '../parts/useCells';
+import { Tie } from './Tie';
+import { useEvidence } from './useEvidence';
+
+function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
+  const { t } = useTranslation('drawer', { keyPrefix: 'evidence' });
+  const cell = useCells();
+  const isImporting = useCoverage({ isNeeded: useOnlyEvents() }).data?.importing !== undefined;
+  const { caveat, eventCount, firstSeen, lastSeen, endedAt, facts, ties } = evidence;
+  const factRows = facts.map(({ name, values, total }) =>
+    cell.list(
+      total > values.length
+        ? `${t(`fact.${name}`)} (${t('cut', { shown: values.length, total })})`
+        : t(`fact.${name}`),
+      values,
+      (value) => (name === 'logs' ? revealControls(value) : cell.value(value)),
+    ),
+  );
+
+  return (
+    <>
+      {(caveat || isImporting) && (
+        <Section>
+          {caveat && <Notice>{t(`caveat.${caveat}`)}</Notice>}
+          {isImporting && <Muted>{t('importing')}</Muted>}
+        </Section>
+      )}
+      <Rows
+        title={t('title')}
+        rows={[
+          { label: t('first'), value: cell.millis(firstSeen) },
+          { label: t('last'), value: cell.millis(lastSeen) },
+          { label: t('ended'), value: cell.millis(endedAt) },
+          { label: t('count'), value: cell.number(eventCount) },
+          ...factRows,
+        ]}
+      />
+      {ties.map((tie) => (
+        <Tie key={tie.relation} {...tie} />
+      ))}
+    </>
+  );
+}
+
+/** What log events show of an object, below what its own profile says. */
+export function Evidence({ step }: { step: Step }) {
+  return (
+    <Loaded
+      query={useEvidence(step)}
+      isEmpty={({ eventCount }) => eventCount === 0}
+      skeleton={<></>}
+      empty={<></>}
+    >
+      {(evidence) => <Findings evidence={evidence} />}
+    </Loaded>
+  );
+}

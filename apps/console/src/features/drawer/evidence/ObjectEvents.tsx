@@ -1,0 +1,51 @@
+import { api } from '#platform/api/client';
+import { Searched } from '#services/coverage/Searched';
+import { useCoverage } from '#services/coverage/useCoverage';
+import { EventPages, EVENTS_A_PAGE } from '#services/events/EventPages';
+import type { ObjectKind, Step } from '@parapet/domain/trail';
+import { EmptyState } from '@parapet/ui/EmptyState';
+import { Muted } from '@parapet/ui/Muted';
+import { Section } from '@parapet/ui/Section';
+import { keepPreviousData } from '@tanstack/react-query';
+import { Inbox } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Panel } from '../parts/Panel';
+
+const MENTIONED: ObjectKind[] = ['ip', 'domain', 'url', 'host'];
+
+export function ObjectEvents({ step: { kind, id } }: { step: Step }) {
+  const { t } = useTranslation('drawer', { keyPrefix: 'evidence' });
+  const [offset, setOffset] = useState(0);
+  const isImporting = useCoverage().data?.importing !== undefined;
+  const events = api.useQuery(
+    'post',
+    '/ui/ext/v1/objects/events',
+    { body: { kind, id }, params: { query: { offset, limit: EVENTS_A_PAGE } } },
+    { placeholderData: keepPreviousData },
+  );
+  const none = (
+    <EmptyState icon={Inbox} title={t('none')}>
+      <Searched />
+    </EmptyState>
+  );
+
+  return (
+    <Panel query={events} isEmpty={({ total }) => total === 0} empty={none}>
+      {(page) => (
+        <Section title={t('events', { count: page.total })}>
+          <Muted small>
+            {t(MENTIONED.includes(kind) ? 'orderWithMentions' : 'order')}{' '}
+            {isImporting && t('importing')}
+          </Muted>
+          <EventPages
+            page={page}
+            offset={offset}
+            onTurn={setOffset}
+            isTurning={events.isPlaceholderData}
+          />
+        </Section>
+      )}
+    </Panel>
+  );
+}

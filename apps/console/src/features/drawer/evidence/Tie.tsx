@@ -1,0 +1,40 @@
+import { useFormat } from '#platform/time/useFormat';
+import type { Schemas } from '@parapet/api-contract';
+import { revealControls } from '@parapet/domain/events/reveal-controls';
+import { Muted } from '@parapet/ui/Muted';
+import { Section } from '@parapet/ui/Section';
+import { useTranslation } from 'react-i18next';
+import { Items } from '../parts/Items';
+import styles from '../parts/parts.module.css';
+import { Value } from '../parts/Value';
+
+/** Other objects that events tie to this one, each with when they do. */
+export function Tie({ relation, items, total }: Schemas['ObjectTie']) {
+  const { t } = useTranslation('drawer', { keyPrefix: 'evidence' });
+  const format = useFormat();
+  const title = t(`tie.${relation}`);
+  const spanOf = ({ firstSeen, lastSeen }: Schemas['Sighting']) =>
+    [...new Set([firstSeen, lastSeen].map(format.dateTime))].join(' – ');
+
+  return (
+    <Section title={title}>
+      <Items label={title} items={items}>
+        {(sighting) => (
+          <>
+            <span className={styles.spread}>
+              <Value text={sighting.object.name} {...sighting.object} />
+              <span className={styles.kind}>{t('events', { count: sighting.eventCount })}</span>
+            </span>
+            <div className={styles.caption}>
+              {sighting.detail && (
+                <code className={styles.detail}>{revealControls(sighting.detail)}</code>
+              )}
+              <Muted small>{spanOf(sighting)}</Muted>
+            </div>
+          </>
+        )}
+      </Items>
+      {total > items.length && <Muted>{t('cut', { shown: items.length, total })}</Muted>}
+    </Section>
+  );
+}

@@ -1,0 +1,14 @@
+import { useHasExtension } from '#platform/account';
+import { api } from '#platform/api/client';
+import type { ObjectKind, Step } from '@parapet/domain/trail';
+
+const IN_EVENTS: ObjectKind[] = ['host', 'user', 'process', 'file', 'ip', 'domain', 'url'];
+
+export const useHasEvidence = ({ kind }: Step) =>
+  useHasExtension('events') && IN_EVENTS.includes(kind);
+
+export function useEvidence(step: Step) {
+  const body = { kind: step.kind, id: step.id };
+  const enabled = useHasEvidence(step);
+  return api.useQuery('post', '/ui/ext/v1/objects/evidence', { body }, { enabled });
+}

@@ -1,0 +1,13 @@
+import type { ListColumn } from '#platform/lists/list-types';
+import { DASH } from '#platform/time/formats';
+import type { Schemas } from '@parapet/api-contract';
+import { Mono } from '@parapet/ui/Mono';
+
+export const addressColumn = (header: string): ListColumn<Schemas['EndpointRow']> => ({
+  id: 'address',
+  header,
+  width: 140,
+  sortable: true,
+  value: (row) => row.address,
+  cell: (row) => <Mono>{row.address ?? DASH}</Mono>,
+});

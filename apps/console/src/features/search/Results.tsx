@@ -1,0 +1,106 @@
+import { api } from '#platform/api/client';
+import { Loaded } from '#platform/api/Loaded';
+import { Boundary } from '#platform/errors/Boundary';
+import { PAGE_SIZE, useUrlState } from '#platform/lists/useUrlState';
+import { lazyPart } from '#platform/on-demand';
+import { usePeriod } from '#platform/period';
+import { Searched } from '#services/coverage/Searched';
+import { useReadsEvents } from '#services/events/useReadsEvents';
+import { useOffers } from '#services/offers/useOffers';
+import { useOnlyEvents } from '#services/offers/useOnlyEvents';
+import { Button } from '@parapet/ui/Button';
+import { Card } from '@parapet/ui/Card';
+import { EmptyState } from '@parapet/ui/EmptyState';
+import { Inline } from '@parapet/ui/Inline';
+import { Muted } from '@parapet/ui/Muted';
+import { Tabs } from '@parapet/ui/Tabs';
+import { SearchX, TextSearch } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { ResultTable } from './ResultTable';
+
+const ALL = 'all';
+
+const EventHits = lazyPart(async () => (await import('./EventHits')).EventHits, 'events');
+
+/** Reading every event's text is slow, so it waits to be asked for while objects match. */
+function InEvents({ keyword, isWanted }: { keyword: string; isWanted: boolean }) {
+  const { t } = useTranslation('search', { keyPrefix: 'inEvents' });
+  const { params, update } = useUrlState();
+  const { from, to } = usePeriod();
+  if (isWanted || params.get('in') === 'events') {
+    return (
+      <Boundary>
+        <EventHits key={`${from} ${to}`} keyword={keyword} />
+      </Boundary>
+    );
+  }
+  const ask = () => update({ in: 'events', page: params.getAll('page') }, { replace: true });
+  return (
+    <Inline gap={12} wrap>
+      <Button icon={TextSearch} onClick={ask}>
+        {t('ask')}
+      </Button>
+      <Muted>{t('hint')}</Muted>
+    </Inline>
+  );
+}
+
+export function Results({ keyword }: { keyword: string }) {
+  const { t } = useTranslation(['search', 'common']);
+  const { from, to } = usePeriod();
+  const { chosen, offset, update } = useUrlState();
+  const { objectKinds } = useOffers();
+  const [onlyEvents, readsEvents] = [useOnlyEvents(), useReadsEvents()];
+  const [kind] = chosen('kind', objectKinds);
+  const results = api.useQuery(
+    'get',
+    '/ui/ext/v1/search',
+    { params: { query: { keyword, kind, from, to, offset, limit: PAGE_SIZE } } },
+    // The tabs stay in place, and keep the focus, while another kind or page loads.
+    { placeholderData: (previous) => previous },
+  );
+
+  return (
+    <>
+      <Card flush>
+        <Loaded
+          query={results}
+          isEmpty={({ counts }) => counts.length === 0}
+          skeleton={<ResultTable />}
+          empty={
+            <EmptyState icon={SearchX} title={t(onlyEvents ? 'logs.none' : 'none.title')}>
+              {t(onlyEvents ? 'logs.noneHint' : 'none.hint')} <Searched />
+            </EmptyState>
+          }
+        >
+          {({ counts }) => (
+            <Tabs
+              label={t('kinds')}
+              value={kind ?? ALL}
+              onChange={(id) => update({ kind: id === ALL ? undefined : id })}
+              tabs={[
+                {
+                  id: ALL,
+                  label: t('all'),
+                  count: counts.reduce((sum, row) => sum + row.count, 0),
+                },
+                ...objectKinds
+                  .map((id) => ({
+                    id,
+                    label: t(`common:kind.${id}`),
+                    count: counts.find((row) => row.kind === id)?.count ?? 0,
+                  }))
+                  .filter((tab) => tab.count > 0 || tab.id === kind),
+              ]}
+            >
+              <ResultTable results={results.isPlaceholderData ? undefined : results.data} />
+            </Tabs>
+          )}
+        </Loaded>
+      </Card>
+      {keyword && readsEvents && results.data && (
+        <InEvents keyword={keyword} isWanted={results.data.counts.length === 0} />
+      )}
+    </>
+  );
+}
