@@ -66,7 +66,8 @@
     summary: Count alerts over time
     description:
       The alerts that the list gives for the same filters, by severity, in buckets of equal
-      length. Without bounds, the period runs from the oldest match to now.
+      length. Without bounds, the period runs from the oldest match to now, or to the newest
+      match where the console `opensOnLogs`.
     parameters:
       - $ref: ../components/parameters.yaml#/From
       - $ref: ../components/parameters.yaml#/To

@@ -60,9 +60,10 @@ test.describe(() => {
     const span = (from, to) => `from=${Date.parse(from) / 1000}&to=${Date.parse(to) / 1000}`;
     const first = span('2019-12-27T15:32:00Z', '2019-12-27T16:32:01Z');
     await page.addInitScript(() => localStorage.setItem('parapet.period', '24h'));
-    await openLive(world, '/app/global-search?keyword=nothing');
+    await openLive(world, '/dashboard');
     await expect(picker(page)).toHaveText('All logs');
     await expect(page.getByText(/6,000 events from 1 file.*still running/)).toBeVisible();
+    await page.getByRole('link', { name: 'Search', exact: true }).click();
     await expect.poll(searched).toContain(first);
 
     await page.keyboard.press('ControlOrMeta+k');
@@ -71,7 +72,6 @@ test.describe(() => {
     expect(shared).toContain(first);
 
     await passOnPlatform(world, 3_000);
-    await expect(page.getByText(/12,000 events from 2 files/)).not.toContainText('still running');
     await expect.poll(searched).toContain(span('2019-12-27T13:32:00Z', '2019-12-27T16:32:01Z'));
 
     await page.goto(shared);

@@ -59,7 +59,8 @@ export async function alertHistogram(
        count(*) FILTER (${SEVERITY_OF_LEVEL} = 'high' AND status <> 'closed') AS openHigh ${MATCHING}`,
     params,
   );
-  const to = query.to ?? Math.max(Math.floor(Date.now() / 1000), last ?? 0, query.from ?? 0);
+  // Up to now, the alerts of logs from years ago would all share the first bucket.
+  const to = query.to ?? Math.max(last ?? Math.floor(Date.now() / 1000), query.from ?? 0);
   const from = query.from ?? first ?? to;
   const shortest = (to - from) / (query.buckets ?? 48);
   const bucketSeconds =

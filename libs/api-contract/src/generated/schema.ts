@@ -347,7 +347,7 @@ export interface paths {
         };
         /**
          * Count alerts over time
-         * @description The alerts that the list gives for the same filters, by severity, in buckets of equal length. Without bounds, the period runs from the oldest match to now.
+         * @description The alerts that the list gives for the same filters, by severity, in buckets of equal length. Without bounds, the period runs from the oldest match to now, or to the newest match where the console `opensOnLogs`.
          */
         get: operations["getAlertHistogram"];
         put?: never;

@@ -35,7 +35,8 @@ export function LogsCard({ logs, total }: { logs: Log[]; total: number }) {
 
   function length(log: Log) {
     const { amount, unit } = lengthOf(log);
-    return amount.toLocaleString(format.locale, { style: 'unit', unit, maximumFractionDigits: 1 });
+    const maximumFractionDigits = amount < 10 ? 1 : 0;
+    return amount.toLocaleString(format.locale, { style: 'unit', unit, maximumFractionDigits });
   }
 
   const columns: Column<Log>[] = [

@@ -67,7 +67,7 @@ export function RemoveDialog({ sources, onRemoved, onClose }: RemoveDialogProps)
   return (
     <Modal
       title={t('remove.title', { count })}
-      width={560}
+      width={640}
       onClose={onClose}
       closeLabel={t('common:close')}
       footer={
@@ -89,7 +89,9 @@ export function RemoveDialog({ sources, onRemoved, onClose }: RemoveDialogProps)
       <Stack>
         <ul className={styles.paths}>
           {sources.slice(0, MOST_NAMED).map(({ id, path }) => (
-            <li key={id}>{path}</li>
+            <li key={id} className={styles.folder} title={path}>
+              <bdi>{path}</bdi>
+            </li>
           ))}
           {count > MOST_NAMED && <li>{t('more', { number: count - MOST_NAMED })}</li>}
         </ul>

@@ -27,7 +27,7 @@ export function useSourceList() {
     { ...sorted('path', t('column.file')), wrap: true, cell: (row) => <FileCell source={row} /> },
     {
       ...sorted('status', t('column.status')),
-      width: 124,
+      width: 122,
       cell: ({ status, format: name }) => (
         <>
           <Badge tone={STATUS_TONES[status]}>{t(`status.${status}`)}</Badge>
@@ -37,7 +37,7 @@ export function useSourceList() {
     },
     {
       ...sorted('records', t('column.records')),
-      width: 136,
+      width: 124,
       align: 'right',
       highestFirst: true,
       cell: ({ records, duplicates, rejected }) => (
@@ -56,7 +56,7 @@ export function useSourceList() {
     {
       ...sorted('hosts', t('column.origin')),
       sortable: false,
-      width: '17%',
+      width: '14%',
       cell: ({ hosts = [], channels = [] }) => (
         <div title={[...hosts, ...channels].join('\n')}>
           <div className={styles.line}>{firstOf(hosts) ?? DASH}</div>
