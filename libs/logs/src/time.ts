@@ -43,8 +43,29 @@ function fromWallClock(wall: number, timezone: string): number {
   return wall - zoneOffsetMs(timezone, wall - before);
 }
 
+const IN_UTC = /^\d{4}-\d\d-\d\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d{3,9}Z$/;
+const digits = (text: string, at: number) =>
+  (text.charCodeAt(at) - 0x30) * 10 + text.charCodeAt(at + 1) - 0x30;
+
+/** Nearly every time is already in the form that we keep, and needs only arithmetic. */
+function parseUtc(text: string): Instant | undefined {
+  if (!IN_UTC.test(text)) return undefined;
+  const year = digits(text, 0) * 100 + digits(text, 2);
+  const month = digits(text, 5);
+  const day = digits(text, 8);
+  const hour = digits(text, 11);
+  if (year < 100 || month < 1 || month > 12 || day < 1 || hour > 23) return undefined;
+  const midnight = Date.UTC(year, month - 1, day);
+  if (day > 28 && midnight >= Date.UTC(year, month)) return undefined;
+  const seconds = (hour * 60 + digits(text, 14)) * 60 + digits(text, 17);
+  const milliseconds = digits(text, 20) * 10 + text.charCodeAt(22) - 0x30;
+  return { time: text, timeMs: midnight + seconds * 1000 + milliseconds, zoneless: false };
+}
+
 /** Undefined unless the text is an ISO-like date and time. Without a zone it is in `timezone`, or UTC. */
 export function parseTime(text: string, timezone?: string): Instant | undefined {
+  const plain = parseUtc(text);
+  if (plain) return plain;
   const [, date, clock, fraction, zone] = DATE_TIME.exec(text) ?? [];
   if (!date) return undefined;
   const stated = `${date}T${clock}`;

@@ -1,6 +1,7 @@
 import type { Tally } from '../tally';
 import { parseTime } from '../time';
 import { EventBuilder } from '../windows/fields';
+import type { Document } from '../xml/document';
 import { flatten } from '../xml/flatten';
 import { render } from '../xml/render';
 import { Cursor, type Chunk } from './cursor';
@@ -36,17 +37,16 @@ export const recordNumber = ({ view }: Chunk, at: number) =>
 
 const writtenAt = ({ view }: Chunk, at: number) => fileTime(view, at + 16);
 
+/** Made apart, so that an event does not keep its whole chunk alive. */
+const rendering = (document: Document) => () => render(document);
+
 export function readRecord(chunk: Chunk, at: number, tally: Tally) {
   const content = new Cursor(chunk, at + RECORD_HEADER_BYTES, at + statedSize(chunk, at));
   const document = readFragment(content, 0);
   const event = new EventBuilder();
   flatten(document, event);
   event.time ||= writtenAt(chunk, at);
-  event.addTo(
-    tally,
-    () => render(document),
-    () => String(recordNumber(chunk, at)),
-  );
+  event.addTo(tally, rendering(document), () => String(recordNumber(chunk, at)));
 }
 
 /** Keeps what its header says. Its values would come from whatever was on the disk before. */

@@ -1,3 +1,4 @@
+import { sameElement } from '../xml/document';
 import { Cursor, type Chunk, type Template } from './cursor';
 import { readTree, skipInstruction } from './element';
 import { Token } from './layout';
@@ -14,12 +15,27 @@ export function skipPrologue(cursor: Cursor) {
   }
 }
 
+const MOST_SHARED = 2048;
+const known = new Map<number, Template>();
+
+/**
+ * Each chunk defines its templates afresh. Using the one seen before keeps what was compiled from
+ * it. The id only finds a candidate: a damaged or forged template must not stand in for another.
+ */
+function shared(id: number, template: Template): Template {
+  const earlier = known.get(id);
+  if (earlier && sameElement(earlier.root, template.root)) return earlier;
+  if (known.size >= MOST_SHARED) known.clear();
+  known.set(id, template);
+  return template;
+}
+
 function define(chunk: Chunk, offset: number): Template | Error {
   try {
     const start = offset + SIZE_OFFSET + 4;
     const cursor = new Cursor(chunk, start, start + chunk.view.getUint32(start - 4, true));
     skipPrologue(cursor);
-    return readTree(cursor);
+    return shared(chunk.view.getInt32(offset + 4, true), readTree(cursor));
   } catch (cause) {
     return new Error('its template is damaged', { cause });
   }

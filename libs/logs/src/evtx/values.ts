@@ -19,7 +19,7 @@ export const ansi = new TextDecoder('windows-1252');
 
 /** Where each of a GUID's bytes goes in its text: the first three groups are little-endian. */
 const GUID_PLACES = [7, 5, 3, 1, 12, 10, 17, 15, 20, 22, 25, 27, 29, 31, 33, 35];
-const guidText = Buffer.from('{00000000-0000-0000-0000-000000000000}');
+const guidText = [...Buffer.from('{00000000-0000-0000-0000-000000000000}')];
 const hexDigit = (n: number) => n + (n < 10 ? 0x30 : 0x37);
 
 function guid(view: DataView, at: number): string {
@@ -28,7 +28,7 @@ function guid(view: DataView, at: number): string {
     guidText[place] = hexDigit(byte >> 4);
     guidText[place + 1] = hexDigit(byte & 15);
   }
-  return guidText.toString('latin1');
+  return String.fromCharCode(...guidText);
 }
 
 export const sidLength = (view: DataView, at: number) => 8 + 4 * view.getUint8(at + 1);
@@ -41,12 +41,13 @@ function sid(view: DataView, at: number): string {
 }
 
 const HEX_BYTES = Array.from({ length: 256 }, (_, n) => n.toString(16).padStart(2, '0'));
+const LEADING_HEX = Array.from({ length: 256 }, (_, n) => `0x${n.toString(16)}`);
 
 /** Without leading zeros, as Windows shows it. */
 function hex(view: DataView, at: number, length: number): string {
   let index = at + length - 1;
   while (index > at && view.getUint8(index) === 0) index--;
-  let text = `0x${view.getUint8(index).toString(16)}`;
+  let text = LEADING_HEX[view.getUint8(index)] ?? '';
   while (index > at) text += HEX_BYTES[view.getUint8(--index)];
   return text;
 }

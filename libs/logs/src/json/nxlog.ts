@@ -1,3 +1,5 @@
+import { flatten } from '../xml/flatten';
+import { parseXml } from '../xml/parse';
 import type { JsonEvent, JsonObject } from './values';
 
 /** NXLog's names for the System values, and the names of other tools that write flat events. */
@@ -84,14 +86,23 @@ export function readNxlog(record: JsonObject, event: JsonEvent) {
   const lookedUp = 'AccountType' in record && record.SourceName !== 'Service Control Manager';
   let hasData = false;
   for (const key in record) {
-    const name = SYSTEM.get(key);
+    // Versions that have both mean the event's own by the shorter.
+    const name =
+      key === 'ProcessID' && 'ExecutionProcessID' in record ? undefined : SYSTEM.get(key);
     if (name) event.system(name, event.text(record[key]));
-    else if (!OWN.has(key) && !(key === 'EventType' && level) && !(lookedUp && ACCOUNT.has(key))) {
+    else if ((key === 'EventData' || key === 'UserData') && /^\s*</.test(event.text(record[key]))) {
+      flatten(parseXml(`<${key}>${event.text(record[key])}</${key}>`), event, 'event');
+      hasData = true;
+    } else if (
+      !OWN.has(key) &&
+      !(key === 'EventType' && level) &&
+      !(lookedUp && ACCOUNT.has(key))
+    ) {
       event.leaves(key, record[key]);
       hasData = true;
     }
   }
   if (record.SourceName === 'Microsoft-Windows-Sysmon') restoreSysmon(record, event);
-  // NXLog gives unnamed data only as part of the message.
+  // The free edition gives unnamed data only as part of the message.
   if (!hasData) event.unnamed(event.text(record.Message));
 }

@@ -9,6 +9,7 @@ export type Content =
   | { kind: 'text'; format: TextFormat; encoding: string }
   | { kind: 'other'; problem: string; unreadable?: boolean };
 
+const EXPORT = 'Export the log as EVTX or XML.';
 const UNPACK = 'Unpack it first: only zip and gzip are read.';
 
 /** Logs and archives that are not read: passing over them in silence would hide events. */
@@ -43,7 +44,9 @@ function recogniseText(head: Buffer, whole: boolean): Content {
   if (layout) return { kind: 'text', format: { format: 'json', layout }, encoding };
   if (/^(\[\s*)?\{|^\[\s*\]/.test(start)) {
     return mentionsEvents(start)
-      ? unreadable('It is JSON that names Windows events, but is damaged or in an unknown shape.')
+      ? unreadable(
+          `It is JSON that names Windows events, but is damaged or in an unknown shape. ${EXPORT}`,
+        )
       : skipped('It is JSON, but holds no Windows events.');
   }
   if (/^(<\?xml[^>]*>\s*)?(<Events>\s*)?<Event\s+xmlns/.test(start)) {

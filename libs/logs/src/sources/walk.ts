@@ -17,11 +17,12 @@ export function causeOf(error: unknown): string {
 }
 
 /** Whatever several paths or links lead to is visited once. */
-async function* visit(path: string, seen: Set<string>): AsyncGenerator<DiskFile> {
+async function* visit(path: string, seen: Set<string>, named = false): AsyncGenerator<DiskFile> {
   try {
     const stats = await stat(path);
     if (!stats.isFile() && !stats.isDirectory()) {
-      return yield { path, size: 0, problem: 'It is a pipe, socket or device, not a file.' };
+      const problem = 'It is a pipe, socket or device. Save its content to a file first.';
+      return yield { path, size: 0, problem, unreadable: named };
     }
     const real = await realpath(path);
     if (seen.has(real)) return;
@@ -41,5 +42,5 @@ export async function* walk(paths: string[], exclude: string[] = []): AsyncGener
     });
   }
   const seen = new Set(await Promise.all(exclude.map((path) => realpath(path).catch(() => path))));
-  for (const path of paths) yield* visit(path, seen);
+  for (const path of paths) yield* visit(path, seen, true);
 }

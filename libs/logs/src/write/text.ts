@@ -7,6 +7,11 @@ function dumpValue(name: string, text: string) {
   return GUID.test(text) ? text.slice(1, -1) : text;
 }
 
+function dataElement([name, text]: [string, string]) {
+  const label = name === 'Data' ? '' : ` Name="${escapeAttribute(name)}"`;
+  return `<Data${label}>${escapeText(text)}</Data>`;
+}
+
 /** One line, as `evtx_dump -o jsonl` writes it. */
 export function toEvtxDump(record: WindowsRecord): string {
   const [seconds, fraction] = splitTime(record.time);
@@ -54,7 +59,10 @@ export function toWinlogbeat(record: WindowsRecord): string {
   });
 }
 
-/** One line, as NXLog's im_msvistalog and to_json() write it. Its own fields hide the event's. */
+const NXLOG_NAMES =
+  /^(?:Data|Channel|Computer|Hostname|SourceName|EventID|Level|Version|Task|Message|ProcessID)$/;
+
+/** One line, as NXLog's im_msvistalog and to_json() write it. Data whose name it uses goes in as XML. */
 export function toNxlog(record: WindowsRecord): string {
   const [seconds, fraction] = splitTime(record.time);
   const { keywords, audit } = classOf(record);
@@ -62,23 +70,26 @@ export function toNxlog(record: WindowsRecord): string {
     EventTime: `${seconds}.${fraction.slice(0, 6)}+00:00`,
     Hostname: record.computer,
     Keywords: BigInt(keywords).toString(),
-    EventType: record.data.EventType ?? (audit ? `AUDIT_${audit.toUpperCase()}` : 'INFO'),
+    EventType: audit ? `AUDIT_${audit.toUpperCase()}` : 'INFO',
     LevelValue: audit ? 0 : 4,
     EventID: record.eventId,
     SourceName: record.provider,
     RecordNumber: record.recordId,
     Channel: record.channel,
   };
-  return JSON.stringify({ ...own, ...record.data, ...own, SourceModuleType: 'im_msvistalog' });
+  const hidden = Object.entries(record.data).filter(([name]) => NXLOG_NAMES.test(name));
+  return JSON.stringify({
+    ...own,
+    ...Object.fromEntries(Object.entries(record.data).filter(([name]) => !NXLOG_NAMES.test(name))),
+    EventData: hidden.map(dataElement).join('') || undefined,
+    SourceModuleType: 'im_msvistalog',
+  });
 }
 
 /** One `<Event>`, as wevtutil writes it. */
 export function toXml(record: WindowsRecord): string {
   const { level, keywords } = classOf(record);
-  const data = Object.entries(record.data).map(([name, text]) => {
-    const label = name === 'Data' ? '' : ` Name="${escapeAttribute(name)}"`;
-    return `<Data${label}>${escapeText(text)}</Data>`;
-  });
+  const data = Object.entries(record.data).map(dataElement);
   return (
     `<Event xmlns="${NAMESPACE}"><System><Provider Name="${escapeAttribute(record.provider)}"/>` +
     `<EventID>${record.eventId}</EventID><Level>${level}</Level><Keywords>${keywords}</Keywords>` +

@@ -14,6 +14,7 @@ export interface Element {
 
 export const isElement = (node: Part | Element) => typeof node === 'object';
 export const isPart = (node: Part | Element) => typeof node !== 'object';
+export const isFixed = (parts: Part[]) => parts.every((part) => typeof part === 'string');
 
 /** Undefined is the format's NULL. */
 export type Value = string | string[] | Document | undefined;
@@ -38,3 +39,17 @@ export function fill(parts: Part[], values: Value[]): string {
   }
   return text;
 }
+
+const sameList = <T>(a: T[], b: T[], same: (a: T, b: T) => boolean) =>
+  a.length === b.length && a.every((item, index) => same(item, b[index] as T));
+
+const sameNode = (a: Part | Element, b: Part | Element) =>
+  isElement(a) && isElement(b) ? sameElement(a, b) : a === b;
+
+const sameAttribute = (a: Attribute, b: Attribute) =>
+  a.name === b.name && sameList(a.parts, b.parts, sameNode);
+
+export const sameElement = (a: Element, b: Element): boolean =>
+  a.name === b.name &&
+  sameList(a.attributes, b.attributes, sameAttribute) &&
+  sameList(a.content, b.content, sameNode);

@@ -1,5 +1,5 @@
 import { dataName, type EventBuilder } from '../windows/fields';
-import { fill, isDocument, isElement, isPart } from './document';
+import { fill, isDocument, isElement, isFixed, isPart } from './document';
 import type { Document, Element, Part, Value } from './document';
 
 /** Where in an event an element stands. */
@@ -11,6 +11,9 @@ interface Step {
   name: string;
   nameParts: Part[];
   parts: Part[];
+  /** Nearly always the parts are one value, whose index this is, or else fixed text. */
+  index: number;
+  fixed: string | undefined;
   /** The scope of an inner document found here. */
   inner: Scope;
 }
@@ -29,8 +32,13 @@ function plan(element: Element, scope: Scope, steps: Step[]): Step[] {
   const tag = element.name.slice(element.name.indexOf(':') + 1);
   const inner = innerScope(tag, scope);
   if (!inner) return steps;
-  const add = (kind: Step['kind'], name: string, parts: Part[], nameParts = NO_PARTS) =>
-    steps.push({ kind, name: kind === 'system' ? name : dataName(name), nameParts, parts, inner });
+  const add = (kind: Step['kind'], label: string, parts: Part[], nameParts = NO_PARTS) => {
+    const name = kind === 'system' ? label : dataName(label);
+    const [first] = parts;
+    const index = parts.length === 1 && typeof first === 'number' ? first : -1;
+    const fixed = isFixed(parts) ? fill(parts, []) : undefined;
+    steps.push({ kind, name, nameParts, parts, index, fixed, inner });
+  };
 
   const isData = scope === 'data' && (tag === 'Data' || tag === 'ComplexData');
   const label = isData ? element.attributes.find(({ name }) => name === 'Name') : undefined;
@@ -49,7 +57,7 @@ function plan(element: Element, scope: Scope, steps: Step[]): Step[] {
   }
   const parts = content.filter(isPart);
   if (scope === 'system') add('system', tag, parts);
-  else if (label?.parts.some((part) => typeof part === 'number')) {
+  else if (label && !isFixed(label.parts)) {
     add('named-by-value', tag, parts, label.parts);
   } else if (label) add('data', fill(label.parts, []), parts);
   else if (tag === 'Data') add('unnamed', tag, parts);
@@ -79,10 +87,7 @@ function put(step: Step, text: string, values: Value[], event: EventBuilder) {
 /** Adds a document's values to an event. A root is walked once, however many documents share it. */
 export function flatten({ root, values }: Document, event: EventBuilder, scope: Scope = 'top') {
   for (const step of stepsOf(root, scope)) {
-    const { parts } = step;
-    const first = parts[0];
-    const value =
-      parts.length === 1 && typeof first === 'number' ? values[first] : fill(parts, values);
+    const value = step.index >= 0 ? values[step.index] : (step.fixed ?? fill(step.parts, values));
     if (typeof value === 'string') put(step, value, values, event);
     else if (isDocument(value)) flatten(value, event, step.inner);
     else if (value?.length) for (const item of value) put(step, item, values, event);

@@ -1,4 +1,4 @@
-import { fill, isDocument, isElement } from './document';
+import { fill, isDocument, isElement, isFixed } from './document';
 import type { Document, Element, Part, Value } from './document';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -10,8 +10,6 @@ export const escapeAttribute = (text: string) =>
 
 /** Fixed text, or what depends on a record's values. */
 type Piece = string | ((values: Value[]) => string);
-
-const isFixed = (parts: Part[]) => parts.every((part) => typeof part === 'string');
 
 function attributePiece(name: string, parts: Part[]): Piece {
   const written = (text: string) => ` ${name}="${escapeAttribute(text)}"`;

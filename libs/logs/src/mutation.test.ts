@@ -1,0 +1,3 @@
+import { testMutations } from './test/mutation';
+
+testMutations(60, 1);
