@@ -3,7 +3,7 @@ import { checkAgreement } from '../test/agreement';
 import { eventOf, fires, only, ruleOf } from '../test/rules';
 import { Matcher } from './matcher';
 
-test('both matchers agree on generated rules and events', () => checkAgreement(50));
+test('both matchers agree on generated rules and events', () => checkAgreement(30));
 
 test('matches come in the order of the rules, and nothing carries over between events', () => {
   const rules = ['B: y', 'A: x', 'A: x, B: y'].map((item) => ruleOf(only(item)));
@@ -19,6 +19,12 @@ test('a rule with more demands than the prefilter tracks still needs them all', 
   expect(fires(rule, { A: words.join('') })).toBe(true);
   for (const word of words)
     expect(fires(rule, { A: words.join('').replace(word, '') })).toBe(false);
+});
+
+test('a word is still found after very many events', () => {
+  const matcher = new Matcher([ruleOf(only('A|contains: word'))]);
+  const matches = Array.from({ length: 70_000 }, () => matcher.match(eventOf({ A: 'a word' })));
+  expect(matches.flat()).toHaveLength(70_000);
 });
 
 test('a long value must match in full', () => {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { orExit2 } from '../logs/exit';
 import { counted } from '../logs/report';
 import { asCheck } from '../options';
-import { printable } from '../terminal/printable';
+import { printable, printableJson } from '../terminal/printable';
 
 async function check(paths: string[], { json }: { json?: boolean }) {
   const { loadRules } = await import('@parapet/log-platform/rules/load');
@@ -12,7 +12,7 @@ async function check(paths: string[], { json }: { json?: boolean }) {
     `${counted(rules.length, 'rule')} loaded, ${refused.length.toLocaleString('en')} refused.`,
   ];
   console.log(
-    json ? JSON.stringify({ loaded: rules.length, refused }) : lines.map(printable).join('\n'),
+    json ? printableJson({ loaded: rules.length, refused }) : lines.map(printable).join('\n'),
   );
   process.exitCode = refused.length > 0 ? 1 : 0;
 }

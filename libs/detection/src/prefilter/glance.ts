@@ -1,3 +1,4 @@
+import { DASH_MARK } from './alphabet';
 import type { Word } from './grams';
 
 /** Beyond this, the expression is no faster than the scan. */
@@ -10,7 +11,10 @@ const MOST_WORDS = 32;
 export function glanceFor(words: Word[]): RegExp | undefined {
   if (words.length > MOST_WORDS) return undefined;
   const alternatives = words.map(({ text, atStart, atEnd }) => {
-    const source = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/[^ -~]/g, '[^]');
+    const source = text
+      .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+      .replace(/[^ -~]/g, '[^ -~]')
+      .replaceAll(DASH_MARK, '[^a-z]');
     return `${atStart ? '^' : ''}${source}${atEnd ? '$' : ''}`;
   });
   // The flag does not know that these two fold to ASCII.

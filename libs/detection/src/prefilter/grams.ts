@@ -1,6 +1,6 @@
-import { END, START, SYMBOL_BITS, symbolAt } from './alphabet';
+import { END, START, SYMBOL_BITS, wordSymbolAt } from './alphabet';
 
-/** A text to look for, and the numbers to report when it is found. */
+/** A folded text to look for, and the numbers to report when it is found. */
 export interface Word {
   text: string;
   atStart: boolean;
@@ -67,7 +67,7 @@ function eachGram(word: Word, visit: (gram: number, offset: number) => void): vo
   const first = Math.min(last, GRAM_LENGTH - (atStart ? 2 : 1));
   let gram = atStart ? START : 0;
   for (let offset = 0; offset <= last; offset++) {
-    gram = shifted(gram, offset < text.length ? symbolAt(text, offset) : END);
+    gram = shifted(gram, offset < text.length ? wordSymbolAt(text, offset) : END);
     if (offset >= first) visit(gram, offset);
   }
 }

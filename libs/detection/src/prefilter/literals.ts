@@ -1,6 +1,7 @@
 import type { ValueTest } from '../filter/filter';
 import { ANY_CHARACTER, ANY_TEXT, splitPattern, type Pattern } from '../filter/pattern';
-import { EVERY_DASH, isUnambiguous } from './alphabet';
+import { fold } from '../values/fold';
+import { DASH_MARK } from './alphabet';
 import { regexLiterals } from './regex-literals';
 
 export interface Literal {
@@ -22,7 +23,7 @@ export const strength = ({ text, atStart, atEnd }: Literal): number =>
 export function literalsOf(test: ValueTest): Literal[] | undefined {
   if (test.kind === 'regex') {
     return regexLiterals(test.source)?.map((text) =>
-      shortened({ text, atStart: false, atEnd: false, proves: false }),
+      shortened({ text: fold(text), atStart: false, atEnd: false, proves: false }),
     );
   }
   if (test.kind !== 'text') return undefined;
@@ -38,14 +39,11 @@ function patternLiteral(pattern: Pattern, cased: boolean): Literal | undefined {
   for (const [index, run] of runs.entries()) {
     if (run.length === 0) continue;
     filled += 1;
-    const text = run.map((part) => (typeof part === 'string' ? part : EVERY_DASH)).join('');
+    const text = run.map((part) => (typeof part === 'string' ? fold(part) : DASH_MARK)).join('');
     const literal = { text, atStart: index === 0, atEnd: index === runs.length - 1, proves: false };
     if (!best || strength(literal) > strength(best)) best = literal;
   }
-  if (!best || cased || filled > 1) return best;
-  best.proves = pattern.every((part) =>
-    typeof part === 'string' ? isUnambiguous(part) : part !== ANY_CHARACTER,
-  );
+  if (best) best.proves = filled === 1 && !cased && !pattern.includes(ANY_CHARACTER);
   return best;
 }
 

@@ -94,7 +94,9 @@ function probeCheck(test: ValueTest, { index, field }: Probe, wanted: boolean): 
   return (fields, findings) => {
     const finding = findings[index] as number;
     if (finding >= PROVED) return wanted;
-    if (finding === HINTED) return valueMatches(test, field.read(fields) ?? []) === wanted;
-    return needsPresence ? field.read(fields) !== undefined : !wanted;
+    if (finding !== HINTED && !needsPresence) return !wanted;
+    const value = field.read(fields);
+    if (value === undefined) return !wanted && !needsPresence;
+    return (finding === HINTED && valueMatches(test, value)) === wanted;
   };
 }

@@ -7,6 +7,10 @@ const AT_LEAST_ONCE = /^(?:\+|\{[1-9].*)$/;
 /** One ASCII character that stands for itself. */
 const PLAIN = /^(?:\\[ -/:-@[-`{-~]|(?![.^$\\])[ -~])$/;
 
+/** A class that only lists a few such characters. */
+const SMALL_CLASS = /^\[[ -,.-Z_-~]{1,4}\]$/;
+const MOST_SPELLINGS = 16;
+
 type Choices = string[] | undefined;
 
 /**
@@ -27,26 +31,32 @@ function alternation(stack: string[]): Choices {
 
 function sequence(stack: string[]): Choices {
   const required: string[][] = [];
-  let run = '';
+  let run = [''];
   const endRun = () => {
-    if (run) required.push([run]);
-    run = '';
+    if (run[0]) required.push(run);
+    run = [''];
   };
   while (stack.length > 0 && stack.at(-1) !== '|' && stack.at(-1) !== ')') {
     const token = stack.pop() ?? '';
     const opensGroup = token.startsWith('(') && !token.endsWith(')');
     const group = opensGroup ? alternation(stack) : undefined;
-    const character = !opensGroup && PLAIN.test(token) ? token.slice(-1) : '';
+    const characters = opensGroup ? undefined : charactersOf(token);
     const repeat = takeRepeat(stack);
     if (repeat === undefined || AT_LEAST_ONCE.test(repeat)) {
-      run += character;
+      if (characters && run.length * characters.length > MOST_SPELLINGS) endRun();
+      if (characters) run = run.flatMap((text) => characters.map((character) => text + character));
       if (group) required.push(group);
     }
-    if (repeat !== undefined || !character) endRun();
+    if (repeat !== undefined || !characters) endRun();
   }
   endRun();
   const shortest = (texts: string[]) => Math.min(...texts.map((text) => text.length));
   return required.sort((a, b) => shortest(b) - shortest(a))[0];
+}
+
+function charactersOf(token: string): Choices {
+  if (PLAIN.test(token)) return [token.slice(-1)];
+  return SMALL_CLASS.test(token) ? [...new Set(token.slice(1, -1).toLowerCase())] : undefined;
 }
 
 function takeRepeat(stack: string[]): string | undefined {

@@ -19,7 +19,6 @@ export class Scanner {
   private readonly shortEnds: Uint8Array | undefined;
   private readonly shortest: number;
   private readonly glance: RegExp | undefined;
-  private scans = 0;
 
   constructor(words: Word[], report: Report) {
     const keyed = keyWords(words);
@@ -50,16 +49,16 @@ export class Scanner {
     if (length < this.shortest || this.glance?.test(text) === false) return;
     const { gate, shift, shortEnds, table } = this;
     const symbols = SYMBOLS;
-    const scan = ++this.scans;
+    table.beginScan();
     let gram = START;
     for (let index = 0; index <= length; index++) {
       gram = shifted(gram, index < length ? (symbols[text.charCodeAt(index)] as number) : END);
       const bit = hashOf(gram) >>> shift;
-      if ((gate[bit >> 5] as number) & (1 << bit)) table.find(gram, text, index, scan);
+      if ((gate[bit >> 5] as number) & (1 << bit)) table.find(gram, text, index);
       if (shortEnds === undefined) continue;
       const lengths = shortEnds[gram & PAIR] as number;
       for (let short = 1; lengths >> short; short++) {
-        if (lengths & (1 << short)) table.find(gram & gramMask(short), text, index, scan);
+        if (lengths & (1 << short)) table.find(gram & gramMask(short), text, index);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { symbolAt, SYMBOLS } from './alphabet';
+import { DASH_CODES, DASH_MARK_CODE, FOLDED } from './alphabet';
 import { hashOf, type KeyedWord } from './grams';
 
 export type Report = (payloads: Int32Array, from: number, to: number) => void;
@@ -6,13 +6,17 @@ export type Report = (payloads: Int32Array, from: number, to: number) => void;
 // The cells of an entry.
 const GRAM = 0;
 const SHAPE = 1;
-const SYMBOLS_AT = 2;
+const TEXT_AT = 2;
 const PAYLOADS_AT = 3;
-const CELLS = 4;
+const REPORTED_IN = 4;
+const CELLS = 5;
 
 // A shape holds the text's length in its lowest byte, then the gram's offset, then these.
 const AT_START = 1 << 16;
 const AT_END = 1 << 17;
+
+/** Scans are numbered afresh from here, long before a cell would overflow. */
+const LAST_SCAN = 1 << 16;
 
 /**
  * Words by their gram. It is packed into a few flat arrays because waiting for memory, not
@@ -23,10 +27,9 @@ export class WordTable {
   /** By bucket, where its entries begin. */
   private readonly buckets: Int32Array;
   private readonly entries: Int32Array;
-  /** Of all words. A hyphen or a slash is here as its own code, negated. */
-  private readonly symbols: Int8Array;
+  private readonly texts: Uint16Array;
   private readonly payloads: Int32Array;
-  private readonly reportedIn: Float64Array;
+  private scan = 0;
 
   constructor(
     words: KeyedWord[],
@@ -35,12 +38,11 @@ export class WordTable {
     this.shift = Math.clz32(words.length);
     this.buckets = new Int32Array(2 ** (32 - this.shift) + 1);
     this.entries = new Int32Array((words.length + 1) * CELLS);
-    this.symbols = new Int8Array(words.reduce((sum, { word }) => sum + word.text.length, 0));
-    this.reportedIn = new Float64Array(words.length);
+    this.texts = new Uint16Array(words.reduce((sum, { word }) => sum + word.text.length, 0));
 
     const payloads: number[] = [];
     let entry = 0;
-    let symbol = 0;
+    let unit = 0;
     let bucket = 0;
     const bucketOf = ({ gram }: KeyedWord) => hashOf(gram) >>> this.shift;
     for (const keyed of words.toSorted((a, b) => bucketOf(a) - bucketOf(b))) {
@@ -48,12 +50,9 @@ export class WordTable {
       while (bucket <= bucketOf(keyed)) this.buckets[bucket++] = entry;
       const anchors = (atStart ? AT_START : 0) | (atEnd ? AT_END : 0);
       const shape = text.length | (keyed.offset << 8) | anchors;
-      this.entries.set([keyed.gram, shape, symbol, payloads.length], entry);
+      this.entries.set([keyed.gram, shape, unit, payloads.length], entry);
       entry += CELLS;
-      for (let at = 0; at < text.length; at++) {
-        const isExact = text[at] === '-' || text[at] === '/';
-        this.symbols[symbol++] = isExact ? -text.charCodeAt(at) : symbolAt(text, at);
-      }
+      for (let at = 0; at < text.length; at++) this.texts[unit++] = text.charCodeAt(at);
       for (const payload of keyed.word.payloads) payloads.push(payload);
     }
     this.buckets.fill(entry, bucket);
@@ -61,15 +60,21 @@ export class WordTable {
     this.payloads = Int32Array.from(payloads);
   }
 
+  beginScan(): void {
+    if (++this.scan < LAST_SCAN) return;
+    for (let cell = REPORTED_IN; cell < this.entries.length; cell += CELLS) this.entries[cell] = 0;
+    this.scan = 1;
+  }
+
   /** Reports the words that are in the text around a gram ending at `index`, once in each scan. */
-  find(gram: number, text: string, index: number, scan: number): void {
-    const { buckets, entries, reportedIn } = this;
+  find(gram: number, text: string, index: number): void {
+    const { buckets, entries, scan } = this;
     const bucket = hashOf(gram) >>> this.shift;
     const end = buckets[bucket + 1] as number;
     for (let entry = buckets[bucket] as number; entry < end; entry += CELLS) {
-      if (entries[entry + GRAM] !== gram || !this.isAt(entry, text, index)) continue;
-      if (reportedIn[entry / CELLS] === scan) continue;
-      reportedIn[entry / CELLS] = scan;
+      if (entries[entry + GRAM] !== gram || entries[entry + REPORTED_IN] === scan) continue;
+      if (!this.isAt(entry, text, index)) continue;
+      entries[entry + REPORTED_IN] = scan;
       const from = entries[entry + PAYLOADS_AT] as number;
       this.report(this.payloads, from, entries[entry + CELLS + PAYLOADS_AT] as number);
     }
@@ -82,11 +87,12 @@ export class WordTable {
     const rest = text.length - start - length;
     if (shape & AT_START ? start !== 0 : start < 0) return false;
     if (shape & AT_END ? rest !== 0 : rest < 0) return false;
-    const first = this.entries[entry + SYMBOLS_AT] as number;
+    const first = this.entries[entry + TEXT_AT] as number;
     for (let at = 0; at < length; at++) {
-      const expected = this.symbols[first + at];
+      const expected = this.texts[first + at];
       const code = text.charCodeAt(start + at);
-      if (expected !== SYMBOLS[code] && expected !== -code) return false;
+      if (expected === FOLDED[code]) continue;
+      if (expected !== DASH_MARK_CODE || !DASH_CODES.includes(code)) return false;
     }
     return true;
   }

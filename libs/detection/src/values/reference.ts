@@ -11,12 +11,14 @@ const HOLDS: Record<Position, (text: string, other: string) => boolean> = {
 };
 
 export function referenceMatches(
-  { position, cased }: ReferenceTest,
+  test: ReferenceTest,
   value: FieldValue,
-  otherValue: FieldValue,
+  other: FieldValue,
 ): boolean {
-  const texts = (from: FieldValue) =>
-    (typeof from === 'string' ? [from] : from).map((text) => (cased ? text : fold(text)));
-  const others = texts(otherValue);
-  return texts(value).some((text) => others.some((other) => HOLDS[position](text, other)));
+  if (typeof value !== 'string') return value.some((text) => referenceMatches(test, text, other));
+  if (typeof other !== 'string') return other.some((text) => referenceMatches(test, value, text));
+  // Folding keeps the length, so most pairs need none.
+  if (test.position === 'whole' && value.length !== other.length) return false;
+  const holds = HOLDS[test.position];
+  return test.cased ? holds(value, other) : holds(fold(value), fold(other));
 }
