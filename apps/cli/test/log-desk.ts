@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeEvtx } from '@parapet/logs/write/evtx';
-import { toEvtxDump } from '@parapet/logs/write/text';
 import { onTestFinished } from 'vitest';
+import { jsonLines, writeEvtx } from './log-files';
 import { openWorkspace } from './open-workspace';
 import { parapet, temporaryFolder } from './parapet';
 
@@ -38,8 +37,6 @@ detection:
   selection: { Image|endswith: '\\${image}.exe' }
   condition: selection
 `;
-
-export const jsonLines = (records) => records.map((record) => `${toEvtxDump(record)}\n`).join('');
 
 /** A folder with a rule, in which a test writes logs and keeps a workspace. */
 export function desk() {

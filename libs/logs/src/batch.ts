@@ -46,6 +46,8 @@ export interface BatchResult {
   events: LogEvent[];
   rejected: number;
   problems: string[];
+  /** Worth knowing, though all that the file holds was read. */
+  notes: string[];
   /** Events whose time named no zone. */
   zoneless: number;
 }

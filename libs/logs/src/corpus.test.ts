@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { LogEvent } from './event';
 import { identityOf } from './identity';
-import { read, readPaths } from './test/support';
+import { read, readPaths } from '../test/support';
 
 const corpus = process.env.PARAPET_CORPUS ?? '';
 

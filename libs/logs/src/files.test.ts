@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { findFiles, totalBytes } from './files';
 import { LIMITS } from './limits';
 import { Allowance } from './sources/source';
-import { folderOf, read, readPaths, records, upTo, zipOf } from './test/support';
+import { folderOf, read, readPaths, records, upTo, zipOf } from '../test/support';
 import { writeEvtx } from './write/evtx';
 import { toEvtxDump, toXml } from './write/text';
 

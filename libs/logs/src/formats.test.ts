@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clearedLog, identityOf } from './identity';
 import { LIMITS } from './limits';
-import { read, record, records, upTo } from './test/support';
+import { read, record, records, upTo } from '../test/support';
 import { writeEvtx } from './write/evtx';
 import type { WindowsRecord } from './write/record';
 import { toEvtxDump, toNxlog, toWinlogbeat, toXml } from './write/text';

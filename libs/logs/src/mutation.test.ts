@@ -1,3 +1,3 @@
-import { testMutations } from './test/mutation';
+import { testMutations } from '../test/mutation';
 
 testMutations(60, 1);

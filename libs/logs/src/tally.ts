@@ -11,6 +11,7 @@ export const counted = (count: number, noun: string) =>
 /** Gathers what one batch gave. */
 export class Tally {
   readonly events: LogEvent[] = [];
+  readonly notes: string[] = [];
   zoneless = 0;
   #rejected = 0;
   #problems: string[] = [];
@@ -25,7 +26,8 @@ export class Tally {
 
   result(): BatchResult {
     const more = this.#unnamed ? [`${counted(this.#unnamed, 'more problem')} followed.`] : [];
-    const { events, zoneless } = this;
-    return { events, zoneless, rejected: this.#rejected, problems: [...this.#problems, ...more] };
+    const { events, notes, zoneless } = this;
+    const problems = [...this.#problems, ...more];
+    return { events, notes, zoneless, rejected: this.#rejected, problems };
   }
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { desk, jsonLines, launch, ruleText } from '../../test/log-desk';
+import { desk, launch, ruleText } from '../../test/log-desk';
+import { jsonLines } from '../../test/log-files';
 import { parapet } from '../../test/parapet';
 
 const linesOf = (stdout) =>

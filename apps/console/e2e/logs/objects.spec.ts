@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonLines } from '../../../cli/test/log-desk';
-import { PC7, PC8, RECORDS } from '../../../log-platform/test/objects/records';
+import { jsonLines } from '../../../cli/test/log-files';
+import { PC7, PC8, RECORDS } from '../../../cli/test/office-records';
 import { expect, test } from './support';
 
 function write(logs, name, records) {

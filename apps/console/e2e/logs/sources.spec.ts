@@ -1,6 +1,6 @@
-import { writeEvtx } from '@parapet/logs/write/evtx';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeEvtx } from '../../../cli/test/log-files';
 import { dropPaths, sourceRow, SOURCES } from '../support/sources';
 import { expect, test } from './support';
 

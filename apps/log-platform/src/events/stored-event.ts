@@ -1,5 +1,5 @@
 import type { EventFields, Fields } from '@parapet/logs/event';
-import type { Params, Sql } from '../workspace/sql';
+import type { Sql } from '../workspace/sql';
 
 /** The time comes first, so that finding an event reads only the blocks of that time. */
 export interface EventKey {
@@ -11,7 +11,7 @@ export interface StoredEvent extends EventKey, EventFields {
   id: string;
 }
 
-export const eventIdOf = ({ ts, key }: EventKey) => `${ts}_${key.toString(36)}`;
+const eventIdOf = ({ ts, key }: EventKey) => `${ts}_${key.toString(36)}`;
 
 export function parseEventId(id: string): EventKey | undefined {
   const [, ts, key] = /^(-?\d{1,15})_([0-9a-z]{1,11})$/.exec(id) ?? [];
@@ -38,7 +38,3 @@ export async function readEvents(sql: Sql, keys: readonly EventKey[]): Promise<S
     return row ? { ...row, id, fields: parseFields(row.fields) } : [];
   });
 }
-
-/** The events whose `ts` and `key` a query selects, in its order. */
-export const selectEvents = async (sql: Sql, keyQuery: string, params?: Params) =>
-  readEvents(sql, await sql.all<EventKey>(keyQuery, params));

@@ -36,6 +36,7 @@ export class FileTally {
   #zoneless = 0;
   #problems: string[] = [];
   #moreProblems = 0;
+  #notes: string[] = [];
   #ended = false;
   readonly #history = new LogHistory();
 
@@ -50,6 +51,7 @@ export class FileTally {
     this.#zoneless += batch.zoneless;
     this.#history.merge(batch.history);
     this.#addProblems(batch.problems);
+    this.#notes = [...this.#notes, ...batch.notes].slice(0, MOST_PROBLEMS);
   }
 
   end() {
@@ -66,7 +68,7 @@ export class FileTally {
       records: this.#records,
       rejected: this.#rejected,
       problems: [...this.#problems, ...more],
-      notes: this.#ended ? [...this.#zoneNote(), ...this.#history.notes()] : [],
+      notes: this.#ended ? [...this.#notes, ...this.#zoneNote(), ...this.#history.notes()] : [],
       firstEvent: this.#history.data.first,
       lastEvent: this.#history.data.last,
       hosts: this.#history.names('host'),

@@ -1,18 +1,27 @@
-import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
+// A file's format version is how many of its steps have run. A released step never changes, so
+// the columns are written out here, and a new common field needs a new step.
 
-// A file's format version is how many of its steps have run. A released step never changes.
+const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
 
-const commonColumns = [
-  ...COMMON_FIELDS.map((name) => `"${name}" VARCHAR`),
-  ...COMMON_LISTS.map((name) => `"${name}" VARCHAR[]`),
-].join(', ');
+const FIRST_COMMON_COLUMNS = textColumns(`
+  host.name event.code event.provider event.category event.action event.outcome winlog.channel
+  winlog.logon.id winlog.logon.type user.name user.domain user.id user.target.name
+  user.target.domain user.target.id process.entity_id process.pid process.name
+  process.executable process.command_line process.hash.md5 process.hash.sha1
+  process.hash.sha256 process.parent.entity_id process.parent.pid process.parent.name
+  process.parent.executable process.parent.command_line process.target.entity_id
+  process.target.pid process.target.executable file.path file.name file.hash.md5
+  file.hash.sha1 file.hash.sha256 registry.path registry.data.strings service.name task.name
+  group.name source.ip source.port source.domain destination.ip destination.port
+  destination.domain network.transport network.direction dns.question.name url.full url.domain
+`);
 
 /** What imports write. An event is known by `ts`, in milliseconds, and `key` together. */
 const logs = [
   `
   CREATE TABLE events (
     ts BIGINT NOT NULL, key BIGINT NOT NULL, time VARCHAR, product VARCHAR,
-    ${commonColumns},
+    ${FIRST_COMMON_COLUMNS} "dns.resolved_ip" VARCHAR[],
     fields VARCHAR USING COMPRESSION zstd, raw VARCHAR USING COMPRESSION zstd
   );
   CREATE TABLE sightings (ts BIGINT, key BIGINT, source BIGINT, record VARCHAR);

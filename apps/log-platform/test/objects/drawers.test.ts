@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { office } from './office';
-import { at, DC1, OTHER_SHA256, PC7, PC8, PROBE } from './records';
+import { at, DC1, OTHER_SHA256, PC7, PC8, PROBE } from '../../../cli/test/office-records';
 
 const api = office();
 const [probe, shell, explorer] = [

@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { openWorkspace } from '../../../cli/test/open-workspace';
-import { jsonLines, ruleText } from '../../../cli/test/log-desk';
-import { RECORDS } from './records';
+import { ruleText } from '../../../cli/test/log-desk';
+import { jsonLines } from '../../../cli/test/log-files';
+import { RECORDS } from '../../../cli/test/office-records';
 
 /** The platform on `RECORDS`, for all the tests of a file. */
 export function office() {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { office } from './office';
-import { at, PC7, PROBE, SCRIPT_MD5 } from './records';
+import { at, PC7, PROBE, SCRIPT_MD5 } from '../../../cli/test/office-records';
 
 const api = office();
 const names = async (query) => (await api.search(query)).items.map(({ name }) => name);

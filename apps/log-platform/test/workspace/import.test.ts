@@ -5,7 +5,8 @@ import { toNxlog, toWinlogbeat, toXml } from '@parapet/logs/write/text';
 import { expect, test } from 'vitest';
 import { parapet } from '../../../cli/test/parapet';
 import { openWorkspace } from '../../src/workspace/workspace';
-import { desk, jsonLines, launch, ruleText, START } from '../../../cli/test/log-desk';
+import { desk, launch, ruleText, START } from '../../../cli/test/log-desk';
+import { jsonLines } from '../../../cli/test/log-files';
 
 const counts = ({ files }) =>
   files.map(({ path, events, duplicates }) => [basename(path), events, duplicates]);
@@ -150,7 +151,7 @@ test('a dropped file is imported once, under its name, which is only a label', a
   const at = desk();
   const server = await at.open(...at.ruleFlags);
   const bytes = readFileSync(at.log('a.evtx', [launch(0), launch(1)]));
-  for (const _ of [1, 2]) {
+  for (let sent = 0; sent < 2; sent++) {
     expect((await server.call('POST', 'sources?name=../../x.evtx', bytes)).status).toBe(204);
   }
   await expect

@@ -163,14 +163,12 @@ export class CatalogAlerts {
     );
     const edges = (alert.links ?? steps).flatMap((link) => {
       const chain = link.objects.map((entry) => objects.indexOf(entry));
-      return chain
-        .slice(1)
-        .map((target, index) => ({
-          source: chain[index] ?? 0,
-          target,
-          label: link.verb,
-          eventId: link.evidence?.eventId,
-        }));
+      return chain.slice(1).map((target, index) => ({
+        source: chain[index] ?? 0,
+        target,
+        label: link.verb,
+        eventId: link.evidence?.eventId,
+      }));
     });
     return {
       ...this.summarise(alert),

@@ -16,7 +16,7 @@ export interface Field {
 export type FieldMap = (name: string | null) => Field;
 
 /** Names such as `constructor` find nothing in an event that does not have them. */
-export function valueOf(fields: Fields, name: string): FieldValue | undefined {
+function valueOf(fields: Fields, name: string): FieldValue | undefined {
   const value = fields[name];
   return typeof value === 'string' || Array.isArray(value) ? value : undefined;
 }

@@ -46,8 +46,7 @@ function readChunk(bytes: Buffer, number: number, batch: EvtxBatch, tally: Tally
     unfinished &&
     readUnfinished(chunk, unfinished, tally)
   ) {
-    report(
-      0,
+    tally.notes.push(
       `Chunk ${number} was only partly written when the log was copied: record ` +
         `${recordNumber(chunk, unfinished)} has just its number and time` +
         (lost > 1 ? `, and the file lacks the ${counted(lost - 1, 'record')} after it.` : '.'),

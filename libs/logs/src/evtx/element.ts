@@ -7,7 +7,7 @@ type Measures = Omit<Template, 'root'>;
 
 const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
 
-export const unexpected = (token: number) =>
+const unexpected = (token: number) =>
   new Error(`it has an unexpected token, 0x${token.toString(16)}`);
 
 export function checkNesting(depth: number) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { folderOf, read, record, records, upTo } from '../test/support';
+import { folderOf, read, record, records, upTo } from '../../test/support';
 import type { Instance } from '../write/bin-xml';
 import { element, eventInstance, fileTimeOf } from '../write/event-instance';
 import { writeEvtx } from '../write/evtx';
@@ -188,14 +188,14 @@ describe('damage', () => {
     const bytes = dirty();
     const second = chunk(bytes, 2);
     second.fill(0, second.readUInt32LE(44) + 60);
-    const { ids, events, problems } = await read(bytes);
+    const { ids, events, problems, notes } = await read(bytes);
     const id = idsIn(2).at(-1)!;
     expect(ids).toEqual(upTo(COUNT));
     expect([events[id - 1]!.time, events[id - 1]!.fields]).toEqual([
       record().time,
       { EventRecordID: `${id}` },
     ]);
-    expect(problems).toEqual([expect.stringContaining('only partly written')]);
+    expect([problems, notes]).toEqual([[], [expect.stringContaining('only partly written')]]);
   });
 
   test('a file that is cut short gives its whole records, and says what is lost', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fieldsOf, read, SYSMON } from '../test/support';
+import { fieldsOf, read, SYSMON } from '../../test/support';
 
 const time = '2024-03-05T10:20:30.123Z';
 

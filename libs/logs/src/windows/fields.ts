@@ -10,7 +10,7 @@ const SYSTEM_NAMES = new Set([
   ...['Execution_ProcessID', 'Execution_ThreadID'],
 ]);
 
-export const TIME_NAME = 'TimeCreated_SystemTime';
+const TIME_NAME = 'TimeCreated_SystemTime';
 
 /** The System values keep their names, since routing and identity rest on them. */
 export const dataName = (name: string) => (SYSTEM_NAMES.has(name) ? `EventData_${name}` : name);

@@ -2,7 +2,7 @@ import ipaddr from 'ipaddr.js';
 
 // Each takes a value that is present, and gives undefined if it means nothing.
 
-export function decimal(text: string): string | undefined {
+function decimal(text: string): string | undefined {
   if (/^(?:0|[1-9]\d*)$/.test(text)) return text;
   return /^(?:0x[\da-f]{1,16}|\d{1,20})$/i.test(text) ? BigInt(text).toString() : undefined;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read, record } from '../test/support';
+import { read, record } from '../../test/support';
 import { toXml } from '../write/text';
 
 const withData = (xml: string) =>

@@ -12,7 +12,7 @@ const HASH_PREFIXES: Partial<Record<number, string>> = { 32: 'md5:', 40: '', 64:
 
 export const hashesOf = ({ md5, sha1, sha256 }: FileNaming) => distinct([sha1, sha256, md5]);
 
-export function toFile(id: string, all: Copy[]): LoggedFile {
+function toFile(id: string, all: Copy[]): LoggedFile {
   const copies = all.toSorted(
     (a, b) => b.eventCount - a.eventCount || (a.path ?? '').localeCompare(b.path ?? ''),
   );

@@ -40,7 +40,7 @@ function subjectOf(ref: Ref, indicator: Schemas['Indicator'], inColumns: Query[]
   };
 }
 
-export function addressSubject(text: string) {
+function addressSubject(text: string) {
   const value = plainAddress(text);
   if (!value) return undefined;
   const spellings = addressSpellings(value);
@@ -55,7 +55,7 @@ export const isSubdomain = (name: Query, domain: string) =>
   anyOf(domainSpellings(domain).map((each) => q`suffix(${name}, ${`.${each}`})`));
 
 /** Its events include those of its subdomains. */
-export function domainSubject(text: string) {
+function domainSubject(text: string) {
   const value = plainDomain(text) || text;
   const inColumns = NAME_COLUMNS.map(nameIn).map(
     (name) => q`${name} IN ${domainSpellings(value)} OR ${isSubdomain(name, value)}`,
@@ -63,7 +63,7 @@ export function domainSubject(text: string) {
   return subjectOf(refOf('domain', value), { type: 'domain', value }, inColumns);
 }
 
-export const urlSubject = (value: string) =>
+const urlSubject = (value: string) =>
   subjectOf(urlRef(value), { type: 'url', value }, [
     q`"url.full" = ${value} OR rtrim(lower("url.full"), '/') IN ${urlSpellings(value)}`,
   ]);

@@ -18,7 +18,7 @@ export const identify = (process: Process) => ({
 
 export const userOf = (process: Process) => fullName(process.session.account);
 
-export function lookUp(process: Process, peer: Peer) {
+function lookUp(process: Process, peer: Peer) {
   const { Image, ...ids } = identify(process);
   logSysmon(process.machine, 22, {
     ...ids,

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { identityOf } from '../identity';
-import { describeEvent } from '../windows/describe';
-import { writeEvtx } from '../write/evtx';
-import { toEvtxDump, toNxlog, toWinlogbeat, toXml } from '../write/text';
+import { identityOf } from '../src/identity';
+import { describeEvent } from '../src/windows/describe';
+import { writeEvtx } from '../src/write/evtx';
+import { toEvtxDump, toNxlog, toWinlogbeat, toXml } from '../src/write/text';
 import { folderOf, readPaths, record, records, zipOf } from './support';
 
 const typed = {

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { onTestFinished } from 'vitest';
-import type { LogEvent } from '../event';
-import { findFiles, type FindOptions } from '../files';
-import { readBatch } from '../read-batch';
-import type { WindowsRecord } from '../write/record';
+import type { LogEvent } from '../src/event';
+import { findFiles, type FindOptions } from '../src/files';
+import { readBatch } from '../src/read-batch';
+import type { WindowsRecord } from '../src/write/record';
 
 type Files = Record<string, string | Uint8Array>;
 
@@ -58,6 +58,7 @@ export async function readPaths(paths: string[], options?: FindOptions) {
     const sum = {
       events: [] as LogEvent[],
       problems: [] as string[],
+      notes: [] as string[],
       rejected: 0,
       zoneless: 0,
       batches: 0,
@@ -66,6 +67,7 @@ export async function readPaths(paths: string[], options?: FindOptions) {
       const result = readBatch(structuredClone(batch, { transfer: [batch.bytes.buffer] }));
       sum.events = sum.events.concat(result.events);
       sum.problems.push(...result.problems);
+      sum.notes.push(...result.notes);
       sum.rejected += result.rejected;
       sum.zoneless += result.zoneless;
       sum.batches++;
