@@ -14,8 +14,14 @@ export function temporaryFolder() {
 }
 
 /** Runs the built command to its end. */
-export const parapet = (...args) =>
-  spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 });
+export const parapetWith = (options, ...args) =>
+  spawnSync(process.execPath, [COMMAND, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+
+export const parapet = (...args) => parapetWith({}, ...args);
 
 /** Starts a server process, waits for the address that it prints, and ends it with the test. */
 export async function listening(program, args, options = {}) {

@@ -30,7 +30,7 @@ const essence = async (content: string | Uint8Array) => {
   return { problems, events: events.map((event) => [identityOf(event), { ...event.fields }]) };
 };
 
-describe.each(Object.entries(TEXT))('%s', (_, write) => {
+describe.each(Object.entries(TEXT))('%s', (format, write) => {
   test('gives the same fields and identity as EVTX', async () => {
     const name = fc.constantFrom(
       'Image',
@@ -58,6 +58,8 @@ describe.each(Object.entries(TEXT))('%s', (_, write) => {
       const all = data.map((one, index) => record({ recordId: index + 1, data: one }));
       const expected = await essence(writeEvtx(all));
       expect(expected.events).toHaveLength(all.length);
+      // Winlogbeat keeps only the names of keywords, and Sysmon's has none.
+      if (format === 'Winlogbeat') for (const [, fields] of expected.events) delete fields.Keywords;
       expect(await essence(write(all))).toEqual(expected);
     };
     const data = fc.array(fc.dictionary(name, value), { minLength: 1, maxLength: 4 });

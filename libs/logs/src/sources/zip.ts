@@ -22,7 +22,9 @@ async function listEntries(size: number, read: ReadAt, source: Source): Promise<
     override readUint8Array = (at: number, length: number) =>
       read(Math.max(0, at), Math.max(0, Math.min(length, size - at)));
   }
-  const zip = new ZipReader(new RangeReader(undefined), { useWebWorkers: false });
+  // Nothing is written under an entry's name, so none is unsafe.
+  const options = { useWebWorkers: false, filenameValidation: 'tolerant' } as const;
+  const zip = new ZipReader(new RangeReader(undefined), options);
   const entries: FileEntry[] = [];
   try {
     for await (const entry of zip.getEntriesGenerator()) {
