@@ -119,7 +119,7 @@ export default tseslint.config(
     forbidImports(
       [`apps/console/src/features/${feature}/**`],
       `^(#app/|#shell/|#features/|(\\.\\./)+(${features.filter((name) => name !== feature).join('|') || 'features'})/)`,
-      'A feature imports only itself, the services, the platform, the routes and the libraries.',
+      'A feature imports only itself, the services, the routes and the libraries.',
     ),
   ),
   forbidImports(
@@ -128,9 +128,9 @@ export default tseslint.config(
     'The shell offers slots; the app fills them.',
   ),
   forbidImports(
-    ['apps/console/src/{platform,services,routes}/**'],
+    ['apps/console/src/{services,routes}/**'],
     '^#(app|shell|features)/',
-    'Imports run one way: app, shell and features, services and platform, routes.',
+    'Imports run one way: app, shell and features, services, routes.',
   ),
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

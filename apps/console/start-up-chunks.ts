@@ -11,7 +11,7 @@ const groups = [
   { name: 'parts', test: /\/(ListPage|Tabs|Menu|Rows|Section|StackedBarChart)\.tsx$|lucide-react/ },
   ...['en', 'de', 'ja'].map((language) => ({
     name: `messages.${language}`,
-    test: new RegExp(`/src/(platform|shell|routes)/locales/\\w+\\.${language}\\.json$`),
+    test: new RegExp(`/src/(services/i18n|shell|routes)/locales/\\w+\\.${language}\\.json$`),
   })),
 ];
 

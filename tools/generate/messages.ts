@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 
 const SOURCE = 'apps/console/src';
-const FOLDER = 'platform/i18n/generated';
+const FOLDER = 'services/i18n/generated';
 
 /** Types every translation key from the English files, wherever a feature keeps them. */
 export function messageTypes(): Record<string, string> {

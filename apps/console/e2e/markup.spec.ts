@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { OBJECT_KINDS } from '@parapet/domain/trail';
+import { OBJECT_KINDS } from '@parapet/domain/objects/trail';
 import { BUILT_IN_PAGES } from './support/built-in-pages';
 import { drawerLink } from './support/drawer';
 import { runParapet } from './support/server';

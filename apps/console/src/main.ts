@@ -1,4 +1,4 @@
-import '@parapet/ui/theme.css';
+import '@parapet/ui/theme/theme.css';
 import { start } from '#app/start';
 
 // React and the shell download while the platform answers the start-up calls.

@@ -1,9 +1,9 @@
-import { AccountProvider } from '#platform/account';
-import { onAccessDenied } from '#platform/api/failures';
-import { queryClient } from '#platform/api/query-client';
-import { SessionGate } from '#platform/session/SessionGate';
-import { PrefetchDrawer } from '#platform/drawer/views';
-import { ToastHost } from '#platform/toasts';
+import { AccountProvider } from '#services/account/account';
+import { onAccessDenied } from '#services/api/failures';
+import { queryClient } from '#services/api/query-client';
+import { SessionGate } from '#services/session/SessionGate';
+import { PrefetchDrawer } from '#services/drawer/views';
+import { ToastHost } from '#services/overlays/toasts';
 import { links } from '#routes/links';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';

@@ -6,11 +6,11 @@ import {
   RightsChanged,
   SessionWarning,
 } from '#features/session/dialogs';
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart } from '#platform/on-demand';
-import { useFrame } from '#platform/overlays/frames';
-import { useSession } from '#platform/session/state';
-import { pickSystemDialog, type SystemDialog } from '@parapet/domain/system-dialogs';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
+import { useFrame } from '#services/overlays/frames';
+import { useSession } from '#services/session/state';
+import { pickSystemDialog, type SystemDialog } from '@parapet/domain/session/system-dialogs';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ComponentType } from 'react';
 

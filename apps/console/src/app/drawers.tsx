@@ -1,9 +1,9 @@
 import { drawerWidth } from '#features/drawer/frame/width';
-import { useTrail } from '#platform/drawer/useTrail';
-import type { DrawerViews } from '#platform/drawer/views';
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart, onDemand } from '#platform/on-demand';
-import type { Step } from '@parapet/domain/trail';
+import { useTrail } from '#services/drawer/useTrail';
+import type { DrawerViews } from '#services/drawer/views';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart, onDemand } from '#services/loading/on-demand';
+import type { Step } from '@parapet/domain/objects/trail';
 
 const network = () => import('#features/drawer/network/NetworkView');
 

@@ -1,4 +1,4 @@
-import { lazyPart } from '#platform/on-demand';
+import { lazyPart } from '#services/loading/on-demand';
 import type { ComponentType } from 'react';
 
 const SearchPage = lazyPart(

@@ -1,8 +1,8 @@
 import { preloadBanners } from '#features/banners/Banners';
-import { Failure } from '#platform/errors/Failure';
-import { ToastHost } from '#platform/toasts';
+import { Failure } from '#services/errors/Failure';
+import { ToastHost } from '#services/overlays/toasts';
 import { ApiError } from '@parapet/api-contract';
-import { reactionTo } from '@parapet/domain/failures';
+import { reactionTo } from '@parapet/domain/session/failures';
 import i18next from 'i18next';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';

@@ -1,5 +1,5 @@
-import { TrailProvider } from '#platform/drawer/TrailProvider';
-import { BuiltInPaths } from '#platform/frames/modules';
+import { TrailProvider } from '#services/drawer/TrailProvider';
+import { BuiltInPaths } from '#services/frames/modules';
 import { matchRedirect, matchRoute } from '#routes/table';
 import { Redirect } from '#shell/pages/Redirect';
 import { RouteScreen } from '#shell/pages/RouteScreen';

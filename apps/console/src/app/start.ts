@@ -1,12 +1,12 @@
 import { bannersQuery } from '#features/banners/banners-query';
-import { authQuery, menuQuery } from '#platform/account';
-import { queryClient } from '#platform/api/query-client';
-import { watchFailedImports } from '#platform/errors/stale-chunks';
-import { applyLanguage, startI18n } from '#platform/i18n/i18n';
-import { startLifetime } from '#platform/session/lifetime';
-import { storeIdentity } from '#platform/session/stored-identity';
-import { readSession } from '#platform/session/timers';
-import { applyTheme, storedTheme } from '#platform/theme';
+import { authQuery, menuQuery } from '#services/account/account';
+import { queryClient } from '#services/api/query-client';
+import { watchFailedImports } from '#services/errors/stale-chunks';
+import { applyLanguage, startI18n } from '#services/i18n/i18n';
+import { startLifetime } from '#services/session/lifetime';
+import { storeIdentity } from '#services/session/stored-identity';
+import { readSession } from '#services/session/timers';
+import { applyTheme, storedTheme } from '#services/preferences/theme';
 import { coverageQuery } from '#services/coverage/useCoverage';
 import type { Schemas } from '@parapet/api-contract';
 

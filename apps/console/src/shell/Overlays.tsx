@@ -1,5 +1,5 @@
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart } from '#platform/on-demand';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 import { useOverlays } from './overlay-state';
 import styles from './Shell.module.css';
 

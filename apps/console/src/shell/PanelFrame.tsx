@@ -1,5 +1,5 @@
-import { IconButton } from '@parapet/ui/IconButton';
-import { SidePanel } from '@parapet/ui/SidePanel';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { SidePanel } from '@parapet/ui/layers/SidePanel';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

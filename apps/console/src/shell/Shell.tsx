@@ -1,7 +1,7 @@
-import { Boundary } from '#platform/errors/Boundary';
-import { Failure } from '#platform/errors/Failure';
-import { Page } from '@parapet/ui/Page';
-import { Skeleton } from '@parapet/ui/Skeleton';
+import { Boundary } from '#services/errors/Boundary';
+import { Failure } from '#services/errors/Failure';
+import { Page } from '@parapet/ui/layout/Page';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { Fragment, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation, useRouteError } from 'react-router';

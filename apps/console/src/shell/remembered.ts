@@ -1,6 +1,6 @@
-import { useMenu } from '#platform/account';
-import { readStored, writeStored } from '#platform/storage';
-import { allowedMenuIds } from '@parapet/domain/access';
+import { useMenu } from '#services/account/account';
+import { readStored, writeStored } from '#services/storage/storage';
+import { allowedMenuIds } from '@parapet/domain/session/access';
 import { useEffect } from 'react';
 import { usePlace } from './usePlace';
 

@@ -1,6 +1,6 @@
-import { useMenu } from '#platform/account';
+import { useMenu } from '#services/account/account';
 import { matchRoute } from '#routes/table';
-import { findEntry } from '@parapet/domain/access';
+import { findEntry } from '@parapet/domain/session/access';
 import { createContext, use, useMemo } from 'react';
 
 /** The path alone, so that a new query, such as a sort, does not draw the menu again. */

@@ -1,7 +1,7 @@
-import { buttonClass } from '@parapet/ui/Button';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Page } from '@parapet/ui/Page';
-import { Skeleton } from '@parapet/ui/Skeleton';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Page } from '@parapet/ui/layout/Page';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { useQuery } from '@tanstack/react-query';
 import { Globe, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';

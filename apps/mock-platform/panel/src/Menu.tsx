@@ -1,4 +1,4 @@
-import { Logo } from '@parapet/ui/Logo';
+import { Logo } from '@parapet/ui/content/Logo';
 import { BookOpen, Clapperboard, Globe } from 'lucide-react';
 import type { WorldInfo } from '../../src/control/types';
 import { SCENARIOS_LINK, worldLink } from './location';

@@ -1,4 +1,4 @@
-import '@parapet/ui/theme.css';
+import '@parapet/ui/theme/theme.css';
 import { MutationCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';

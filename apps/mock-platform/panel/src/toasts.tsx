@@ -1,4 +1,4 @@
-import { Toasts } from '@parapet/ui/Toasts';
+import { Toasts } from '@parapet/ui/states/Toasts';
 import type { ComponentProps } from 'react';
 import { create } from 'zustand';
 

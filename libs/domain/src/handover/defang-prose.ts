@@ -1,4 +1,4 @@
-import { defang } from '../defang';
+import { defang } from '../indicators/defang';
 import { refang } from '../indicators/refang';
 import { CANDIDATE, readCandidate, spaceScripts } from '../indicators/scan';
 

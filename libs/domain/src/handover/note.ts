@@ -1,4 +1,4 @@
-import { defang } from '../defang';
+import { defang } from '../indicators/defang';
 import { revealControls } from '../events/reveal-controls';
 import { defangProse } from './defang-prose';
 

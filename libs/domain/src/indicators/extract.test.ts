@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { defang } from '../defang';
+import { defang } from './defang';
 import { extractFromFile, extractIndicators } from './extract';
 import { LOOKUP_LIMITS } from './indicator';
 import { recognise } from './recognise';

@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import type { Step } from '../trail';
+import type { Step } from '../objects/trail';
 
 export type Indicator = Schemas['Indicator'];
 

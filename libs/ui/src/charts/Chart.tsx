@@ -1,7 +1,7 @@
 import type { EChartsOption } from 'echarts';
 import type { EChartsType } from 'echarts/core';
 import { useEffect, useRef, useState, type MouseEvent } from 'react';
-import { useShownTheme } from '../useShownTheme';
+import { useShownTheme } from '../theme/useShownTheme';
 import styles from './Chart.module.css';
 import { paletteOf, type Palette } from './palette';
 import { tooltipOption, type Reading } from './tooltip';

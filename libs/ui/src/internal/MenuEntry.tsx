@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Check, ExternalLink, type LucideIcon } from 'lucide-react';
 import { useId, type MouseEvent, type PointerEvent } from 'react';
-import styles from '../Menu.module.css';
+import styles from '../layers/Menu.module.css';
 
 export interface MenuItem {
   label: string;

@@ -1,5 +1,5 @@
 import { useRef, type KeyboardEvent, type PointerEvent } from 'react';
-import styles from '../SidePanel.module.css';
+import styles from '../layers/SidePanel.module.css';
 
 const KEY_STEP = 24;
 

@@ -1,5 +1,5 @@
 import { memo, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
-import styles from '../Table.module.css';
+import styles from './Table.module.css';
 import { revealCutText } from './cut-text';
 import type { TableProps } from './types';
 

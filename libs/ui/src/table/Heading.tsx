@@ -1,5 +1,5 @@
 import { ArrowDown } from 'lucide-react';
-import styles from '../Table.module.css';
+import styles from './Table.module.css';
 import { revealCutText } from './cut-text';
 import type { Column, TableProps } from './types';
 

@@ -1,6 +1,6 @@
-import '@parapet/ui/theme.css';
-import { applyLanguage, startI18n } from '#platform/i18n/i18n';
-import { applyTheme, storedTheme } from '#platform/theme';
+import '@parapet/ui/theme/theme.css';
+import { applyLanguage, startI18n } from '#services/i18n/i18n';
+import { applyTheme, storedTheme } from '#services/preferences/theme';
 import type { ComponentType } from 'react';
 import { createRoot } from 'react-dom/client';
 

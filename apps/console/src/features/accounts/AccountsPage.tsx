@@ -1,9 +1,9 @@
-import { useHasExtension } from '#platform/account';
-import { badgeColumn, timeColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { useUrlState } from '#platform/lists/useUrlState';
+import { useHasExtension } from '#services/account/account';
+import { badgeColumn, timeColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { useUrlState } from '#services/lists/useUrlState';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
+import { Button } from '@parapet/ui/controls/Button';
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import styles from './accounts.module.css';

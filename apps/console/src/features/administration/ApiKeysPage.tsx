@@ -1,5 +1,5 @@
-import { dateColumn, timeColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
+import { dateColumn, timeColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { useEnabledColumn } from './useEnabledColumn';

@@ -1,7 +1,7 @@
-import { timeColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { usePeriod } from '#platform/period';
-import { useFormat } from '#platform/time/useFormat';
+import { timeColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { usePeriod } from '#services/period/period';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 

@@ -1,14 +1,14 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { invalidate } from '#platform/api/query-client';
-import { DetailPage } from '#platform/lists/DetailPage';
-import { Form } from '#platform/lists/Form';
-import { TextField } from '#platform/lists/TextField';
-import { DASH } from '#platform/time/formats';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { invalidate } from '#services/api/query-client';
+import { DetailPage } from '#services/lists/DetailPage';
+import { Form } from '#services/lists/Form';
+import { TextField } from '#services/lists/TextField';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { Card } from '@parapet/ui/Card';
-import { DescriptionList } from '@parapet/ui/DescriptionList';
-import { Mono } from '@parapet/ui/Mono';
+import { Card } from '@parapet/ui/layout/Card';
+import { DescriptionList } from '@parapet/ui/content/DescriptionList';
+import { Mono } from '@parapet/ui/content/Mono';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 

@@ -1,12 +1,12 @@
-import { api } from '#platform/api/client';
-import { countColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { useMayOpen } from '#platform/menu';
-import { useFormat } from '#platform/time/useFormat';
+import { api } from '#services/api/client';
+import { countColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { useMayOpen } from '#services/account/menu';
+import { useFormat } from '#services/time/useFormat';
 import { links } from '#routes/links';
-import { buttonClass } from '@parapet/ui/Button';
-import { Grid } from '@parapet/ui/Grid';
-import { Stat } from '@parapet/ui/Stat';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { Grid } from '@parapet/ui/layout/Grid';
+import { Stat } from '@parapet/ui/content/Stat';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 

@@ -1,10 +1,10 @@
-import { badgeColumn, countColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { Narrowed } from '#platform/lists/Narrowed';
-import { useUrlState } from '#platform/lists/useUrlState';
-import { DASH } from '#platform/time/formats';
+import { badgeColumn, countColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { Narrowed } from '#services/lists/Narrowed';
+import { useUrlState } from '#services/lists/useUrlState';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { Mono } from '@parapet/ui/Mono';
+import { Mono } from '@parapet/ui/content/Mono';
 import { useTranslation } from 'react-i18next';
 import { ConnectButton } from './ConnectButton';
 import { useAllProducts } from './useAllProducts';

@@ -1,5 +1,5 @@
-import { badgeColumn, countColumn, dateColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
+import { badgeColumn, countColumn, dateColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 

@@ -1,6 +1,6 @@
-import { countColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { PageLink } from '#platform/lists/PageLink';
+import { countColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { PageLink } from '#services/lists/PageLink';
 import { links } from '#routes/links';
 import { useTranslation } from 'react-i18next';
 import { ConnectButton } from './ConnectButton';

@@ -1,5 +1,5 @@
-import { countColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
+import { countColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
 import { useTranslation } from 'react-i18next';
 
 export function RolesPage() {

@@ -1,4 +1,4 @@
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 
 export const useAllProducts = () =>
   api.useQuery('get', '/ui/ext/v1/products', { params: { query: { sort: 'name', limit: 1000 } } });

@@ -1,4 +1,4 @@
-import { badgeColumn } from '#platform/lists/columns';
+import { badgeColumn } from '#services/lists/columns';
 import { useTranslation } from 'react-i18next';
 
 export function useEnabledColumn() {

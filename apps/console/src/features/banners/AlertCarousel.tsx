@@ -1,9 +1,9 @@
-import { api } from '#platform/api/client';
-import { PlatformLink } from '#platform/PlatformLink';
-import { toastError } from '#platform/toasts';
+import { api } from '#services/api/client';
+import { PlatformLink } from '#services/links/PlatformLink';
+import { toastError } from '#services/overlays/toasts';
 import type { Schemas } from '@parapet/api-contract';
-import { Button, buttonClass } from '@parapet/ui/Button';
-import { CarouselControls } from '@parapet/ui/CarouselControls';
+import { Button, buttonClass } from '@parapet/ui/controls/Button';
+import { CarouselControls } from '@parapet/ui/layout/CarouselControls';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BannerRow } from './BannerRow';

@@ -1,5 +1,5 @@
-import type { BannerTone } from '@parapet/domain/banners';
-import { Notice } from '@parapet/ui/Notice';
+import type { BannerTone } from '@parapet/domain/live/banners';
+import { Notice } from '@parapet/ui/states/Notice';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,7 +1,7 @@
-import { useAuth } from '#platform/account';
-import { queryClient } from '#platform/api/query-client';
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart } from '#platform/on-demand';
+import { useAuth } from '#services/account/account';
+import { queryClient } from '#services/api/query-client';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 import type { Schemas } from '@parapet/api-contract';
 import { useQuery } from '@tanstack/react-query';
 import { bannersQuery } from './banners-query';

@@ -1,9 +1,9 @@
-import { useAuth } from '#platform/account';
-import { useNow } from '#platform/time/clock';
-import { useStoredForUser } from '#platform/useStoredForUser';
+import { useAuth } from '#services/account/account';
+import { useNow } from '#services/time/clock';
+import { useStoredForUser } from '#services/storage/useStoredForUser';
 import { atOwnCompany, links } from '#routes/links';
-import { showsEnforcementBanner } from '@parapet/domain/banners';
-import { buttonClass } from '@parapet/ui/Button';
+import { showsEnforcementBanner } from '@parapet/domain/live/banners';
+import { buttonClass } from '@parapet/ui/controls/Button';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { BannerRow } from './BannerRow';

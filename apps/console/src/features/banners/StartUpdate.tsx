@@ -1,12 +1,12 @@
-import { api } from '#platform/api/client';
-import { currentLanguage } from '#platform/i18n/i18n';
-import { currentPage } from '#platform/session/sign-in';
-import { toast, toastError } from '#platform/toasts';
-import { webUrl } from '#platform/web-url';
-import { Button } from '@parapet/ui/Button';
-import { Checkbox } from '@parapet/ui/Checkbox';
-import { Modal } from '@parapet/ui/Modal';
-import { Stack } from '@parapet/ui/Stack';
+import { api } from '#services/api/client';
+import { currentLanguage } from '#services/i18n/i18n';
+import { currentPage } from '#services/session/sign-in';
+import { toast, toastError } from '#services/overlays/toasts';
+import { webUrl } from '#services/links/web-url';
+import { Button } from '@parapet/ui/controls/Button';
+import { Checkbox } from '@parapet/ui/controls/Checkbox';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 

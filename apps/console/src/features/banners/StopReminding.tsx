@@ -1,8 +1,8 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { toastError } from '#platform/toasts';
-import { Button } from '@parapet/ui/Button';
-import { Modal } from '@parapet/ui/Modal';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { toastError } from '#services/overlays/toasts';
+import { Button } from '@parapet/ui/controls/Button';
+import { Modal } from '@parapet/ui/layers/Modal';
 import { useTranslation } from 'react-i18next';
 
 export function StopReminding({ onCancel, onDone }: { onCancel: () => void; onDone: () => void }) {

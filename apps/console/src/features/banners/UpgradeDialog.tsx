@@ -1,8 +1,8 @@
-import { useAuth } from '#platform/account';
-import type { upgradeWording } from '@parapet/domain/banners';
-import { Button } from '@parapet/ui/Button';
-import { Modal } from '@parapet/ui/Modal';
-import { Stack } from '@parapet/ui/Stack';
+import { useAuth } from '#services/account/account';
+import type { upgradeWording } from '@parapet/domain/live/banners';
+import { Button } from '@parapet/ui/controls/Button';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StartUpdate } from './StartUpdate';

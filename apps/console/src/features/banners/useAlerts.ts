@@ -1,9 +1,9 @@
-import { useAuth, useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
-import { useFormat } from '#platform/time/useFormat';
+import { useAuth, useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
+import { useFormat } from '#services/time/useFormat';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { byUrgency, type BannerTone } from '@parapet/domain/banners';
+import { byUrgency, type BannerTone } from '@parapet/domain/live/banners';
 import { useTranslation } from 'react-i18next';
 
 const SUBJECTS = [

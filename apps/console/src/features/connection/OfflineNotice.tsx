@@ -1,6 +1,6 @@
-import { reconnectNow, useConnection } from '#platform/live/channel';
-import { Button } from '@parapet/ui/Button';
-import { Notice } from '@parapet/ui/Notice';
+import { reconnectNow, useConnection } from '#services/live/channel';
+import { Button } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
 
 /** Loads at start-up, since it is needed exactly when nothing more can load. */

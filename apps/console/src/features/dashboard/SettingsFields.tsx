@@ -1,9 +1,9 @@
-import { useFormat } from '#platform/time/useFormat';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
-import { Card } from '@parapet/ui/Card';
-import { Notice } from '@parapet/ui/Notice';
-import { Switch } from '@parapet/ui/Switch';
-import { Table } from '@parapet/ui/Table';
+import { Card } from '@parapet/ui/layout/Card';
+import { Notice } from '@parapet/ui/states/Notice';
+import { Switch } from '@parapet/ui/controls/Switch';
+import { Table } from '@parapet/ui/table/Table';
 import { useTranslation } from 'react-i18next';
 
 interface FieldsProps {

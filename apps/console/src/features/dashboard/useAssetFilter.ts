@@ -1,5 +1,5 @@
-import { useUrlState } from '#platform/lists/useUrlState';
-import type { RiskBand } from '@parapet/domain/risk';
+import { useUrlState } from '#services/lists/useUrlState';
+import type { RiskBand } from '@parapet/domain/objects/risk';
 
 export const BANDS: RiskBand[] = ['high', 'medium', 'low'];
 

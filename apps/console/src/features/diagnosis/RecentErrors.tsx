@@ -1,13 +1,13 @@
-import { copyText } from '#platform/clipboard';
-import { forgetErrors, useRecentErrors, type RecentError } from '#platform/errors/recent-errors';
-import { useFormat } from '#platform/time/useFormat';
-import { Button } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { IconButton } from '@parapet/ui/IconButton';
-import { Inline } from '@parapet/ui/Inline';
-import { Mono } from '@parapet/ui/Mono';
-import { Table, type Column } from '@parapet/ui/Table';
+import { copyText } from '#services/sharing/clipboard';
+import { forgetErrors, useRecentErrors, type RecentError } from '#services/errors/recent-errors';
+import { useFormat } from '#services/time/useFormat';
+import { Button } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Table, type Column } from '@parapet/ui/table/Table';
 import { CircleCheck, Copy } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 

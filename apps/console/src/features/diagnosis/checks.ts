@@ -1,7 +1,7 @@
-import { client } from '#platform/api/client';
-import { handleFailure } from '#platform/api/failures';
-import { pingNow, reconnectNow } from '#platform/live/channel';
-import { onLiveMessage } from '#platform/live/messages';
+import { client } from '#services/api/client';
+import { handleFailure } from '#services/api/failures';
+import { pingNow, reconnectNow } from '#services/live/channel';
+import { onLiveMessage } from '#services/live/messages';
 
 const SOCKET_PATIENCE_MS = 5_000;
 

@@ -1,5 +1,5 @@
-import { describeError } from '#platform/errors/describe-error';
-import { useFormat } from '#platform/time/useFormat';
+import { describeError } from '#services/errors/describe-error';
+import { useFormat } from '#services/time/useFormat';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { checkApi, checkSocket } from './checks';

@@ -1,9 +1,9 @@
-import { useUrlState } from '#platform/lists/useUrlState';
-import { useOffers } from '#services/offers/useOffers';
-import { Card } from '@parapet/ui/Card';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
-import { Tabs } from '@parapet/ui/Tabs';
+import { useUrlState } from '#services/lists/useUrlState';
+import { useOffers } from '#services/account/useOffers';
+import { Card } from '@parapet/ui/layout/Card';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
+import { Tabs } from '@parapet/ui/layout/Tabs';
 import { useTranslation } from 'react-i18next';
 import { PreReleaseList } from './PreReleaseList';
 import { RouteList } from './RouteList';

@@ -1,6 +1,6 @@
-import { useAuth } from '#platform/account';
-import { BuiltInPaths, moduleFor } from '#platform/frames/modules';
-import { routeTitle, useExternalUrl, useMayOpen } from '#platform/menu';
+import { useAuth } from '#services/account/account';
+import { BuiltInPaths, moduleFor } from '#services/frames/modules';
+import { routeTitle, useExternalUrl, useMayOpen } from '#services/account/menu';
 import { matchRoute, ROUTES, type Route } from '#routes/table';
 import { REDIRECTS } from '#routes/table-redirects';
 import { use } from 'react';

@@ -1,5 +1,5 @@
-import { closeFrame, type OpenFrame } from '#platform/overlays/frames';
-import { Modal } from '@parapet/ui/Modal';
+import { closeFrame, type OpenFrame } from '#services/overlays/frames';
+import { Modal } from '@parapet/ui/layers/Modal';
 import { useTranslation } from 'react-i18next';
 import { FramedPage } from './FramedPage';
 

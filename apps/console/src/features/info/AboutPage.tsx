@@ -1,15 +1,15 @@
-import { useAuth } from '#platform/account';
-import { DASH } from '#platform/time/formats';
+import { useAuth } from '#services/account/account';
+import { DASH } from '#services/time/formats';
 import { outsideLinks } from '#routes/links';
-import { useOffers } from '#services/offers/useOffers';
-import { Badge } from '@parapet/ui/Badge';
-import { buttonClass } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { DescriptionList } from '@parapet/ui/DescriptionList';
-import { Inline } from '@parapet/ui/Inline';
-import { Mono } from '@parapet/ui/Mono';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { useOffers } from '#services/account/useOffers';
+import { Badge } from '@parapet/ui/content/Badge';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { DescriptionList } from '@parapet/ui/content/DescriptionList';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { useTranslation } from 'react-i18next';
 
 export function AboutPage() {

@@ -1,11 +1,11 @@
-import { routeTitle } from '#platform/menu';
+import { routeTitle } from '#services/account/menu';
 import { links } from '#routes/links';
 import { routeOfMenuId } from '#routes/table';
-import { useOffers } from '#services/offers/useOffers';
-import { buttonClass } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Page } from '@parapet/ui/Page';
+import { useOffers } from '#services/account/useOffers';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Page } from '@parapet/ui/layout/Page';
 import { ShieldBan, Unplug, Wrench } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';

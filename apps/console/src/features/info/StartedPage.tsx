@@ -1,12 +1,12 @@
-import { useAuth } from '#platform/account';
-import { useMayOpen } from '#platform/menu';
+import { useAuth } from '#services/account/account';
+import { useMayOpen } from '#services/account/menu';
 import { links } from '#routes/links';
-import { useOffers } from '#services/offers/useOffers';
-import { Card } from '@parapet/ui/Card';
-import { Grid } from '@parapet/ui/Grid';
-import { Notice } from '@parapet/ui/Notice';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { useOffers } from '#services/account/useOffers';
+import { Card } from '@parapet/ui/layout/Card';
+import { Grid } from '@parapet/ui/layout/Grid';
+import { Notice } from '@parapet/ui/states/Notice';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import {
   Crosshair,
   FileStack,

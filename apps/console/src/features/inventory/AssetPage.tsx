@@ -1,11 +1,11 @@
-import { api } from '#platform/api/client';
-import { Loaded } from '#platform/api/Loaded';
-import { DetailPage } from '#platform/lists/DetailPage';
-import { useUrlState } from '#platform/lists/useUrlState';
+import { api } from '#services/api/client';
+import { Loaded } from '#services/api/Loaded';
+import { DetailPage } from '#services/lists/DetailPage';
+import { useUrlState } from '#services/lists/useUrlState';
 import { links } from '#routes/links';
-import { ASSET_TYPE } from '@parapet/domain/asset-risk';
-import { Card } from '@parapet/ui/Card';
-import { Tabs } from '@parapet/ui/Tabs';
+import { ASSET_TYPE } from '@parapet/domain/objects/asset-risk';
+import { Card } from '@parapet/ui/layout/Card';
+import { Tabs } from '@parapet/ui/layout/Tabs';
 import { useTranslation } from 'react-i18next';
 import { KIND_OF_ASSET, type AssetType } from './asset-types';
 import { AssetProfile } from './AssetProfile';

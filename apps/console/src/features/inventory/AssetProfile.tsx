@@ -1,13 +1,13 @@
-import { ObjectLink } from '#platform/drawer/ObjectLink';
-import { VerdictBadge } from '#platform/drawer/VerdictBadge';
-import { Ago } from '#platform/time/Ago';
-import { DASH } from '#platform/time/formats';
+import { ObjectLink } from '#services/drawer/ObjectLink';
+import { VerdictBadge } from '#services/drawer/VerdictBadge';
+import { Ago } from '#services/time/Ago';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { impactLabels } from '@parapet/domain/asset-risk';
-import { DescriptionList } from '@parapet/ui/DescriptionList';
-import { Mono } from '@parapet/ui/Mono';
-import { Section } from '@parapet/ui/Section';
-import { Table } from '@parapet/ui/Table';
+import { impactLabels } from '@parapet/domain/objects/asset-risk';
+import { DescriptionList } from '@parapet/ui/content/DescriptionList';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Section } from '@parapet/ui/layout/Section';
+import { Table } from '@parapet/ui/table/Table';
 import { useTranslation } from 'react-i18next';
 
 interface AssetProfileProps {

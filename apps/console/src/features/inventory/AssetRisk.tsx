@@ -1,14 +1,14 @@
-import { VerdictBadge } from '#platform/drawer/VerdictBadge';
-import { PageLink } from '#platform/lists/PageLink';
-import { useFormat } from '#platform/time/useFormat';
+import { VerdictBadge } from '#services/drawer/VerdictBadge';
+import { PageLink } from '#services/lists/PageLink';
+import { useFormat } from '#services/time/useFormat';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { riskPoints } from '@parapet/domain/asset-risk';
-import { riskBand } from '@parapet/domain/risk';
-import { Muted } from '@parapet/ui/Muted';
-import { RiskChart } from '@parapet/ui/RiskChart';
-import { Section } from '@parapet/ui/Section';
-import { Table } from '@parapet/ui/Table';
+import { riskPoints } from '@parapet/domain/objects/asset-risk';
+import { riskBand } from '@parapet/domain/objects/risk';
+import { Muted } from '@parapet/ui/content/Muted';
+import { RiskChart } from '@parapet/ui/charts/RiskChart';
+import { Section } from '@parapet/ui/layout/Section';
+import { Table } from '@parapet/ui/table/Table';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 

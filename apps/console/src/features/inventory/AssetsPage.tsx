@@ -1,6 +1,6 @@
-import { countColumn, timeColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { useUrlState } from '#platform/lists/useUrlState';
+import { countColumn, timeColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { useUrlState } from '#services/lists/useUrlState';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { useSubPath } from '#platform/useSubPath';
+import { useSubPath } from '#services/navigation/useSubPath';
 import { links } from '#routes/links';
 import { Navigate } from 'react-router';
 import { AssetPage } from './AssetPage';

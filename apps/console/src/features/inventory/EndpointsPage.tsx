@@ -1,8 +1,8 @@
-import { objectColumn, timeColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { Narrowed } from '#platform/lists/Narrowed';
-import { useUrlState } from '#platform/lists/useUrlState';
-import { useOnlyEvents } from '#services/offers/useOnlyEvents';
+import { objectColumn, timeColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { Narrowed } from '#services/lists/Narrowed';
+import { useUrlState } from '#services/lists/useUrlState';
+import { useOnlyEvents } from '#services/account/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { addressColumn } from './addressColumn';

@@ -1,10 +1,10 @@
-import { ObjectLink } from '#platform/drawer/ObjectLink';
-import { countColumn, timeColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { Narrowed } from '#platform/lists/Narrowed';
-import { useUrlState } from '#platform/lists/useUrlState';
+import { ObjectLink } from '#services/drawer/ObjectLink';
+import { countColumn, timeColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { Narrowed } from '#services/lists/Narrowed';
+import { useUrlState } from '#services/lists/useUrlState';
 import type { Schemas } from '@parapet/api-contract';
-import { Inline } from '@parapet/ui/Inline';
+import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
 
 type Row = Schemas['Insight'];

@@ -1,7 +1,7 @@
-import { countColumn, objectColumn, timeColumn } from '#platform/lists/columns';
-import type { ListColumn } from '#platform/lists/list-types';
-import { ListPage } from '#platform/lists/ListPage';
-import { useFormat } from '#platform/time/useFormat';
+import { countColumn, objectColumn, timeColumn } from '#services/lists/columns';
+import type { ListColumn } from '#services/lists/list-types';
+import { ListPage } from '#services/lists/ListPage';
+import { useFormat } from '#services/time/useFormat';
 import { ImportState } from '#services/coverage/ImportState';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';

@@ -1,15 +1,15 @@
-import { useAuth } from '#platform/account';
-import { api, client } from '#platform/api/client';
-import { invalidate } from '#platform/api/query-client';
-import { AddButton } from '#platform/lists/AddButton';
-import { countColumn } from '#platform/lists/columns';
-import { Form } from '#platform/lists/Form';
-import { ListPage } from '#platform/lists/ListPage';
-import { PageLink } from '#platform/lists/PageLink';
-import { RemoveButton } from '#platform/lists/RemoveButton';
-import { TextField } from '#platform/lists/TextField';
+import { useAuth } from '#services/account/account';
+import { api, client } from '#services/api/client';
+import { invalidate } from '#services/api/query-client';
+import { AddButton } from '#services/lists/AddButton';
+import { countColumn } from '#services/lists/columns';
+import { Form } from '#services/lists/Form';
+import { ListPage } from '#services/lists/ListPage';
+import { PageLink } from '#services/lists/PageLink';
+import { RemoveButton } from '#services/lists/RemoveButton';
+import { TextField } from '#services/lists/TextField';
 import { links } from '#routes/links';
-import { Mono } from '@parapet/ui/Mono';
+import { Mono } from '@parapet/ui/content/Mono';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 

@@ -1,7 +1,7 @@
-import type { ListColumn } from '#platform/lists/list-types';
-import { DASH } from '#platform/time/formats';
+import type { ListColumn } from '#services/lists/list-types';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { Mono } from '@parapet/ui/Mono';
+import { Mono } from '@parapet/ui/content/Mono';
 
 export const addressColumn = (header: string): ListColumn<Schemas['EndpointRow']> => ({
   id: 'address',

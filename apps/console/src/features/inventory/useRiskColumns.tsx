@@ -1,7 +1,7 @@
-import { VerdictBadge } from '#platform/drawer/VerdictBadge';
-import type { ListColumn, ListFilter } from '#platform/lists/list-types';
+import { VerdictBadge } from '#services/drawer/VerdictBadge';
+import type { ListColumn, ListFilter } from '#services/lists/list-types';
 import type { Schemas } from '@parapet/api-contract';
-import { riskBand } from '@parapet/domain/risk';
+import { riskBand } from '@parapet/domain/objects/risk';
 import { useTranslation } from 'react-i18next';
 
 const VERDICTS = ['high', 'medium', 'low', 'safe', 'unknown'] as const;

@@ -1,7 +1,7 @@
-import { Boundary } from '#platform/errors/Boundary';
-import { TrailHandover } from '#platform/handover/HandoverButton';
-import { lazyPart } from '#platform/on-demand';
-import { isModalOpen, useSingleKey } from '#platform/shortcuts';
+import { Boundary } from '#services/errors/Boundary';
+import { TrailHandover } from '#services/handover/HandoverButton';
+import { lazyPart } from '#services/loading/on-demand';
+import { isModalOpen, useSingleKey } from '#services/preferences/shortcuts';
 import { useState } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 import type { Overlay } from './commands';

@@ -1,9 +1,9 @@
-import { useStartLookup } from '#platform/lookup-intake';
-import { useBulkInput } from '#platform/useBulkInput';
+import { useStartLookup } from '#services/lookup/lookup-intake';
+import { useBulkInput } from '#services/lookup/useBulkInput';
 import { SEARCH_LENGTH_LIMIT } from '@parapet/domain/indicators/indicator';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Modal } from '@parapet/ui/Modal';
-import { TextInput } from '@parapet/ui/TextInput';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { TextInput } from '@parapet/ui/controls/TextInput';
 import { Search } from 'lucide-react';
 import { useId, useState, type KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';

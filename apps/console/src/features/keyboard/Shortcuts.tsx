@@ -1,8 +1,8 @@
-import { setSingleKeys, useSingleKeys } from '#platform/shortcuts';
-import { Kbd } from '@parapet/ui/Kbd';
-import { Modal } from '@parapet/ui/Modal';
-import { Stack } from '@parapet/ui/Stack';
-import { Switch } from '@parapet/ui/Switch';
+import { setSingleKeys, useSingleKeys } from '#services/preferences/shortcuts';
+import { Kbd } from '@parapet/ui/content/Kbd';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Stack } from '@parapet/ui/layout/Stack';
+import { Switch } from '@parapet/ui/controls/Switch';
 import { useTranslation } from 'react-i18next';
 import styles from './keyboard.module.css';
 

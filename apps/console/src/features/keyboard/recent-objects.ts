@@ -1,6 +1,6 @@
-import { useTrail } from '#platform/drawer/useTrail';
-import { useUrlState } from '#platform/lists/useUrlState';
-import { isSameObject, type Step } from '@parapet/domain/trail';
+import { useTrail } from '#services/drawer/useTrail';
+import { useUrlState } from '#services/lists/useUrlState';
+import { isSameObject, type Step } from '@parapet/domain/objects/trail';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 

@@ -1,10 +1,10 @@
-import { useHasExtension } from '#platform/account';
-import { copyText } from '#platform/clipboard';
-import { useTrail } from '#platform/drawer/useTrail';
-import { useMayOpen } from '#platform/menu';
-import { useChoosePeriod, useNamedPeriods, usePeriod } from '#platform/period';
-import { saveTheme, THEMES } from '#platform/theme';
-import { useShareLink } from '#platform/useShareLink';
+import { useHasExtension } from '#services/account/account';
+import { copyText } from '#services/sharing/clipboard';
+import { useTrail } from '#services/drawer/useTrail';
+import { useMayOpen } from '#services/account/menu';
+import { useChoosePeriod, useNamedPeriods, usePeriod } from '#services/period/period';
+import { saveTheme, THEMES } from '#services/preferences/theme';
+import { useShareLink } from '#services/sharing/useShareLink';
 import { links } from '#routes/links';
 import { Calendar, Keyboard, Link, ListChecks, Share2, SunMoon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';

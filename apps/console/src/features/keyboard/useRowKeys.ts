@@ -1,4 +1,4 @@
-import { useSingleKey } from '#platform/shortcuts';
+import { useSingleKey } from '#services/preferences/shortcuts';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router';
 

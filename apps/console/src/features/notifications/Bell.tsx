@@ -1,10 +1,10 @@
-import { Boundary } from '#platform/errors/Boundary';
-import { useConnection } from '#platform/live/channel';
-import { markAllRead, useUnread } from '#platform/live/unread';
-import { lazyPart } from '#platform/on-demand';
-import { toast } from '#platform/toasts';
-import { IconButton } from '@parapet/ui/IconButton';
-import { usePopup } from '@parapet/ui/usePopup';
+import { Boundary } from '#services/errors/Boundary';
+import { useConnection } from '#services/live/channel';
+import { markAllRead, useUnread } from '#services/live/unread';
+import { lazyPart } from '#services/loading/on-demand';
+import { toast } from '#services/overlays/toasts';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { usePopup } from '@parapet/ui/layers/usePopup';
 import { Bell as BellIcon } from 'lucide-react';
 import type { MouseEvent } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,8 +1,8 @@
-import { PlatformLink } from '#platform/PlatformLink';
-import { useFormat } from '#platform/time/useFormat';
-import { webUrl } from '#platform/web-url';
+import { PlatformLink } from '#services/links/PlatformLink';
+import { useFormat } from '#services/time/useFormat';
+import { webUrl } from '#services/links/web-url';
 import type { Schemas } from '@parapet/api-contract';
-import { notificationAge } from '@parapet/domain/notifications';
+import { notificationAge } from '@parapet/domain/live/notifications';
 import {
   Ban,
   CircleAlert,

@@ -1,4 +1,4 @@
-import { Stack } from '@parapet/ui/Stack';
+import { Stack } from '@parapet/ui/layout/Stack';
 import type { ReactNode } from 'react';
 import styles from './Choices.module.css';
 

@@ -1,11 +1,11 @@
-import { useAuth, useHasExtension } from '#platform/account';
-import { badgeColumn, countColumn, timeColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { useUrlState } from '#platform/lists/useUrlState';
-import { Ago } from '#platform/time/Ago';
+import { useAuth, useHasExtension } from '#services/account/account';
+import { badgeColumn, countColumn, timeColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { useUrlState } from '#services/lists/useUrlState';
+import { Ago } from '#services/time/Ago';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { Inline } from '@parapet/ui/Inline';
+import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { DataPolicyPage } from './DataPolicyPage';

@@ -1,6 +1,6 @@
-import { badgeColumn, countColumn } from '#platform/lists/columns';
-import { ListPage } from '#platform/lists/ListPage';
-import { useUrlState } from '#platform/lists/useUrlState';
+import { badgeColumn, countColumn } from '#services/lists/columns';
+import { ListPage } from '#services/lists/ListPage';
+import { useUrlState } from '#services/lists/useUrlState';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';

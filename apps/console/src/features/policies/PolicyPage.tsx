@@ -1,5 +1,5 @@
-import { DetailPage } from '#platform/lists/DetailPage';
-import { Card } from '@parapet/ui/Card';
+import { DetailPage } from '#services/lists/DetailPage';
+import { Card } from '@parapet/ui/layout/Card';
 import type { QueryKey, UseQueryOptions } from '@tanstack/react-query';
 import type { ComponentType } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,9 +1,9 @@
-import { now } from '#platform/time/clock';
+import { now } from '#services/time/clock';
 import { atOwnCompany, links } from '#routes/links';
-import { Button } from '@parapet/ui/Button';
-import { Checkbox } from '@parapet/ui/Checkbox';
-import { Modal } from '@parapet/ui/Modal';
-import { Stack } from '@parapet/ui/Stack';
+import { Button } from '@parapet/ui/controls/Button';
+import { Checkbox } from '@parapet/ui/controls/Checkbox';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { Coins, Gauge, ListOrdered } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { IconTile } from '@parapet/ui/IconTile';
+import { IconTile } from '@parapet/ui/content/IconTile';
 import type { LucideIcon } from 'lucide-react';
 import styles from './prompts.module.css';
 

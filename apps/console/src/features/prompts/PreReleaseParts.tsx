@@ -1,9 +1,9 @@
-import { DASH } from '#platform/time/formats';
-import { useFormat } from '#platform/time/useFormat';
+import { DASH } from '#services/time/formats';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
-import { DescriptionList } from '@parapet/ui/DescriptionList';
-import { Prose } from '@parapet/ui/Prose';
-import { ScrollGate } from '@parapet/ui/ScrollGate';
+import { DescriptionList } from '@parapet/ui/content/DescriptionList';
+import { Prose } from '@parapet/ui/content/Prose';
+import { ScrollGate } from '@parapet/ui/content/ScrollGate';
 import { useTranslation } from 'react-i18next';
 import { sanitise } from './sanitise';
 

@@ -1,4 +1,4 @@
-import { webUrl } from '#platform/web-url';
+import { webUrl } from '#services/links/web-url';
 import DOMPurify from 'dompurify';
 
 const ALLOWED_TAGS =

@@ -1,7 +1,7 @@
-import { api } from '#platform/api/client';
-import { invalidate } from '#platform/api/query-client';
-import { finishOptIn, type OptInResult } from '#platform/pre-release';
-import { toast, toastError } from '#platform/toasts';
+import { api } from '#services/api/client';
+import { invalidate } from '#services/api/query-client';
+import { finishOptIn, type OptInResult } from '#services/overlays/pre-release';
+import { toast, toastError } from '#services/overlays/toasts';
 import { useMutation } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 

@@ -1,10 +1,10 @@
-import { useAuth } from '#platform/account';
-import { useMayOpen } from '#platform/menu';
-import { useOptInRequests } from '#platform/pre-release';
-import { now } from '#platform/time/clock';
-import { useStoredForUser } from '#platform/useStoredForUser';
+import { useAuth } from '#services/account/account';
+import { useMayOpen } from '#services/account/menu';
+import { useOptInRequests } from '#services/overlays/pre-release';
+import { now } from '#services/time/clock';
+import { useStoredForUser } from '#services/storage/useStoredForUser';
 import { links } from '#routes/links';
-import { isSnoozed } from '@parapet/domain/banners';
+import { isSnoozed } from '@parapet/domain/live/banners';
 import { useLocation } from 'react-router';
 
 export const useMfaOptOut = () => useStoredForUser('mfaPromptDisabled');

@@ -1,9 +1,9 @@
-import { api } from '#platform/api/client';
-import { Loaded } from '#platform/api/Loaded';
-import { usePeriod } from '#platform/period';
+import { api } from '#services/api/client';
+import { Loaded } from '#services/api/Loaded';
+import { usePeriod } from '#services/period/period';
 import { EventPages, EVENTS_A_PAGE } from '#services/events/EventPages';
-import { Card } from '@parapet/ui/Card';
-import { Muted } from '@parapet/ui/Muted';
+import { Card } from '@parapet/ui/layout/Card';
+import { Muted } from '@parapet/ui/content/Muted';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,9 +1,9 @@
-import { client } from '#platform/api/client';
-import { exportedTime } from '#platform/download';
-import { ExportButton } from '#platform/lists/ExportButton';
-import { useUrlState } from '#platform/lists/useUrlState';
-import { usePeriod } from '#platform/period';
-import { useOffers } from '#services/offers/useOffers';
+import { client } from '#services/api/client';
+import { exportedTime } from '#services/sharing/download';
+import { ExportButton } from '#services/lists/ExportButton';
+import { useUrlState } from '#services/lists/useUrlState';
+import { usePeriod } from '#services/period/period';
+import { useOffers } from '#services/account/useOffers';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 

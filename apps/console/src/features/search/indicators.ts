@@ -1,9 +1,9 @@
-import { useAuth } from '#platform/account';
-import { useOffers } from '#services/offers/useOffers';
-import { mayLookUpExternally } from '@parapet/domain/external-lookup';
+import { useAuth } from '#services/account/account';
+import { useOffers } from '#services/account/useOffers';
+import { mayLookUpExternally } from '@parapet/domain/objects/external-lookup';
 import { domainForms } from '@parapet/domain/indicators/domain-forms';
 import { stepForIndicator, type Indicator } from '@parapet/domain/indicators/indicator';
-import type { Step } from '@parapet/domain/trail';
+import type { Step } from '@parapet/domain/objects/trail';
 
 /** An indicator as it is shown. The ASCII form of a domain gives away a lookalike letter. */
 export function bothForms({ type, value }: Indicator): string {

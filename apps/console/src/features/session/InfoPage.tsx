@@ -1,6 +1,6 @@
-import { PlainPage } from '#platform/session/PlainPage';
-import { pageForRetry } from '#platform/session/sign-in';
-import { buttonClass } from '@parapet/ui/Button';
+import { PlainPage } from '#services/session/PlainPage';
+import { pageForRetry } from '#services/session/sign-in';
+import { buttonClass } from '@parapet/ui/controls/Button';
 import { ServerCrash } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,6 +1,6 @@
-import { signOut } from '#platform/session/sign-out';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { signOut } from '#services/session/sign-out';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,6 +1,6 @@
-import { lazyPart } from '#platform/on-demand';
-import { Button } from '@parapet/ui/Button';
-import { Notice } from '@parapet/ui/Notice';
+import { lazyPart } from '#services/loading/on-demand';
+import { Button } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import styles from './SessionDialog.module.css';

@@ -1,6 +1,6 @@
-import { PlainPage } from '#platform/session/PlainPage';
+import { PlainPage } from '#services/session/PlainPage';
 import { outsideLinks } from '#routes/links';
-import { buttonClass } from '@parapet/ui/Button';
+import { buttonClass } from '@parapet/ui/controls/Button';
 import { LogOut } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,8 +1,8 @@
-import { signIn } from '#platform/session/sign-in';
-import { signOut } from '#platform/session/sign-out';
-import { useSession } from '#platform/session/state';
-import { continueSession, noteActivity } from '#platform/session/timers';
-import { useNow } from '#platform/time/clock';
+import { signIn } from '#services/session/sign-in';
+import { signOut } from '#services/session/sign-out';
+import { useSession } from '#services/session/state';
+import { continueSession, noteActivity } from '#services/session/timers';
+import { useNow } from '#services/time/clock';
 import { useTranslation } from 'react-i18next';
 import { SessionDialog } from './SessionDialog';
 

@@ -1,14 +1,14 @@
-import { useMenu } from '#platform/account';
-import { api } from '#platform/api/client';
-import { invalidate } from '#platform/api/query-client';
-import { entryTitle } from '#platform/menu';
-import { toast, toastError } from '#platform/toasts';
+import { useMenu } from '#services/account/account';
+import { api } from '#services/api/client';
+import { invalidate } from '#services/api/query-client';
+import { entryTitle } from '#services/account/menu';
+import { toast, toastError } from '#services/overlays/toasts';
 import { routeOfMenuId } from '#routes/table';
-import { listedItems } from '@parapet/domain/access';
-import { Button } from '@parapet/ui/Button';
-import { Field } from '@parapet/ui/Field';
-import { Select } from '@parapet/ui/Select';
-import { Stack } from '@parapet/ui/Stack';
+import { listedItems } from '@parapet/domain/session/access';
+import { Button } from '@parapet/ui/controls/Button';
+import { Field } from '@parapet/ui/controls/Field';
+import { Select } from '@parapet/ui/controls/Select';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,11 +1,11 @@
-import { useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
-import { Loaded } from '#platform/api/Loaded';
-import { saveTheme, THEMES, useThemeChoice } from '#platform/theme';
-import { Card } from '@parapet/ui/Card';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
-import { RadioGroup } from '@parapet/ui/RadioGroup';
+import { useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
+import { Loaded } from '#services/api/Loaded';
+import { saveTheme, THEMES, useThemeChoice } from '#services/preferences/theme';
+import { Card } from '@parapet/ui/layout/Card';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
+import { RadioGroup } from '@parapet/ui/controls/RadioGroup';
 import { useTranslation } from 'react-i18next';
 import { LandingPageForm } from './LandingPageForm';
 

@@ -1,5 +1,5 @@
-import { CodeBlock } from '@parapet/ui/CodeBlock';
-import { CopyButton } from '@parapet/ui/CopyButton';
+import { CodeBlock } from '@parapet/ui/content/CodeBlock';
+import { CopyButton } from '@parapet/ui/controls/CopyButton';
 import { useTranslation } from 'react-i18next';
 
 export function Copyable({ text, name, label }: { text: string; name: string; label: string }) {

@@ -1,7 +1,7 @@
-import { Step, Steps } from '@parapet/ui/Steps';
+import { Step, Steps } from '@parapet/ui/content/Steps';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useHasExtension } from '#platform/account';
+import { useHasExtension } from '#services/account/account';
 import styles from './Guide.module.css';
 import { RecentRuns } from './runs/RecentRuns';
 

@@ -1,7 +1,7 @@
-import { Button } from '@parapet/ui/Button';
-import { Notice } from '@parapet/ui/Notice';
+import { Button } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
-import { describeError } from '#platform/errors/describe-error';
+import { describeError } from '#services/errors/describe-error';
 
 interface LoadFailureProps {
   title: string;

@@ -1,12 +1,12 @@
 import { SLIDE_IDS, type SimulatorPage } from '@parapet/domain/simulations/slides';
-import { CarouselControls } from '@parapet/ui/CarouselControls';
-import { Inline } from '@parapet/ui/Inline';
-import { Modal } from '@parapet/ui/Modal';
-import { Muted } from '@parapet/ui/Muted';
-import { Tabs } from '@parapet/ui/Tabs';
+import { CarouselControls } from '@parapet/ui/layout/CarouselControls';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Tabs } from '@parapet/ui/layout/Tabs';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Boundary } from '#platform/errors/Boundary';
+import { Boundary } from '#services/errors/Boundary';
 import { ContainerPage } from './cloud/ContainerPage';
 import { SignInPage } from './cloud/SignInPage';
 import { NetworkPage } from './network/NetworkPage';

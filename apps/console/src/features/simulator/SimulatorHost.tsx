@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router';
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart } from '#platform/on-demand';
-import { useOffers } from '#services/offers/useOffers';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
+import { useOffers } from '#services/account/useOffers';
 
 const Simulator = lazyPart(async () => (await import('./Simulator')).Simulator, 'simulator');
 

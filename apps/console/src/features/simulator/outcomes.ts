@@ -1,9 +1,9 @@
 import { ApiError } from '@parapet/api-contract';
 import i18next, { type ParseKeys } from 'i18next';
 import { useEffect } from 'react';
-import { invalidate } from '#platform/api/query-client';
-import { traceLine } from '#platform/errors/describe-error';
-import { toast } from '#platform/toasts';
+import { invalidate } from '#services/api/query-client';
+import { traceLine } from '#services/errors/describe-error';
+import { toast } from '#services/overlays/toasts';
 
 type Refusals = Partial<Record<number, ParseKeys<'simulator'>>>;
 

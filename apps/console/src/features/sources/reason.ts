@@ -1,4 +1,4 @@
-import { describeError } from '#platform/errors/describe-error';
+import { describeError } from '#services/errors/describe-error';
 import { ApiError } from '@parapet/api-contract';
 
 /** The platform's own words where it gave any, since they name a limit or a full disk. */

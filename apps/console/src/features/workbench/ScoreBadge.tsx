@@ -1,4 +1,4 @@
-import { VerdictBadge } from '#platform/drawer/VerdictBadge';
+import { VerdictBadge } from '#services/drawer/VerdictBadge';
 import { LevelBadge } from '#services/events/LevelBadge';
 import type { Schemas } from '@parapet/api-contract';
 

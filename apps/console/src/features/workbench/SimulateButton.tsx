@@ -1,6 +1,6 @@
-import { useUrlState } from '#platform/lists/useUrlState';
-import { useOffers } from '#services/offers/useOffers';
-import { Button } from '@parapet/ui/Button';
+import { useUrlState } from '#services/lists/useUrlState';
+import { useOffers } from '#services/account/useOffers';
+import { Button } from '@parapet/ui/controls/Button';
 import { Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,10 +1,10 @@
-import { useAuth, useHasExtension } from '#platform/account';
-import { NeedsExtension } from '#platform/NeedsExtension';
-import { lazyPart } from '#platform/on-demand';
-import { useSubPath } from '#platform/useSubPath';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { useAuth, useHasExtension } from '#services/account/account';
+import { NeedsExtension } from '#services/account/NeedsExtension';
+import { lazyPart } from '#services/loading/on-demand';
+import { useSubPath } from '#services/navigation/useSubPath';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

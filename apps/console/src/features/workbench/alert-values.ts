@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import type { Step } from '@parapet/domain/trail';
+import type { Step } from '@parapet/domain/objects/trail';
 
 export const SEVERITIES: Schemas['AlertSeverity'][] = ['high', 'medium', 'low'];
 export const STATUSES: Schemas['AlertStatus'][] = ['new', 'in_progress', 'closed'];

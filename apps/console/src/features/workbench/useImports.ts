@@ -1,4 +1,4 @@
-import { useLiveMessage } from '#platform/live/messages';
+import { useLiveMessage } from '#services/live/messages';
 import { useCoverage } from '#services/coverage/useCoverage';
 import { useEffect, useEffectEvent, useState } from 'react';
 

@@ -1,4 +1,4 @@
-import { useFormat } from '#platform/time/useFormat';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { Suspense } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
-import { describeError } from '#platform/errors/describe-error';
-import { Button } from '@parapet/ui/Button';
-import { Notice } from '@parapet/ui/Notice';
+import { describeError } from '#services/errors/describe-error';
+import { Button } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
 
 interface StaleProps {

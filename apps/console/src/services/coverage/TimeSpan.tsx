@@ -1,5 +1,5 @@
-import { DASH } from '#platform/time/formats';
-import { useFormat } from '#platform/time/useFormat';
+import { DASH } from '#services/time/formats';
+import { useFormat } from '#services/time/useFormat';
 import styles from './coverage.module.css';
 
 /** The times of a log's first and last event, one above the other. */

@@ -1,7 +1,7 @@
-import { useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
-import { queryClient } from '#platform/api/query-client';
-import { onLiveMessage, matches } from '#platform/live/messages';
+import { useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
+import { queryClient } from '#services/api/query-client';
+import { onLiveMessage, matches } from '#services/live/messages';
 import type { paths } from '@parapet/api-contract';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';

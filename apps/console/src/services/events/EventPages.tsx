@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
-import { Pagination } from '@parapet/ui/Pagination';
-import { Stack } from '@parapet/ui/Stack';
+import { Pagination } from '@parapet/ui/table/Pagination';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EventList } from './EventList';

@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import { Badge } from '@parapet/ui/Badge';
+import { Badge } from '@parapet/ui/content/Badge';
 import i18next from 'i18next';
 
 /** A rule's level as a word in its colour, after a score if given. Reads the `events` namespace. */

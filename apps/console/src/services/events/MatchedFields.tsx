@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { Muted } from '@parapet/ui/Muted';
+import { Muted } from '@parapet/ui/content/Muted';
 import { Crosshair } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import styles from './EventList.module.css';

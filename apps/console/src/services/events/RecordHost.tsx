@@ -1,6 +1,6 @@
-import { useHasExtension } from '#platform/account';
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart } from '#platform/on-demand';
+import { useHasExtension } from '#services/account/account';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 import { useOpenRecord } from './record-address';
 
 const RecordDialog = lazyPart(

@@ -1,4 +1,4 @@
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 
 /** Asked again each time: an import adds to a record's files, and a removal takes it away. */
 export const recordQuery = (eventId: string) =>

@@ -1,4 +1,4 @@
-import { useAuth, useHasExtension } from '#platform/account';
+import { useAuth, useHasExtension } from '#services/account/account';
 
 /** Whether the platform lists events, and this user may see them. */
 export function useReadsEvents(): boolean {

@@ -1,7 +1,7 @@
-import { useAuth } from '#platform/account';
-import { lazyPart } from '#platform/on-demand';
-import { useOffers } from '#services/offers/useOffers';
-import { Avatar } from '@parapet/ui/Avatar';
+import { useAuth } from '#services/account/account';
+import { lazyPart } from '#services/loading/on-demand';
+import { useOffers } from '#services/account/useOffers';
+import { Avatar } from '@parapet/ui/content/Avatar';
 import { Building2, CircleHelp, Handshake } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';

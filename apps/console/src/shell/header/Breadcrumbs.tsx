@@ -1,8 +1,8 @@
-import { useAuth } from '#platform/account';
-import { entryTitle, routeTitle } from '#platform/menu';
-import { usePageDetail } from '#platform/page-detail';
+import { useAuth } from '#services/account/account';
+import { entryTitle, routeTitle } from '#services/account/menu';
+import { usePageDetail } from '#services/navigation/page-detail';
 import { routeOfMenuId } from '#routes/table';
-import { Badge } from '@parapet/ui/Badge';
+import { Badge } from '@parapet/ui/content/Badge';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';

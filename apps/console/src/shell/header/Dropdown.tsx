@@ -1,5 +1,5 @@
-import { Boundary } from '#platform/errors/Boundary';
-import { usePopup } from '@parapet/ui/usePopup';
+import { Boundary } from '#services/errors/Boundary';
+import { usePopup } from '@parapet/ui/layers/usePopup';
 import type { ComponentType, ReactNode } from 'react';
 import styles from './Header.module.css';
 import type { HeaderMenuProps } from './menus/items';

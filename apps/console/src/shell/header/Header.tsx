@@ -1,9 +1,9 @@
-import { useAuth } from '#platform/account';
-import { Boundary } from '#platform/errors/Boundary';
-import { signOut } from '#platform/session/sign-out';
-import { isDemo } from '#platform/session/stored-identity';
-import { useOffers } from '#services/offers/useOffers';
-import { Button } from '@parapet/ui/Button';
+import { useAuth } from '#services/account/account';
+import { Boundary } from '#services/errors/Boundary';
+import { signOut } from '#services/session/sign-out';
+import { isDemo } from '#services/session/stored-identity';
+import { useOffers } from '#services/account/useOffers';
+import { Button } from '@parapet/ui/controls/Button';
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

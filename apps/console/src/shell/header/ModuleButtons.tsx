@@ -1,5 +1,5 @@
-import { useAuth } from '#platform/account';
-import { IconButton } from '@parapet/ui/IconButton';
+import { useAuth } from '#services/account/account';
+import { IconButton } from '@parapet/ui/controls/IconButton';
 import { BriefcaseMedical, NotebookPen, Sparkles } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { isAdvancedView, isManagedView } from '../account-traits';

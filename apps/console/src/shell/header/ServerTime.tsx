@@ -1,7 +1,7 @@
-import { lazyPart } from '#platform/on-demand';
-import { useNow } from '#platform/time/clock';
-import { useFormat } from '#platform/time/useFormat';
-import { utcOffset } from '#platform/time/utc-offset';
+import { lazyPart } from '#services/loading/on-demand';
+import { useNow } from '#services/time/clock';
+import { useFormat } from '#services/time/useFormat';
+import { utcOffset } from '#services/time/utc-offset';
 import { Clock } from 'lucide-react';
 import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,7 +1,7 @@
-import { useAuth } from '#platform/account';
-import { isDemo } from '#platform/session/stored-identity';
+import { useAuth } from '#services/account/account';
+import { isDemo } from '#services/session/stored-identity';
 import { links } from '#routes/links';
-import { Logo } from '@parapet/ui/Logo';
+import { Logo } from '@parapet/ui/content/Logo';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';

@@ -1,5 +1,5 @@
-import { entryTitle, useExternalUrl } from '#platform/menu';
-import { webUrl } from '#platform/web-url';
+import { entryTitle, useExternalUrl } from '#services/account/menu';
+import { webUrl } from '#services/links/web-url';
 import { routeOfMenuId } from '#routes/table';
 import { ExternalLink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { entryTitle, shortEntryTitle } from '#platform/menu';
+import { entryTitle, shortEntryTitle } from '#services/account/menu';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { MENU_ICONS, OTHER_ICON } from './menu-icons';

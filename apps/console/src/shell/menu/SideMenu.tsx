@@ -1,8 +1,8 @@
-import { useMenu } from '#platform/account';
-import { entryTitle, useMayOpen } from '#platform/menu';
-import { readStored, writeStored } from '#platform/storage';
+import { useMenu } from '#services/account/account';
+import { entryTitle, useMayOpen } from '#services/account/menu';
+import { readStored, writeStored } from '#services/storage/storage';
 import { links } from '#routes/links';
-import { findEntry, listedItems } from '@parapet/domain/access';
+import { findEntry, listedItems } from '@parapet/domain/session/access';
 import { clsx } from 'clsx';
 import { ChevronRight, CircleHelp, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { memo, useState } from 'react';

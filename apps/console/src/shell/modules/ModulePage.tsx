@@ -1,5 +1,5 @@
-import { ModuleFrame } from '#platform/frames/ModuleFrame';
-import { VisuallyHidden } from '@parapet/ui/VisuallyHidden';
+import { ModuleFrame } from '#services/frames/ModuleFrame';
+import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 
 export function ModulePage({ url, title }: { url: string; title: string }) {
   return (

@@ -1,6 +1,6 @@
-import { useAuth } from '#platform/account';
-import { ModuleFrame } from '#platform/frames/ModuleFrame';
-import { EmptyState } from '@parapet/ui/EmptyState';
+import { useAuth } from '#services/account/account';
+import { ModuleFrame } from '#services/frames/ModuleFrame';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Unplug } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { ModuleSlot } from '../overlay-state';

@@ -1,10 +1,10 @@
-import { routeTitle, useExternalUrl } from '#platform/menu';
+import { routeTitle, useExternalUrl } from '#services/account/menu';
 import type { Route } from '#routes/table';
-import { buttonClass } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { ExternalLink } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';

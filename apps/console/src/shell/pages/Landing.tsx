@@ -1,11 +1,11 @@
-import { useMenu } from '#platform/account';
-import { api } from '#platform/api/client';
-import { entryTitle } from '#platform/menu';
-import { webUrl } from '#platform/web-url';
+import { useMenu } from '#services/account/account';
+import { api } from '#services/api/client';
+import { entryTitle } from '#services/account/menu';
+import { webUrl } from '#services/links/web-url';
 import { links } from '#routes/links';
 import { routeOfMenuId } from '#routes/table';
-import { allowedMenuIds, findEntry } from '@parapet/domain/access';
-import { Spinner } from '@parapet/ui/Spinner';
+import { allowedMenuIds, findEntry } from '@parapet/domain/session/access';
+import { Spinner } from '@parapet/ui/states/Spinner';
 import { useTranslation } from 'react-i18next';
 import styles from '../Shell.module.css';
 import { OutsidePage } from './ExternalPage';

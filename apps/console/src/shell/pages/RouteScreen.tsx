@@ -1,10 +1,10 @@
-import { useAuth, useMenu } from '#platform/account';
-import { moduleFor } from '#platform/frames/modules';
-import { routeTitle } from '#platform/menu';
-import { lazyPart } from '#platform/on-demand';
+import { useAuth, useMenu } from '#services/account/account';
+import { moduleFor } from '#services/frames/modules';
+import { routeTitle } from '#services/account/menu';
+import { lazyPart } from '#services/loading/on-demand';
 import { links } from '#routes/links';
 import type { Route } from '#routes/table';
-import { allowedMenuIds, denial } from '@parapet/domain/access';
+import { allowedMenuIds, denial } from '@parapet/domain/session/access';
 import { useState, type ComponentType } from 'react';
 import { Navigate } from 'react-router';
 import { storedMenuIds } from '../remembered';

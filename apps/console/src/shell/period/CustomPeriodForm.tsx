@@ -1,5 +1,5 @@
-import { useNow } from '#platform/time/clock';
-import { useFormat } from '#platform/time/useFormat';
+import { useNow } from '#services/time/clock';
+import { useFormat } from '#services/time/useFormat';
 import {
   afterStartChanged,
   EMPTY_FIELDS,
@@ -7,13 +7,13 @@ import {
   readCustomPeriod,
   wallClock,
   type CustomFields,
-} from '@parapet/domain/custom-period';
-import type { Span } from '@parapet/domain/period';
-import { Button } from '@parapet/ui/Button';
-import { Field } from '@parapet/ui/Field';
-import { Inline } from '@parapet/ui/Inline';
-import { Muted } from '@parapet/ui/Muted';
-import { TextInput } from '@parapet/ui/TextInput';
+} from '@parapet/domain/time/custom-period';
+import type { Span } from '@parapet/domain/time/period';
+import { Button } from '@parapet/ui/controls/Button';
+import { Field } from '@parapet/ui/controls/Field';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Muted } from '@parapet/ui/content/Muted';
+import { TextInput } from '@parapet/ui/controls/TextInput';
 import { useId, useState, type ComponentProps, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './PeriodPicker.module.css';

@@ -1,10 +1,10 @@
-import { lazyPart } from '#platform/on-demand';
-import { useOpensOnLogs, usePeriod, usePeriodInUrl } from '#platform/period';
-import { useNow } from '#platform/time/clock';
-import { useFormat } from '#platform/time/useFormat';
+import { lazyPart } from '#services/loading/on-demand';
+import { useOpensOnLogs, usePeriod, usePeriodInUrl } from '#services/period/period';
+import { useNow } from '#services/time/clock';
+import { useFormat } from '#services/time/useFormat';
 import { useCoverage } from '#services/coverage/useCoverage';
-import { nameOfPeriod, type Span } from '@parapet/domain/period';
-import { buttonClass } from '@parapet/ui/Button';
+import { nameOfPeriod, type Span } from '@parapet/domain/time/period';
+import { buttonClass } from '@parapet/ui/controls/Button';
 import { clsx } from 'clsx';
 import { Calendar, ChevronDown } from 'lucide-react';
 import { useTranslation } from 'react-i18next';

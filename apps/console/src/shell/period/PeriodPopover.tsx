@@ -4,11 +4,11 @@ import {
   useOpensOnLogs,
   usePeriod,
   type PeriodChoice,
-} from '#platform/period';
-import { useNow } from '#platform/time/clock';
+} from '#services/period/period';
+import { useNow } from '#services/time/clock';
 import { useCoverage } from '#services/coverage/useCoverage';
-import { nameOfPeriod } from '@parapet/domain/period';
-import { Popover } from '@parapet/ui/Popover';
+import { nameOfPeriod } from '@parapet/domain/time/period';
+import { Popover } from '@parapet/ui/layers/Popover';
 import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { HeaderMenuProps } from '../header/menus/items';

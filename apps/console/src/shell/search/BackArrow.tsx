@@ -1,6 +1,6 @@
-import { toast } from '#platform/toasts';
+import { toast } from '#services/overlays/toasts';
 import { atOwnCompany, links } from '#routes/links';
-import { IconButton } from '@parapet/ui/IconButton';
+import { IconButton } from '@parapet/ui/controls/IconButton';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';

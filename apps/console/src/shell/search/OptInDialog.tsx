@@ -1,9 +1,9 @@
-import { api } from '#platform/api/client';
-import { useMayOpen } from '#platform/menu';
-import { toast, toastError } from '#platform/toasts';
+import { api } from '#services/api/client';
+import { useMayOpen } from '#services/account/menu';
+import { toast, toastError } from '#services/overlays/toasts';
 import { links } from '#routes/links';
-import { Button } from '@parapet/ui/Button';
-import { Modal } from '@parapet/ui/Modal';
+import { Button } from '@parapet/ui/controls/Button';
+import { Modal } from '@parapet/ui/layers/Modal';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { useOverlays } from '../overlay-state';

@@ -1,11 +1,11 @@
-import { useAuth, useHasExtension } from '#platform/account';
-import { useStartLookup } from '#platform/lookup-intake';
-import { useMayOpen } from '#platform/menu';
-import { openFrameModal } from '#platform/overlays/frames';
+import { useAuth, useHasExtension } from '#services/account/account';
+import { useStartLookup } from '#services/lookup/lookup-intake';
+import { useMayOpen } from '#services/account/menu';
+import { openFrameModal } from '#services/overlays/frames';
 import { links, outsideLinks } from '#routes/links';
-import { useOffers } from '#services/offers/useOffers';
-import { periodFromQuery } from '@parapet/domain/period';
-import { IconButton } from '@parapet/ui/IconButton';
+import { useOffers } from '#services/account/useOffers';
+import { periodFromQuery } from '@parapet/domain/time/period';
+import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Archive } from 'lucide-react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,8 +1,8 @@
-import type { LookupSource } from '#platform/lookup-intake';
-import { useSingleKey } from '#platform/shortcuts';
-import { useBulkInput } from '#platform/useBulkInput';
+import type { LookupSource } from '#services/lookup/lookup-intake';
+import { useSingleKey } from '#services/preferences/shortcuts';
+import { useBulkInput } from '#services/lookup/useBulkInput';
 import { SEARCH_LENGTH_LIMIT } from '@parapet/domain/indicators/indicator';
-import { Kbd } from '@parapet/ui/Kbd';
+import { Kbd } from '@parapet/ui/content/Kbd';
 import { clsx } from 'clsx';
 import { History, Search } from 'lucide-react';
 import { useId, useRef, useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';

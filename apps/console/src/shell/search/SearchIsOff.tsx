@@ -1,8 +1,8 @@
-import { Button } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { Button } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { Search } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { askToOptIn } from './opt-in';

@@ -1,7 +1,7 @@
-import { Button } from '@parapet/ui/Button';
-import { Modal } from '@parapet/ui/Modal';
-import { Muted } from '@parapet/ui/Muted';
-import { Stack } from '@parapet/ui/Stack';
+import { Button } from '@parapet/ui/controls/Button';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useTranslation } from 'react-i18next';
 import { useOverlays, type HandOffFailure } from '../overlay-state';
 

@@ -1,8 +1,8 @@
-import { authQuery } from '#platform/account';
-import { client } from '#platform/api/client';
-import { handleFailure } from '#platform/api/failures';
-import { queryClient } from '#platform/api/query-client';
-import { webUrl } from '#platform/web-url';
+import { authQuery } from '#services/account/account';
+import { client } from '#services/api/client';
+import { handleFailure } from '#services/api/failures';
+import { queryClient } from '#services/api/query-client';
+import { webUrl } from '#services/links/web-url';
 import { ApiError, createClient, type Schemas } from '@parapet/api-contract';
 import { useOverlays, type HandOffFailure } from '../overlay-state';
 

@@ -1,4 +1,4 @@
-import { toastError } from '#platform/toasts';
+import { toastError } from '#services/overlays/toasts';
 
 export function startRoleConsole(): void {
   // Opened on the click itself: after the three calls, a pop-up blocker would stop it.

@@ -1,4 +1,4 @@
-import '@parapet/ui/theme.css';
+import '@parapet/ui/theme/theme.css';
 import '@fastify/swagger-ui/static/swagger-ui.css';
 // As a file, because it is built already and bundling it again takes seconds.
 import swaggerUrl from '@fastify/swagger-ui/static/swagger-ui-bundle.js?url';

@@ -1,9 +1,9 @@
-import { Badge } from '@parapet/ui/Badge';
-import { Button } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { Inline } from '@parapet/ui/Inline';
-import { Muted } from '@parapet/ui/Muted';
-import { Stack } from '@parapet/ui/Stack';
+import { Badge } from '@parapet/ui/content/Badge';
+import { Button } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useMutation } from '@tanstack/react-query';
 import type { WorldInfo } from '../../../src/control/types';
 import { control } from '../control';

@@ -1,7 +1,7 @@
-import { Button } from '@parapet/ui/Button';
-import { Modal } from '@parapet/ui/Modal';
-import { Notice } from '@parapet/ui/Notice';
-import { Stack } from '@parapet/ui/Stack';
+import { Button } from '@parapet/ui/controls/Button';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Notice } from '@parapet/ui/states/Notice';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useMutation } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
 

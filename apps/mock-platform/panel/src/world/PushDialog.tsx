@@ -1,6 +1,6 @@
-import { Field } from '@parapet/ui/Field';
-import { Select } from '@parapet/ui/Select';
-import { TextArea } from '@parapet/ui/TextArea';
+import { Field } from '@parapet/ui/controls/Field';
+import { Select } from '@parapet/ui/controls/Select';
+import { TextArea } from '@parapet/ui/controls/TextArea';
 import { useState } from 'react';
 import type { LivePush } from '../../../src/control/types';
 import { control } from '../control';

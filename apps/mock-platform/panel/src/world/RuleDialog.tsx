@@ -1,9 +1,9 @@
-import { Checkbox } from '@parapet/ui/Checkbox';
-import { Field } from '@parapet/ui/Field';
-import { Grid } from '@parapet/ui/Grid';
-import { Select } from '@parapet/ui/Select';
-import { TextArea } from '@parapet/ui/TextArea';
-import { TextInput } from '@parapet/ui/TextInput';
+import { Checkbox } from '@parapet/ui/controls/Checkbox';
+import { Field } from '@parapet/ui/controls/Field';
+import { Grid } from '@parapet/ui/layout/Grid';
+import { Select } from '@parapet/ui/controls/Select';
+import { TextArea } from '@parapet/ui/controls/TextArea';
+import { TextInput } from '@parapet/ui/controls/TextInput';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState, type ChangeEvent } from 'react';
 import { control } from '../control';

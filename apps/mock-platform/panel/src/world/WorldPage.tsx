@@ -1,8 +1,8 @@
-import { Button, buttonClass } from '@parapet/ui/Button';
-import { Grid } from '@parapet/ui/Grid';
-import { Mono } from '@parapet/ui/Mono';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { Button, buttonClass } from '@parapet/ui/controls/Button';
+import { Grid } from '@parapet/ui/layout/Grid';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { useMutation } from '@tanstack/react-query';
 import { Play, RotateCcw, Trash2 } from 'lucide-react';
 import { useState } from 'react';

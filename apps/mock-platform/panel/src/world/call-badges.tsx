@@ -1,4 +1,4 @@
-import { Badge } from '@parapet/ui/Badge';
+import { Badge } from '@parapet/ui/content/Badge';
 import type { JournalEntry } from '../../../src/control/types';
 import { counted } from '../text';
 

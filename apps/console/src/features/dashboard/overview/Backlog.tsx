@@ -1,8 +1,8 @@
-import { useFormat } from '#platform/time/useFormat';
+import { useFormat } from '#services/time/useFormat';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import type { Span } from '@parapet/domain/period';
-import { Stat } from '@parapet/ui/Stat';
+import type { Span } from '@parapet/domain/time/period';
+import { Stat } from '@parapet/ui/content/Stat';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import styles from './overview.module.css';

@@ -1,9 +1,9 @@
-import { useAuth } from '#platform/account';
-import { useMayOpen } from '#platform/menu';
+import { useAuth } from '#services/account/account';
+import { useMayOpen } from '#services/account/menu';
 import { links } from '#routes/links';
 import { useCoverage } from '#services/coverage/useCoverage';
-import { buttonClass } from '@parapet/ui/Button';
-import { Notice } from '@parapet/ui/Notice';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 

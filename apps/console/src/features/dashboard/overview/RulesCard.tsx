@@ -1,10 +1,10 @@
-import { useFormat } from '#platform/time/useFormat';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { Muted } from '@parapet/ui/Muted';
-import { Stat } from '@parapet/ui/Stat';
-import { Table } from '@parapet/ui/Table';
+import { Button } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Stat } from '@parapet/ui/content/Stat';
+import { Table } from '@parapet/ui/table/Table';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './overview.module.css';

@@ -1,8 +1,8 @@
-import { api } from '#platform/api/client';
-import { OutsideLink } from '#platform/OutsideLink';
+import { api } from '#services/api/client';
+import { OutsideLink } from '#services/links/OutsideLink';
 import type { Schemas } from '@parapet/api-contract';
-import { ASSET_TYPE } from '@parapet/domain/asset-risk';
-import type { Step } from '@parapet/domain/trail';
+import { ASSET_TYPE } from '@parapet/domain/objects/asset-risk';
+import type { Step } from '@parapet/domain/objects/trail';
 import { useTranslation } from 'react-i18next';
 import { prefetchRisk } from '../panels/risk-queries';
 import { RiskPanel } from '../panels/RiskPanel';

@@ -1,10 +1,10 @@
-import { api } from '#platform/api/client';
-import { DASH } from '#platform/time/formats';
+import { api } from '#services/api/client';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
-import { JsonView } from '@parapet/ui/JsonView';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import { Button } from '@parapet/ui/controls/Button';
+import { JsonView } from '@parapet/ui/content/JsonView';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

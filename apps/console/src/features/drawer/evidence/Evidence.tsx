@@ -1,12 +1,12 @@
-import { Loaded } from '#platform/api/Loaded';
+import { Loaded } from '#services/api/Loaded';
 import { useCoverage } from '#services/coverage/useCoverage';
-import { useOnlyEvents } from '#services/offers/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import type { Step } from '@parapet/domain/trail';
-import { Muted } from '@parapet/ui/Muted';
-import { Notice } from '@parapet/ui/Notice';
-import { Section } from '@parapet/ui/Section';
+import type { Step } from '@parapet/domain/objects/trail';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Notice } from '@parapet/ui/states/Notice';
+import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { Rows } from '../parts/Rows';
 import { useCells } from '../parts/useCells';

@@ -1,5 +1,5 @@
 import { Searched } from '#services/coverage/Searched';
-import { EmptyState } from '@parapet/ui/EmptyState';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,11 +1,11 @@
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 import { Searched } from '#services/coverage/Searched';
 import { useCoverage } from '#services/coverage/useCoverage';
 import { EventPages, EVENTS_A_PAGE } from '#services/events/EventPages';
-import type { ObjectKind, Step } from '@parapet/domain/trail';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import type { ObjectKind, Step } from '@parapet/domain/objects/trail';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Inbox } from 'lucide-react';
 import { useState } from 'react';

@@ -1,8 +1,8 @@
-import { useFormat } from '#platform/time/useFormat';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { Items } from '../parts/Items';
 import styles from '../parts/parts.module.css';

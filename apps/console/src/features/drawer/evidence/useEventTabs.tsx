@@ -1,7 +1,7 @@
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart } from '#platform/on-demand';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 import { useReadsEvents } from '#services/events/useReadsEvents';
-import type { Step } from '@parapet/domain/trail';
+import type { Step } from '@parapet/domain/objects/trail';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Evidence } from './Evidence';

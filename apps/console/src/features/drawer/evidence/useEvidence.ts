@@ -1,6 +1,6 @@
-import { useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
-import type { ObjectKind, Step } from '@parapet/domain/trail';
+import { useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
+import type { ObjectKind, Step } from '@parapet/domain/objects/trail';
 
 const IN_EVENTS: ObjectKind[] = ['host', 'user', 'process', 'file', 'ip', 'domain', 'url'];
 

@@ -1,11 +1,11 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { prefetch as prefetchQuery } from '#platform/api/query-client';
-import { OutsideLink } from '#platform/OutsideLink';
-import { useOffers } from '#services/offers/useOffers';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { prefetch as prefetchQuery } from '#services/api/query-client';
+import { OutsideLink } from '#services/links/OutsideLink';
+import { useOffers } from '#services/account/useOffers';
 import { ApiError, type Schemas } from '@parapet/api-contract';
-import { mayLookUpExternally } from '@parapet/domain/external-lookup';
-import type { Step } from '@parapet/domain/trail';
+import { mayLookUpExternally } from '@parapet/domain/objects/external-lookup';
+import type { Step } from '@parapet/domain/objects/trail';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { useEvidence, useHasEvidence } from '../evidence/useEvidence';

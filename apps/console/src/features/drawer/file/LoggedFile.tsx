@@ -1,5 +1,5 @@
 import { ApiError } from '@parapet/api-contract';
-import type { Step } from '@parapet/domain/trail';
+import type { Step } from '@parapet/domain/objects/trail';
 import { useTranslation } from 'react-i18next';
 import { useEvidence } from '../evidence/useEvidence';
 import { Panel } from '../parts/Panel';

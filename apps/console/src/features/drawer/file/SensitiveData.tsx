@@ -1,11 +1,11 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { Loaded } from '#platform/api/Loaded';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { Loaded } from '#services/api/Loaded';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { Disclosure } from '@parapet/ui/Disclosure';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import { Disclosure } from '@parapet/ui/layout/Disclosure';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { Items } from '../parts/Items';
 import { PageLink } from '../parts/PageLink';

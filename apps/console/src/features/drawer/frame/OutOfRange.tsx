@@ -1,5 +1,5 @@
-import { useTrail } from '#platform/drawer/useTrail';
-import { toast } from '#platform/toasts';
+import { useTrail } from '#services/drawer/useTrail';
+import { toast } from '#services/overlays/toasts';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router';

@@ -1,8 +1,8 @@
-import { copyText } from '#platform/clipboard';
-import { useTrail } from '#platform/drawer/useTrail';
-import { TrailHandoverButton } from '#platform/handover/HandoverButton';
-import { useShareLink } from '#platform/useShareLink';
-import { IconButton } from '@parapet/ui/IconButton';
+import { copyText } from '#services/sharing/clipboard';
+import { useTrail } from '#services/drawer/useTrail';
+import { TrailHandoverButton } from '#services/handover/HandoverButton';
+import { useShareLink } from '#services/sharing/useShareLink';
+import { IconButton } from '@parapet/ui/controls/IconButton';
 import { ArrowLeft, Braces, Link, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';

@@ -1,7 +1,7 @@
-import { KIND_ICONS } from '#platform/drawer/kind-icons';
-import { useSummary } from '#platform/drawer/useSummary';
-import { useTrail } from '#platform/drawer/useTrail';
-import { TRAIL_LIMIT, type Step } from '@parapet/domain/trail';
+import { KIND_ICONS } from '#services/drawer/kind-icons';
+import { useSummary } from '#services/drawer/useSummary';
+import { useTrail } from '#services/drawer/useTrail';
+import { TRAIL_LIMIT, type Step } from '@parapet/domain/objects/trail';
 import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';

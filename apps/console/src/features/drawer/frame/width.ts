@@ -1,5 +1,5 @@
-import { readStored, writeStored } from '#platform/storage';
-import type { Step } from '@parapet/domain/trail';
+import { readStored, writeStored } from '#services/storage/storage';
+import type { Step } from '@parapet/domain/objects/trail';
 
 export const WIDTH = { default: 450, group: 500, min: 380, max: 1100 };
 

@@ -1,7 +1,7 @@
-import { useAuth } from '#platform/account';
+import { useAuth } from '#services/account/account';
 import type { Schemas } from '@parapet/api-contract';
-import { InfoTip } from '@parapet/ui/InfoTip';
-import { Inline } from '@parapet/ui/Inline';
+import { InfoTip } from '@parapet/ui/layers/InfoTip';
+import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';

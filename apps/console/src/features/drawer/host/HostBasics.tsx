@@ -1,4 +1,4 @@
-import { DASH } from '#platform/time/formats';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { Rows, shown } from '../parts/Rows';

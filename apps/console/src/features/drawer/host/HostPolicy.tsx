@@ -1,11 +1,11 @@
-import { useAuth } from '#platform/account';
-import { DASH } from '#platform/time/formats';
+import { useAuth } from '#services/account/account';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { isUnifiedPolicy } from '@parapet/domain/object-status';
-import { Badge } from '@parapet/ui/Badge';
-import { Inline } from '@parapet/ui/Inline';
-import { Muted } from '@parapet/ui/Muted';
-import { Stack } from '@parapet/ui/Stack';
+import { isUnifiedPolicy } from '@parapet/domain/objects/object-status';
+import { Badge } from '@parapet/ui/content/Badge';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useTranslation } from 'react-i18next';
 import styles from '../parts/parts.module.css';
 import { Popup } from '../parts/Popup';

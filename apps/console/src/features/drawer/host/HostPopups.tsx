@@ -1,9 +1,9 @@
-import { DASH } from '#platform/time/formats';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { InfoTip } from '@parapet/ui/InfoTip';
-import { Inline } from '@parapet/ui/Inline';
-import { JsonView } from '@parapet/ui/JsonView';
-import { Table } from '@parapet/ui/Table';
+import { InfoTip } from '@parapet/ui/layers/InfoTip';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { JsonView } from '@parapet/ui/content/JsonView';
+import { Table } from '@parapet/ui/table/Table';
 import { useTranslation } from 'react-i18next';
 import { Popup } from '../parts/Popup';
 import { Rows, shown } from '../parts/Rows';

@@ -1,9 +1,9 @@
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
-import { InfoTip } from '@parapet/ui/InfoTip';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import { Button } from '@parapet/ui/controls/Button';
+import { InfoTip } from '@parapet/ui/layers/InfoTip';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

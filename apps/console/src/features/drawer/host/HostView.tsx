@@ -1,9 +1,9 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { prefetch as prefetchQuery } from '#platform/api/query-client';
-import { useOffers } from '#services/offers/useOffers';
-import { ASSET_TYPE } from '@parapet/domain/asset-risk';
-import type { Step } from '@parapet/domain/trail';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { prefetch as prefetchQuery } from '#services/api/query-client';
+import { useOffers } from '#services/account/useOffers';
+import { ASSET_TYPE } from '@parapet/domain/objects/asset-risk';
+import type { Step } from '@parapet/domain/objects/trail';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { IdentityPanel } from '../panels/IdentityPanel';

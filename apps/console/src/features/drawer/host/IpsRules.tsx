@@ -1,7 +1,7 @@
-import { api } from '#platform/api/client';
-import { Mono } from '@parapet/ui/Mono';
-import { Muted } from '@parapet/ui/Muted';
-import { Table } from '@parapet/ui/Table';
+import { api } from '#services/api/client';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Table } from '@parapet/ui/table/Table';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';
 

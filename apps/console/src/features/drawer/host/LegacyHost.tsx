@@ -1,5 +1,5 @@
-import { api } from '#platform/api/client';
-import type { Step } from '@parapet/domain/trail';
+import { api } from '#services/api/client';
+import type { Step } from '@parapet/domain/objects/trail';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';

@@ -1,7 +1,7 @@
-import { DASH } from '#platform/time/formats';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { IconButton } from '@parapet/ui/IconButton';
-import { Inline } from '@parapet/ui/Inline';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { Inline } from '@parapet/ui/layout/Inline';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

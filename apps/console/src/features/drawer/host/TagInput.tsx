@@ -1,4 +1,4 @@
-import { TextInput } from '@parapet/ui/TextInput';
+import { TextInput } from '@parapet/ui/controls/TextInput';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 

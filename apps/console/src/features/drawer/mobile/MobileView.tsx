@@ -1,7 +1,7 @@
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { Section } from '@parapet/ui/Section';
+import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { defineView, type ViewProps } from '../parts/define-view';
 import { PageLink } from '../parts/PageLink';

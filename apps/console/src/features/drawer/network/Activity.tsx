@@ -1,9 +1,9 @@
-import { useFormat } from '#platform/time/useFormat';
-import { useOnlyEvents } from '#services/offers/useOnlyEvents';
+import { useFormat } from '#services/time/useFormat';
+import { useOnlyEvents } from '#services/account/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
-import { LineChart } from '@parapet/ui/LineChart';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import { LineChart } from '@parapet/ui/charts/LineChart';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Rows, shown } from '../parts/Rows';

@@ -1,9 +1,9 @@
-import { useOffers } from '#services/offers/useOffers';
+import { useOffers } from '#services/account/useOffers';
 import type { Schemas } from '@parapet/api-contract';
 import { domainForms } from '@parapet/domain/indicators/domain-forms';
-import { webReputation } from '@parapet/domain/object-status';
-import type { ObjectKind, Step } from '@parapet/domain/trail';
-import { Inline } from '@parapet/ui/Inline';
+import { webReputation } from '@parapet/domain/objects/object-status';
+import type { ObjectKind, Step } from '@parapet/domain/objects/trail';
+import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';

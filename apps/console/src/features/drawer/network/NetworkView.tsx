@@ -1,11 +1,11 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { useOffers } from '#services/offers/useOffers';
-import { useOnlyEvents } from '#services/offers/useOnlyEvents';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { useOffers } from '#services/account/useOffers';
+import { useOnlyEvents } from '#services/account/useOnlyEvents';
 import type { Schemas } from '@parapet/api-contract';
-import { mayLookUpExternally } from '@parapet/domain/external-lookup';
-import { urlId } from '@parapet/domain/object-ids';
-import { webReputation } from '@parapet/domain/object-status';
+import { mayLookUpExternally } from '@parapet/domain/objects/external-lookup';
+import { urlId } from '@parapet/domain/objects/object-ids';
+import { webReputation } from '@parapet/domain/objects/object-status';
 import { useTranslation } from 'react-i18next';
 import { ExternalPanel } from '../panels/ExternalPanel';
 import { SandboxPanel } from '../panels/SandboxPanel';

@@ -1,9 +1,9 @@
-import { Failure } from '#platform/errors/Failure';
+import { Failure } from '#services/errors/Failure';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Section } from '@parapet/ui/Section';
-import { Spinner } from '@parapet/ui/Spinner';
+import { Button } from '@parapet/ui/controls/Button';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Section } from '@parapet/ui/layout/Section';
+import { Spinner } from '@parapet/ui/states/Spinner';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { FlaskConical, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';

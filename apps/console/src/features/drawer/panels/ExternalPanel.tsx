@@ -1,9 +1,9 @@
-import { describeError, traceLine } from '#platform/errors/describe-error';
+import { describeError, traceLine } from '#services/errors/describe-error';
 import { ApiError, type PathParams } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Notice } from '@parapet/ui/Notice';
-import { Section } from '@parapet/ui/Section';
+import { Button } from '@parapet/ui/controls/Button';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Notice } from '@parapet/ui/states/Notice';
+import { Section } from '@parapet/ui/layout/Section';
 import { Radar, RotateCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';

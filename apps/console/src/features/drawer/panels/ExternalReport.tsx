@@ -1,9 +1,9 @@
-import { DASH } from '#platform/time/formats';
+import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
-import { detectionRatio } from '@parapet/domain/object-status';
-import { Inline } from '@parapet/ui/Inline';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import { detectionRatio } from '@parapet/domain/objects/object-status';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../parts/parts.module.css';

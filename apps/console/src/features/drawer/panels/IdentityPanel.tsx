@@ -1,5 +1,5 @@
-import { api } from '#platform/api/client';
-import { EmptyState } from '@parapet/ui/EmptyState';
+import { api } from '#services/api/client';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { IdCard } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';

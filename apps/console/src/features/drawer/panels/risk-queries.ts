@@ -1,9 +1,9 @@
-import { authQuery, useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { prefetch, queryClient } from '#platform/api/query-client';
-import { readOffers } from '#services/offers/offers';
+import { authQuery, useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { prefetch, queryClient } from '#services/api/query-client';
+import { readOffers } from '#services/account/offers';
 import type { ResponseBody, Schemas } from '@parapet/api-contract';
-import type { Step } from '@parapet/domain/trail';
+import type { Step } from '@parapet/domain/objects/trail';
 import { useQuery } from '@tanstack/react-query';
 
 const riskQuery = (id: string, type: Schemas['AssetType']) =>

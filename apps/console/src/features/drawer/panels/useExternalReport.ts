@@ -1,4 +1,4 @@
-import { client } from '#platform/api/client';
+import { client } from '#services/api/client';
 import type { PathParams } from '@parapet/api-contract';
 import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 

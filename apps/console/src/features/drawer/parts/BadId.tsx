@@ -1,4 +1,4 @@
-import { EmptyState } from '@parapet/ui/EmptyState';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Unlink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 

@@ -1,5 +1,5 @@
-import { Button } from '@parapet/ui/Button';
-import { VirtualList } from '@parapet/ui/VirtualList';
+import { Button } from '@parapet/ui/controls/Button';
+import { VirtualList } from '@parapet/ui/content/VirtualList';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './parts.module.css';

@@ -1,4 +1,4 @@
-import { useMayOpen } from '#platform/menu';
+import { useMayOpen } from '#services/account/menu';
 import { Link } from 'react-router';
 import { ArrowRight } from 'lucide-react';
 import styles from './parts.module.css';

@@ -1,7 +1,7 @@
-import { Loaded } from '#platform/api/Loaded';
-import { useOnlyEvents } from '#services/offers/useOnlyEvents';
-import { Section } from '@parapet/ui/Section';
-import { Skeleton } from '@parapet/ui/Skeleton';
+import { Loaded } from '#services/api/Loaded';
+import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { Section } from '@parapet/ui/layout/Section';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NotInLogs } from '../evidence/NotInLogs';

@@ -1,5 +1,5 @@
-import { Button } from '@parapet/ui/Button';
-import { Modal } from '@parapet/ui/Modal';
+import { Button } from '@parapet/ui/controls/Button';
+import { Modal } from '@parapet/ui/layers/Modal';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 

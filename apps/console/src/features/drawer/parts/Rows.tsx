@@ -1,6 +1,6 @@
-import { DASH } from '#platform/time/formats';
-import { DescriptionList } from '@parapet/ui/DescriptionList';
-import { Section } from '@parapet/ui/Section';
+import { DASH } from '#services/time/formats';
+import { DescriptionList } from '@parapet/ui/content/DescriptionList';
+import { Section } from '@parapet/ui/layout/Section';
 import type { ReactNode } from 'react';
 
 /** A row is hidden when its value is absent or `when` is false, and shows a dash for null. */

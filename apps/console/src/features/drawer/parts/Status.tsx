@@ -1,4 +1,4 @@
-import { Badge, type Tone } from '@parapet/ui/Badge';
+import { Badge, type Tone } from '@parapet/ui/content/Badge';
 import { useTranslation } from 'react-i18next';
 
 const TONES = {

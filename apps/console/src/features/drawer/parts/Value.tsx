@@ -1,11 +1,11 @@
-import { useHasExtension } from '#platform/account';
-import { copyText } from '#platform/clipboard';
-import { ObjectLink } from '#platform/drawer/ObjectLink';
+import { useHasExtension } from '#services/account/account';
+import { copyText } from '#services/sharing/clipboard';
+import { ObjectLink } from '#services/drawer/ObjectLink';
 import { links } from '#routes/links';
-import { defang } from '@parapet/domain/defang';
-import type { ObjectKind } from '@parapet/domain/trail';
-import { IconButton } from '@parapet/ui/IconButton';
-import { Mono } from '@parapet/ui/Mono';
+import { defang } from '@parapet/domain/indicators/defang';
+import type { ObjectKind } from '@parapet/domain/objects/trail';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { Mono } from '@parapet/ui/content/Mono';
 import { Copy, Search, ShieldOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';

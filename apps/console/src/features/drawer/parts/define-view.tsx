@@ -1,6 +1,6 @@
-import { prefetch } from '#platform/api/query-client';
-import type { DrawerView } from '#platform/drawer/views';
-import type { Step } from '@parapet/domain/trail';
+import { prefetch } from '#services/api/query-client';
+import type { DrawerView } from '#services/drawer/views';
+import type { Step } from '@parapet/domain/objects/trail';
 import {
   useQuery,
   type QueryFunction,

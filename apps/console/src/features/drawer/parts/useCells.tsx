@@ -1,8 +1,8 @@
-import { useFormat } from '#platform/time/useFormat';
-import type { ObjectKind } from '@parapet/domain/trail';
-import { Badge } from '@parapet/ui/Badge';
-import { Inline } from '@parapet/ui/Inline';
-import { Mono } from '@parapet/ui/Mono';
+import { useFormat } from '#services/time/useFormat';
+import type { ObjectKind } from '@parapet/domain/objects/trail';
+import { Badge } from '@parapet/ui/content/Badge';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Mono } from '@parapet/ui/content/Mono';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatBytes } from './format-bytes';

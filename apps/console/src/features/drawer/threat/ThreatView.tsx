@@ -1,10 +1,10 @@
-import { api } from '#platform/api/client';
-import { prefetch as prefetchQuery } from '#platform/api/query-client';
-import { DASH } from '#platform/time/formats';
+import { api } from '#services/api/client';
+import { prefetch as prefetchQuery } from '#services/api/query-client';
+import { DASH } from '#services/time/formats';
 import { links } from '#routes/links';
 import type { QueryParams, Schemas } from '@parapet/api-contract';
-import { unpackThreatId } from '@parapet/domain/object-ids';
-import type { Step } from '@parapet/domain/trail';
+import { unpackThreatId } from '@parapet/domain/objects/object-ids';
+import type { Step } from '@parapet/domain/objects/trail';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { BadId } from '../parts/BadId';

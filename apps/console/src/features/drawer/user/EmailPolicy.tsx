@@ -1,10 +1,10 @@
-import { useAuth } from '#platform/account';
+import { useAuth } from '#services/account/account';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { policyStatus, summariseGroup } from '@parapet/domain/email-policy';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Section } from '@parapet/ui/Section';
-import { Tree } from '@parapet/ui/Tree';
+import { policyStatus, summariseGroup } from '@parapet/domain/objects/email-policy';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Section } from '@parapet/ui/layout/Section';
+import { Tree } from '@parapet/ui/content/Tree';
 import { MailX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { PageLink } from '../parts/PageLink';

@@ -1,8 +1,8 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { useOffers } from '#services/offers/useOffers';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { useOffers } from '#services/account/useOffers';
 import type { Schemas } from '@parapet/api-contract';
-import { ASSET_TYPE } from '@parapet/domain/asset-risk';
+import { ASSET_TYPE } from '@parapet/domain/objects/asset-risk';
 import { useTranslation } from 'react-i18next';
 import { IdentityPanel } from '../panels/IdentityPanel';
 import { RiskPanel } from '../panels/RiskPanel';

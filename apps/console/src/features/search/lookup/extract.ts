@@ -1,4 +1,4 @@
-import type { LookupSource } from '#platform/lookup-intake';
+import type { LookupSource } from '#services/lookup/lookup-intake';
 import type { Extraction, Refusal } from '@parapet/domain/indicators/extract';
 import { LOOKUP_LIMITS } from '@parapet/domain/indicators/indicator';
 

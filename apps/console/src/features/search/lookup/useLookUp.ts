@@ -1,7 +1,7 @@
-import { api, client } from '#platform/api/client';
-import { queryClient } from '#platform/api/query-client';
-import { useUrlState } from '#platform/lists/useUrlState';
-import { useLookupIntake, type LookupSource } from '#platform/lookup-intake';
+import { api, client } from '#services/api/client';
+import { queryClient } from '#services/api/query-client';
+import { useUrlState } from '#services/lists/useUrlState';
+import { useLookupIntake, type LookupSource } from '#services/lookup/lookup-intake';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { extract } from './extract';

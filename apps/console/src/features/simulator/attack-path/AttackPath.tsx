@@ -1,6 +1,6 @@
-import { IconButton } from '@parapet/ui/IconButton';
-import { Modal } from '@parapet/ui/Modal';
-import { Muted } from '@parapet/ui/Muted';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Muted } from '@parapet/ui/content/Muted';
 import { clsx } from 'clsx';
 import { Maximize, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
 import { useId, useState } from 'react';

@@ -7,7 +7,7 @@ import {
 import { THREAT_ACTORS } from '@parapet/domain/simulations/threat-actors';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DASH } from '#platform/time/formats';
+import { DASH } from '#services/time/formats';
 import styles from './AttackPath.module.css';
 import { arrowOf, ATTACK_STEPS, NODE_RADIUS, VIEW_BOX, type PathNode } from './layouts';
 import { StepMarker } from './StepMarker';

@@ -1,6 +1,6 @@
-import { Badge } from '@parapet/ui/Badge';
-import { Popover } from '@parapet/ui/Popover';
-import { Stack } from '@parapet/ui/Stack';
+import { Badge } from '@parapet/ui/content/Badge';
+import { Popover } from '@parapet/ui/layers/Popover';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './AttackPath.module.css';

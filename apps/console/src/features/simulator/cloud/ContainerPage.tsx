@@ -1,10 +1,10 @@
-import { Field } from '@parapet/ui/Field';
-import { Select } from '@parapet/ui/Select';
-import { Step } from '@parapet/ui/Steps';
+import { Field } from '@parapet/ui/controls/Field';
+import { Select } from '@parapet/ui/controls/Select';
+import { Step } from '@parapet/ui/content/Steps';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
+import { useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
 import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
 import { LoadFailure } from '../LoadFailure';

@@ -1,6 +1,6 @@
-import { Step } from '@parapet/ui/Steps';
+import { Step } from '@parapet/ui/content/Steps';
 import { useTranslation } from 'react-i18next';
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
 import { outcomeToasts, SIGN_IN_REFUSALS } from '../outcomes';

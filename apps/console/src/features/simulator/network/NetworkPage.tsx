@@ -1,10 +1,10 @@
 import { MINIMUM_SMS_VERSION as version, networkButton } from '@parapet/domain/simulations/network';
-import { DescriptionList } from '@parapet/ui/DescriptionList';
-import { Mono } from '@parapet/ui/Mono';
-import { Step } from '@parapet/ui/Steps';
+import { DescriptionList } from '@parapet/ui/content/DescriptionList';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Step } from '@parapet/ui/content/Steps';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DASH } from '#platform/time/formats';
+import { DASH } from '#services/time/formats';
 import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
 import { LoadFailure } from '../LoadFailure';

@@ -1,10 +1,10 @@
 import { isPlainWebUrl } from '@parapet/domain/simulations/archives';
-import { Muted } from '@parapet/ui/Muted';
-import { Skeleton } from '@parapet/ui/Skeleton';
-import { Step } from '@parapet/ui/Steps';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
+import { Step } from '@parapet/ui/content/Steps';
 import { useTranslation } from 'react-i18next';
-import { useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
+import { useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
 import { ALERT_NAMES } from '../alert-names';
 import { Copyable } from '../Copyable';
 import { Guide } from '../Guide';

@@ -2,9 +2,9 @@ import type { Schemas } from '@parapet/api-contract';
 import { NETWORK_POLL_MS } from '@parapet/domain/simulations/network';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#platform/api/client';
-import { onClockJump } from '#platform/time/clock';
-import { toast, toastError } from '#platform/toasts';
+import { api } from '#services/api/client';
+import { onClockJump } from '#services/time/clock';
+import { toast, toastError } from '#services/overlays/toasts';
 import { outcomeToasts } from '../outcomes';
 
 const failureKey = ({ reason }: Schemas['NetworkSimulationStatus']) => {

@@ -1,6 +1,6 @@
 import type { AddressField, AddressProblem } from '@parapet/domain/simulations/addresses';
-import { Field } from '@parapet/ui/Field';
-import { TextInput } from '@parapet/ui/TextInput';
+import { Field } from '@parapet/ui/controls/Field';
+import { TextInput } from '@parapet/ui/controls/TextInput';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 

@@ -4,7 +4,7 @@ import {
   anomalyRequest,
 } from '@parapet/domain/simulations/anomalies';
 import { useTranslation } from 'react-i18next';
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
 import { outcomeToasts, ANOMALY_REFUSALS } from '../outcomes';

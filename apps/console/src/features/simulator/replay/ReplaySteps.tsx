@@ -5,9 +5,9 @@ import {
   type TypedAddresses,
 } from '@parapet/domain/simulations/addresses';
 import { applianceGroups, applianceLabel } from '@parapet/domain/simulations/appliances';
-import { Field } from '@parapet/ui/Field';
-import { Select } from '@parapet/ui/Select';
-import { Step } from '@parapet/ui/Steps';
+import { Field } from '@parapet/ui/controls/Field';
+import { Select } from '@parapet/ui/controls/Select';
+import { Step } from '@parapet/ui/content/Steps';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';

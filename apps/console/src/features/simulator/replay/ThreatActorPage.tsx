@@ -4,14 +4,14 @@ import {
   THREAT_ACTORS,
   threatActorRequest,
 } from '@parapet/domain/simulations/threat-actors';
-import { Badge } from '@parapet/ui/Badge';
-import { Inline } from '@parapet/ui/Inline';
-import { Notice } from '@parapet/ui/Notice';
-import { Stack } from '@parapet/ui/Stack';
+import { Badge } from '@parapet/ui/content/Badge';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Notice } from '@parapet/ui/states/Notice';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useTranslation } from 'react-i18next';
-import { api } from '#platform/api/client';
-import { useNow } from '#platform/time/clock';
-import { useFormat } from '#platform/time/useFormat';
+import { api } from '#services/api/client';
+import { useNow } from '#services/time/clock';
+import { useFormat } from '#services/time/useFormat';
 import { ALERT_NAMES, MODEL_NAMES } from '../alert-names';
 import { AttackPath } from '../attack-path/AttackPath';
 import { Guide } from '../Guide';

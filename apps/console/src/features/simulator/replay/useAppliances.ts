@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 import { useFailureWarning } from '../outcomes';
 
 export function useAppliances(enabled: boolean) {

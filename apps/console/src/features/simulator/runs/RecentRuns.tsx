@@ -1,6 +1,6 @@
-import { Button } from '@parapet/ui/Button';
-import { Muted } from '@parapet/ui/Muted';
-import { Skeleton } from '@parapet/ui/Skeleton';
+import { Button } from '@parapet/ui/controls/Button';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from '../Guide.module.css';

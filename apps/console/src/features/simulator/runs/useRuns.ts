@@ -1,6 +1,6 @@
-import { useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
-import { useLiveMessage } from '#platform/live/messages';
+import { useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
+import { useLiveMessage } from '#services/live/messages';
 import { refreshRuns } from '../outcomes';
 
 // The live channel tells of each change; this only covers a channel that is down.

@@ -1,16 +1,16 @@
 import type { Schemas } from '@parapet/api-contract';
 import { shortHash } from '@parapet/domain/simulations/archives';
-import { Button, buttonClass } from '@parapet/ui/Button';
-import { CopyButton } from '@parapet/ui/CopyButton';
-import { IconButton } from '@parapet/ui/IconButton';
-import { Inline } from '@parapet/ui/Inline';
-import { Mono } from '@parapet/ui/Mono';
-import { Muted } from '@parapet/ui/Muted';
+import { Button, buttonClass } from '@parapet/ui/controls/Button';
+import { CopyButton } from '@parapet/ui/controls/CopyButton';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Muted } from '@parapet/ui/content/Muted';
 import { Download, Link } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { copyText } from '#platform/clipboard';
-import { DASH } from '#platform/time/formats';
-import { webUrl } from '#platform/web-url';
+import { copyText } from '#services/sharing/clipboard';
+import { DASH } from '#services/time/formats';
+import { webUrl } from '#services/links/web-url';
 import styles from '../Guide.module.css';
 
 interface ArchiveRowProps {

@@ -3,7 +3,7 @@ import {
   DEMO_SCRIPTS,
   type DemoScript,
 } from '@parapet/domain/simulations/archives';
-import { Step } from '@parapet/ui/Steps';
+import { Step } from '@parapet/ui/content/Steps';
 import { useTranslation } from 'react-i18next';
 import { ALERT_NAMES } from '../alert-names';
 import { Copyable } from '../Copyable';

@@ -1,6 +1,6 @@
 import { DEMO_ARCHIVES, LINK_VALIDITY_SECONDS } from '@parapet/domain/simulations/archives';
 import { useTranslation } from 'react-i18next';
-import { api } from '#platform/api/client';
+import { api } from '#services/api/client';
 import { useFailureWarning } from '../outcomes';
 
 /** Links are renewed well before they expire, so one that is on screen always works. */

@@ -1,10 +1,10 @@
-import { useFormat } from '#platform/time/useFormat';
-import { Badge } from '@parapet/ui/Badge';
-import { CopyButton } from '@parapet/ui/CopyButton';
-import { DescriptionList } from '@parapet/ui/DescriptionList';
-import { Inline } from '@parapet/ui/Inline';
-import { Modal } from '@parapet/ui/Modal';
-import { Mono } from '@parapet/ui/Mono';
+import { useFormat } from '#services/time/useFormat';
+import { Badge } from '@parapet/ui/content/Badge';
+import { CopyButton } from '@parapet/ui/controls/CopyButton';
+import { DescriptionList } from '@parapet/ui/content/DescriptionList';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Mono } from '@parapet/ui/content/Mono';
 import { useTranslation } from 'react-i18next';
 import { splitPath, STATUS_TONES, type Source } from './source';
 

@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import type { Tone } from '@parapet/ui/Badge';
+import type { Tone } from '@parapet/ui/content/Badge';
 
 export type Source = Schemas['Source'];
 

@@ -1,10 +1,10 @@
-import { exportedTime } from '#platform/download';
-import type { List, ListColumn } from '#platform/lists/list-types';
-import { DASH } from '#platform/time/formats';
-import { useFormat } from '#platform/time/useFormat';
+import { exportedTime } from '#services/sharing/download';
+import type { List, ListColumn } from '#services/lists/list-types';
+import { DASH } from '#services/time/formats';
+import { useFormat } from '#services/time/useFormat';
 import { TimeSpan } from '#services/coverage/TimeSpan';
 import { shortChannel } from '@parapet/domain/logs/channel';
-import { Badge } from '@parapet/ui/Badge';
+import { Badge } from '@parapet/ui/content/Badge';
 import { useTranslation } from 'react-i18next';
 import styles from '../sources.module.css';
 import { FileCell } from './FileCell';

@@ -1,4 +1,4 @@
-import { toast } from '#platform/toasts';
+import { toast } from '#services/overlays/toasts';
 import { fromEvent } from 'file-selector';
 import i18next from 'i18next';
 import { Upload } from 'lucide-react';

@@ -1,5 +1,5 @@
-import { toast } from '#platform/toasts';
-import { Button } from '@parapet/ui/Button';
+import { toast } from '#services/overlays/toasts';
+import { Button } from '@parapet/ui/controls/Button';
 import { FolderUp, Upload } from 'lucide-react';
 import { useRef, type ChangeEvent } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,4 +1,4 @@
-import { lazyPart } from '#platform/on-demand';
+import { lazyPart } from '#services/loading/on-demand';
 import { Suspense } from 'react';
 import { useUploads } from './upload-store';
 

@@ -1,9 +1,9 @@
-import { useFormat } from '#platform/time/useFormat';
-import { Badge, type Tone } from '@parapet/ui/Badge';
-import { Button } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { Muted } from '@parapet/ui/Muted';
-import { Table } from '@parapet/ui/Table';
+import { useFormat } from '#services/time/useFormat';
+import { Badge, type Tone } from '@parapet/ui/content/Badge';
+import { Button } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Table } from '@parapet/ui/table/Table';
 import prettyBytes from 'pretty-bytes';
 import { useTranslation } from 'react-i18next';
 import { reasonFor } from '../reason';

@@ -1,7 +1,7 @@
 import { links } from '#routes/links';
 import { matchRoute } from '#routes/table';
-import { buttonClass } from '@parapet/ui/Button';
-import { Notice } from '@parapet/ui/Notice';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { reasonFor } from '../reason';

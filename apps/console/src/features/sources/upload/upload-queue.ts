@@ -1,6 +1,6 @@
-import { sessionToken, targetCustomer } from '#platform/api/credentials';
-import { handleFailure } from '#platform/api/failures';
-import { invalidate } from '#platform/api/query-client';
+import { sessionToken, targetCustomer } from '#services/api/credentials';
+import { handleFailure } from '#services/api/failures';
+import { invalidate } from '#services/api/query-client';
 import { createClient } from '@parapet/api-contract';
 import { isPending, isUnsent, useUploads, type Upload } from './upload-store';
 

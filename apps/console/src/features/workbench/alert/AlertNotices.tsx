@@ -1,7 +1,7 @@
-import { describeError } from '#platform/errors/describe-error';
+import { describeError } from '#services/errors/describe-error';
 import { ApiError, type Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
-import { Notice } from '@parapet/ui/Notice';
+import { Button } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
 
 interface AlertNoticesProps {

@@ -1,10 +1,10 @@
-import { Loaded } from '#platform/api/Loaded';
+import { Loaded } from '#services/api/Loaded';
 import { EventList } from '#services/events/EventList';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
-import { Card } from '@parapet/ui/Card';
-import { Muted } from '@parapet/ui/Muted';
-import { Pagination } from '@parapet/ui/Pagination';
+import { Button } from '@parapet/ui/controls/Button';
+import { Card } from '@parapet/ui/layout/Card';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Pagination } from '@parapet/ui/table/Pagination';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { inAlert } from '../alert-values';

@@ -1,5 +1,5 @@
-import { api } from '#platform/api/client';
-import { queryClient } from '#platform/api/query-client';
+import { api } from '#services/api/client';
+import { queryClient } from '#services/api/query-client';
 import type { Schemas } from '@parapet/api-contract';
 
 export const alertQuery = (id: string) =>

@@ -1,6 +1,6 @@
-import { useHasExtension } from '#platform/account';
-import { api } from '#platform/api/client';
-import { useUrlState } from '#platform/lists/useUrlState';
+import { useHasExtension } from '#services/account/account';
+import { api } from '#services/api/client';
+import { useUrlState } from '#services/lists/useUrlState';
 import type { Schemas } from '@parapet/api-contract';
 
 /** As many as the alert's own timeline holds, which is therefore the first page. */

@@ -1,4 +1,4 @@
-import { toast } from '#platform/toasts';
+import { toast } from '#services/overlays/toasts';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { useEffect, useEffectEvent } from 'react';

@@ -1,7 +1,7 @@
-import { api } from '#platform/api/client';
-import { KeywordFilter } from '#platform/lists/KeywordFilter';
-import { useUrlState } from '#platform/lists/useUrlState';
-import { MultiSelect } from '@parapet/ui/MultiSelect';
+import { api } from '#services/api/client';
+import { KeywordFilter } from '#services/lists/KeywordFilter';
+import { useUrlState } from '#services/lists/useUrlState';
+import { MultiSelect } from '@parapet/ui/controls/MultiSelect';
 import { useTranslation } from 'react-i18next';
 import { SEVERITIES, STATUSES } from '../alert-values';
 import { useAlertQuery } from './useAlertQuery';

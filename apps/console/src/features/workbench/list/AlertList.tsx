@@ -1,9 +1,9 @@
-import { api } from '#platform/api/client';
-import { invalidate } from '#platform/api/query-client';
-import { useLiveAlerts } from '#platform/live/useLiveAlerts';
-import { useCrumb } from '#platform/page-detail';
-import { Page } from '@parapet/ui/Page';
-import { PageHeader } from '@parapet/ui/PageHeader';
+import { api } from '#services/api/client';
+import { invalidate } from '#services/api/query-client';
+import { useLiveAlerts } from '#services/live/useLiveAlerts';
+import { useCrumb } from '#services/navigation/page-detail';
+import { Page } from '@parapet/ui/layout/Page';
+import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { SimulateButton } from '../SimulateButton';

@@ -1,7 +1,7 @@
-import { useHasExtension } from '#platform/account';
-import { client } from '#platform/api/client';
-import { exportedTime } from '#platform/download';
-import { ExportButton } from '#platform/lists/ExportButton';
+import { useHasExtension } from '#services/account/account';
+import { client } from '#services/api/client';
+import { exportedTime } from '#services/sharing/download';
+import { ExportButton } from '#services/lists/ExportButton';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { useAlertQuery } from './useAlertQuery';

@@ -1,7 +1,7 @@
-import { PAGE_SIZE, useUrlState } from '#platform/lists/useUrlState';
-import { usePeriod } from '#platform/period';
+import { PAGE_SIZE, useUrlState } from '#services/lists/useUrlState';
+import { usePeriod } from '#services/period/period';
 import { unwrap } from '@parapet/domain/indicators/refang';
-import { boundsOf } from '@parapet/domain/period';
+import { boundsOf } from '@parapet/domain/time/period';
 import { SEVERITIES, STATUSES } from '../alert-values';
 
 /** What the URL asks of the alert list: which alerts, and which page of them in which order. */

@@ -1,8 +1,8 @@
 import type { Schemas } from '@parapet/api-contract';
 import { explainCodes } from '@parapet/domain/events/explain-codes';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { CopyButton } from '@parapet/ui/CopyButton';
-import { Muted } from '@parapet/ui/Muted';
+import { CopyButton } from '@parapet/ui/controls/CopyButton';
+import { Muted } from '@parapet/ui/content/Muted';
 import { Crosshair } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import styles from './record.module.css';

@@ -1,9 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { CopyButton } from '@parapet/ui/CopyButton';
-import { Inline } from '@parapet/ui/Inline';
-import { Mono } from '@parapet/ui/Mono';
-import { Muted } from '@parapet/ui/Muted';
+import { CopyButton } from '@parapet/ui/controls/CopyButton';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Muted } from '@parapet/ui/content/Muted';
 import { useTranslation } from 'react-i18next';
 import styles from './record.module.css';
 

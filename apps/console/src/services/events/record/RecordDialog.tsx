@@ -1,10 +1,10 @@
-import { Loaded } from '#platform/api/Loaded';
-import { copyText } from '#platform/clipboard';
-import { useShareLink } from '#platform/useShareLink';
-import { Button } from '@parapet/ui/Button';
-import { EmptyState } from '@parapet/ui/EmptyState';
-import { Modal } from '@parapet/ui/Modal';
-import { Skeleton } from '@parapet/ui/Skeleton';
+import { Loaded } from '#services/api/Loaded';
+import { copyText } from '#services/sharing/clipboard';
+import { useShareLink } from '#services/sharing/useShareLink';
+import { Button } from '@parapet/ui/controls/Button';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { useQuery } from '@tanstack/react-query';
 import { Link, SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';

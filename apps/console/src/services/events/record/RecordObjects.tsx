@@ -1,8 +1,8 @@
-import { ObjectLink } from '#platform/drawer/ObjectLink';
-import { OpenersContext, useTrail, type Openers } from '#platform/drawer/useTrail';
+import { ObjectLink } from '#services/drawer/ObjectLink';
+import { OpenersContext, useTrail, type Openers } from '#services/drawer/useTrail';
 import type { Schemas } from '@parapet/api-contract';
-import { extendTrail, type Step } from '@parapet/domain/trail';
-import { Inline } from '@parapet/ui/Inline';
+import { extendTrail, type Step } from '@parapet/domain/objects/trail';
+import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { withRecord } from '../record-address';

@@ -1,10 +1,10 @@
-import { useFormat } from '#platform/time/useFormat';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { Inline } from '@parapet/ui/Inline';
-import { Mono } from '@parapet/ui/Mono';
-import { Muted } from '@parapet/ui/Muted';
-import { Section } from '@parapet/ui/Section';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Mono } from '@parapet/ui/content/Mono';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { Fields } from './Fields';
 import { Origins } from './Origins';

@@ -1,8 +1,8 @@
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
-import { Badge } from '@parapet/ui/Badge';
-import { Inline } from '@parapet/ui/Inline';
-import { Muted } from '@parapet/ui/Muted';
+import { Badge } from '@parapet/ui/content/Badge';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Muted } from '@parapet/ui/content/Muted';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { LevelBadge } from '../LevelBadge';

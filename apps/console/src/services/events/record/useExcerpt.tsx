@@ -1,5 +1,5 @@
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { Button } from '@parapet/ui/Button';
+import { Button } from '@parapet/ui/controls/Button';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 

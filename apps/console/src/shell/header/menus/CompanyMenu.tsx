@@ -1,8 +1,8 @@
-import { useAuth } from '#platform/account';
-import { switchCompany } from '#platform/session/identity';
+import { useAuth } from '#services/account/account';
+import { switchCompany } from '#services/session/identity';
 import { links } from '#routes/links';
-import { writeTrail } from '@parapet/domain/trail';
-import { Menu, type MenuItem } from '@parapet/ui/Menu';
+import { writeTrail } from '@parapet/domain/objects/trail';
+import { Menu, type MenuItem } from '@parapet/ui/layers/Menu';
 import {
   ArrowLeftRight,
   BadgeCheck,

@@ -1,7 +1,7 @@
-import { useAuth } from '#platform/account';
+import { useAuth } from '#services/account/account';
 import { links } from '#routes/links';
-import { useOffers } from '#services/offers/useOffers';
-import { Menu } from '@parapet/ui/Menu';
+import { useOffers } from '#services/account/useOffers';
+import { Menu } from '@parapet/ui/layers/Menu';
 import {
   Activity,
   BookOpen,

@@ -1,6 +1,6 @@
-import { useAuth } from '#platform/account';
-import { api } from '#platform/api/client';
-import { Menu } from '@parapet/ui/Menu';
+import { useAuth } from '#services/account/account';
+import { api } from '#services/api/client';
+import { Menu } from '@parapet/ui/layers/Menu';
 import { Mail } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { HeaderMenuProps } from './items';

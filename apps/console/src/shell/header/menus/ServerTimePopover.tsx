@@ -1,11 +1,11 @@
-import { useAuth } from '#platform/account';
-import { useNow } from '#platform/time/clock';
-import { useFormat } from '#platform/time/useFormat';
-import { utcOffset } from '#platform/time/utc-offset';
+import { useAuth } from '#services/account/account';
+import { useNow } from '#services/time/clock';
+import { useFormat } from '#services/time/useFormat';
+import { utcOffset } from '#services/time/utc-offset';
 import { links } from '#routes/links';
-import { Muted } from '@parapet/ui/Muted';
-import { Popover } from '@parapet/ui/Popover';
-import { Stack } from '@parapet/ui/Stack';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Popover } from '@parapet/ui/layers/Popover';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { HeaderMenuProps } from './items';

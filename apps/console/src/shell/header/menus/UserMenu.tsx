@@ -1,10 +1,10 @@
-import { useAuth } from '#platform/account';
-import { switchGroup } from '#platform/session/identity';
-import { signOut } from '#platform/session/sign-out';
+import { useAuth } from '#services/account/account';
+import { switchGroup } from '#services/session/identity';
+import { signOut } from '#services/session/sign-out';
 import { links } from '#routes/links';
-import { Menu } from '@parapet/ui/Menu';
-import { Muted } from '@parapet/ui/Muted';
-import { Stack } from '@parapet/ui/Stack';
+import { Menu } from '@parapet/ui/layers/Menu';
+import { Muted } from '@parapet/ui/content/Muted';
+import { Stack } from '@parapet/ui/layout/Stack';
 import { ArrowLeftRight, Building2, Languages, LogOut, UserCog } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useOverlays } from '../../overlay-state';

@@ -1,6 +1,6 @@
-import { useMayOpen } from '#platform/menu';
-import { webUrl } from '#platform/web-url';
-import type { MenuItem } from '@parapet/ui/Menu';
+import { useMayOpen } from '#services/account/menu';
+import { webUrl } from '#services/links/web-url';
+import type { MenuItem } from '@parapet/ui/layers/Menu';
 import { useNavigate } from 'react-router';
 
 export interface HeaderMenuProps {

@@ -1,8 +1,8 @@
-import { isUncluttered } from '#platform/graph/graph-layout';
-import { ObjectGraph } from '#platform/graph/ObjectGraph';
+import { isUncluttered } from '#services/graph/graph-layout';
+import { ObjectGraph } from '#services/graph/ObjectGraph';
 import type { Schemas } from '@parapet/api-contract';
-import { Card } from '@parapet/ui/Card';
-import { Muted } from '@parapet/ui/Muted';
+import { Card } from '@parapet/ui/layout/Card';
+import { Muted } from '@parapet/ui/content/Muted';
 import { useTranslation } from 'react-i18next';
 import { inAlert } from '../../alert-values';
 import { useSteadyRows } from '../../useSteadyRows';

@@ -1,4 +1,4 @@
-import { useHasExtension } from '#platform/account';
+import { useHasExtension } from '#services/account/account';
 import { RecordLink } from '#services/events/RecordLink';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';

@@ -1,8 +1,8 @@
-import { ObjectLink } from '#platform/drawer/ObjectLink';
-import { useTrail } from '#platform/drawer/useTrail';
+import { ObjectLink } from '#services/drawer/ObjectLink';
+import { useTrail } from '#services/drawer/useTrail';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { isSameObject } from '@parapet/domain/trail';
+import { isSameObject } from '@parapet/domain/objects/trail';
 import { useTranslation } from 'react-i18next';
 import { EdgeLabel } from './EdgeLabel';
 import styles from './GraphOutline.module.css';

@@ -1,7 +1,7 @@
-import { Boundary } from '#platform/errors/Boundary';
-import { lazyPart } from '#platform/on-demand';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/Button';
+import { Button } from '@parapet/ui/controls/Button';
 import { Share2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,9 +1,9 @@
-import { HandoverDialog } from '#platform/handover/HandoverDialog';
-import { inUtc } from '#platform/handover/useDocuments';
+import { HandoverDialog } from '#services/handover/HandoverDialog';
+import { inUtc } from '#services/handover/useDocuments';
 import type { Schemas } from '@parapet/api-contract';
-import { techniqueTitle } from '@parapet/domain/techniques';
-import { Modal } from '@parapet/ui/Modal';
-import { Skeleton } from '@parapet/ui/Skeleton';
+import { techniqueTitle } from '@parapet/domain/objects/techniques';
+import { Modal } from '@parapet/ui/layers/Modal';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { useTranslation } from 'react-i18next';
 import { useCitations } from './useCitations';
 

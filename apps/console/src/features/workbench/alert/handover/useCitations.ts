@@ -1,4 +1,4 @@
-import { useHasExtension } from '#platform/account';
+import { useHasExtension } from '#services/account/account';
 import { recordQuery } from '#services/events/record-query';
 import type { Schemas } from '@parapet/api-contract';
 import type { Evidence } from '@parapet/domain/handover/note';

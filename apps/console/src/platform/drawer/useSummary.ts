@@ -1,9 +1,0 @@
-import type { Step } from '@parapet/domain/trail';
-import { useHasExtension } from '../account';
-import { api } from '../api/client';
-
-/** An object's name, verdict, related objects and alerts, on platforms that offer search. */
-export function useSummary({ kind, id }: Step) {
-  const enabled = useHasExtension('search');
-  return api.useQuery('post', '/ui/ext/v1/objects/summary', { body: { kind, id } }, { enabled });
-}

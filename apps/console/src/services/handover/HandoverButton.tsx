@@ -1,0 +1,44 @@
+import { Button } from '@parapet/ui/controls/Button';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { Share2 } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
+import type { Handover } from './handover';
+
+const HandoverDialog = lazyPart(
+  async () => (await import('./HandoverDialog')).HandoverDialog,
+  'handover',
+);
+
+export const TrailHandover = lazyPart(
+  async () => (await import('./TrailHandover')).TrailHandover,
+  'handover',
+);
+
+export function HandoverButton({ handover }: { handover: Handover }) {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Share2} onClick={() => setOpen(true)}>
+        {t('handover')}
+      </Button>
+      <Boundary>
+        {isOpen && <HandoverDialog handover={handover} onClose={() => setOpen(false)} />}
+      </Boundary>
+    </>
+  );
+}
+
+export function TrailHandoverButton() {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Share2} label={t('handover')} onClick={() => setOpen(true)} />
+      <Boundary>{isOpen && <TrailHandover onClose={() => setOpen(false)} />}</Boundary>
+    </>
+  );
+}

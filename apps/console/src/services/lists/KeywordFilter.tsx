@@ -1,0 +1,34 @@
+import { TextInput } from '@parapet/ui/controls/TextInput';
+import { ListFilter } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useUrlState } from './useUrlState';
+
+const TYPING_PAUSE_MS = 250;
+
+/** A list's text filter. The URL's `keyword` follows it once the typing pauses. */
+export function KeywordFilter({ label }: { label: string }) {
+  const { params, update } = useUrlState();
+  const keyword = params.get('keyword') ?? '';
+  const [draft, setDraft] = useState<string>();
+  // Once the URL has caught up it leads again, so that Back and "Clear filters" show here.
+  if (draft === keyword) setDraft(undefined);
+
+  const apply = useEffectEvent(() => update({ keyword: draft }, { replace: true }));
+  useEffect(() => {
+    if (draft === undefined) return;
+    const timer = setTimeout(() => apply(), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  return (
+    <TextInput
+      type="search"
+      icon={ListFilter}
+      aria-label={label}
+      placeholder={label}
+      maxLength={300}
+      value={draft ?? keyword}
+      onChange={({ target }) => setDraft(target.value)}
+    />
+  );
+}

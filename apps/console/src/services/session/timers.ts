@@ -1,0 +1,123 @@
+import type { Schemas } from '@parapet/api-contract';
+import {
+  detectsIdle,
+  noTimers,
+  POLL_MS,
+  REFRESH_DEBOUNCE_MS,
+  sessionWarning,
+  stepSession,
+  TICK_MS,
+  type SessionEvent,
+} from '@parapet/domain/session/session-timers';
+import { shallow } from 'zustand/shallow';
+import { client } from '#services/api/client';
+import { handleFailure } from '#services/api/failures';
+import { onLiveMessage } from '#services/live/messages';
+import { now, onClockJump } from '#services/time/clock';
+import { useSession } from './state';
+import { onTabMessage, tellOtherTabs } from './tabs';
+
+const ACTIVITY_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'touchmove'];
+
+let timers = noTimers;
+let refreshTimer: number | undefined;
+
+const isOver = () => useSession.getState().timedOut !== undefined;
+
+function dispatch(event: SessionEvent): void {
+  if (isOver()) return;
+  const { state, report } = stepSession(timers, event, now());
+  timers = state;
+  const warning = sessionWarning(state, now());
+  if (state.timedOut || !shallow(useSession.getState().warning, warning)) {
+    useSession.setState({ warning, timedOut: state.timedOut });
+  }
+  // In a task of its own, so that the key or click that caused it does not wait.
+  if (report) setTimeout(() => void reportActivity());
+}
+
+function share(event: SessionEvent): void {
+  dispatch(event);
+  if (!isOver()) tellOtherTabs({ type: 'timers', event });
+}
+
+/** A failure is logged and otherwise leaves the deadlines as they are. */
+export async function readSession({ startUp = false } = {}) {
+  try {
+    return (await client.GET('/ui/uic/v3/session')).data;
+  } catch (error) {
+    console.warn('The session could not be read.', error);
+    handleFailure(error, { startUp });
+    return undefined;
+  }
+}
+
+function accept(status: Schemas['SessionStatus'] | undefined): void {
+  if (!status) return;
+  const left = status.isFoundation ? status.timeoutLeft : undefined;
+  share({
+    type: 'read',
+    idleLeftMs: left?.idleTimeoutLeft,
+    sessionLeftMs: left?.sessionTimeoutLeft,
+  });
+}
+
+function refreshSoon(): void {
+  clearTimeout(refreshTimer);
+  refreshTimer = window.setTimeout(() => {
+    if (!isOver()) void readSession().then(accept);
+  }, REFRESH_DEBOUNCE_MS);
+}
+
+async function reportActivity(): Promise<void> {
+  tellOtherTabs({ type: 'timers', event: { type: 'activity-elsewhere' } });
+  try {
+    await client.POST('/ui/uic/v3/activeStatus', { body: { isActive: true } });
+    refreshSoon();
+  } catch (error) {
+    dispatch({ type: 'report-failed' });
+    handleFailure(error);
+  }
+}
+
+/** Counts as the user's doing: for input that the page cannot see, such as a hosted module's. */
+export const noteActivity = () => dispatch({ type: 'activity' });
+
+export const continueSession = () => share({ type: 'continue' });
+
+/** Runs the idle and absolute timers from the first reading, for as long as the page lives. */
+export function startTimers(first: Schemas['SessionStatus'] | undefined): void {
+  accept(first);
+  if (first && !(first.isFoundation && first.timeoutLeft)) return;
+
+  let hasReading = first !== undefined;
+  setInterval(() => dispatch({ type: 'tick' }), TICK_MS);
+  setInterval(async () => {
+    dispatch({ type: 'tick' });
+    if (isOver() || (hasReading && !detectsIdle(timers))) return;
+    const status = await readSession();
+    hasReading ||= status !== undefined;
+    accept(status);
+  }, POLL_MS);
+
+  // Not `scroll` itself, which a page that moves on its own would fire.
+  for (const name of ACTIVITY_EVENTS) {
+    window.addEventListener(name, noteActivity, { capture: true, passive: true });
+  }
+  document.addEventListener('visibilitychange', () => dispatch({ type: 'tick' }));
+  window.addEventListener('online', () => {
+    dispatch({ type: 'back-online' });
+    refreshSoon();
+  });
+  onClockJump(() => {
+    dispatch({ type: 'tick' });
+    refreshSoon();
+  });
+  onLiveMessage(({ type }) => type === 'clock' && refreshSoon());
+  onTabMessage((message) => {
+    if (message.type !== 'timers') return;
+    // This tab slept through another's activity, so the session is alive after all.
+    if (isOver() && message.event.type === 'activity-elsewhere') location.reload();
+    else dispatch(message.event);
+  });
+}

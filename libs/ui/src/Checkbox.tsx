@@ -1,5 +1,0 @@
-import { Choice, type ChoiceProps } from './internal/Choice';
-
-export function Checkbox(props: ChoiceProps) {
-  return <Choice type="checkbox" {...props} />;
-}

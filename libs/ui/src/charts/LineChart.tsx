@@ -1,0 +1,54 @@
+import { Chart } from './Chart';
+import {
+  axisText,
+  line,
+  lineGrid,
+  marker,
+  selection,
+  timeAxis,
+  type TimeSeriesProps,
+} from './time-series';
+
+interface LineChartProps extends TimeSeriesProps {
+  /** Marks the point at this time, and adds the label to its tooltip. */
+  peak?: { time: number; label: string };
+  formatValue?: (value: number) => string;
+}
+
+export function LineChart(props: LineChartProps) {
+  const { label, points, formatTime, valueLabel, peak, formatValue = String, height = 160 } = props;
+  const peakPoint = points.find(({ time }) => time === peak?.time);
+  return (
+    <Chart
+      label={label}
+      height={height}
+      {...selection(props)}
+      reading={(index) => {
+        const point = points[index];
+        if (!point) return undefined;
+        const title =
+          formatTime(point.time) + (peak && point === peakPoint ? ` · ${peak.label}` : '');
+        return {
+          title,
+          rows: [{ label: valueLabel, value: formatValue(point.value), token: 'accent' }],
+        };
+      }}
+      option={(palette) => ({
+        grid: lineGrid,
+        xAxis: timeAxis(props, palette),
+        yAxis: {
+          splitNumber: 3,
+          minInterval: 1,
+          axisLine: { show: false },
+          axisTick: { show: false },
+          splitLine: { lineStyle: { color: palette('border-soft') } },
+          axisLabel: { ...axisText(palette), formatter: (value: number) => formatValue(value) },
+        },
+        series: [
+          { ...line(points, palette('accent')), areaStyle: { opacity: 0.08 } },
+          marker(peakPoint, palette('high')),
+        ],
+      })}
+    />
+  );
+}

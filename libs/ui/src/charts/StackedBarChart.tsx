@@ -1,0 +1,100 @@
+import { ChartLegend, type Series } from './ChartLegend';
+import { Chart } from './Chart';
+import { axisText } from './time-series';
+import { Stack } from '../layout/Stack';
+
+interface Bar {
+  time: number;
+  values: Partial<Record<string, number>>;
+}
+
+interface StackedBarChartProps {
+  label: string;
+  /** From the top of the stack down. */
+  series: readonly Series[];
+  /** Oldest first, with a value for each series id. */
+  bars: readonly Bar[];
+  formatTime: (ms: number) => string;
+  formatTick: (ms: number) => string;
+  height?: number;
+  /** Turn off to put a `ChartLegend` elsewhere, such as in the card's header. */
+  legend?: boolean;
+  onBarClick?: (bar: Bar, index: number) => void;
+}
+
+export function StackedBarChart({
+  label,
+  series,
+  bars,
+  formatTime,
+  formatTick,
+  height = 96,
+  legend = true,
+  onBarClick,
+}: StackedBarChartProps) {
+  const ticks = new Set(
+    [0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * (bars.length - 1))),
+  );
+  return (
+    <Stack gap={6}>
+      {legend && <ChartLegend series={series} />}
+      <Chart
+        label={label}
+        height={height}
+        positions={bars.map((_, index) => index)}
+        onSelect={onBarClick && ((index) => bars[index] && onBarClick(bars[index], index))}
+        reading={(index) => {
+          const bar = bars[index];
+          return (
+            bar && {
+              title: formatTime(bar.time),
+              rows: series.map(({ id, label, tone }) => ({
+                label,
+                value: String(bar.values[id] ?? 0),
+                token: `chart-${tone}`,
+              })),
+            }
+          );
+        }}
+        option={(palette) => ({
+          grid: { left: 0, right: 0, top: 2, bottom: 20, outerBoundsMode: 'none' },
+          xAxis: {
+            type: 'category',
+            data: bars.map(({ time }) => String(time)),
+            axisLine: { lineStyle: { color: palette('border-soft') } },
+            axisTick: { show: false },
+            axisPointer: {
+              type: 'shadow',
+              shadowStyle: { color: palette('muted'), opacity: 0.12 },
+            },
+            axisLabel: {
+              ...axisText(palette),
+              interval: (index) => ticks.has(index),
+              formatter: (time) => formatTick(Number(time)),
+              alignMinLabel: 'left',
+              alignMaxLabel: 'right',
+              hideOverlap: true,
+            },
+          },
+          yAxis: { show: false, max: ({ max }) => Math.max(max, 3) },
+          series: series.toReversed().map(({ id, tone }) => ({
+            type: 'bar',
+            stack: 'total',
+            barCategoryGap: '10%',
+            barMaxWidth: 96,
+            // One beside a thousand must still show, and none must not.
+            barMinHeight: 4,
+            data: bars.map(({ values }) => values[id] || null),
+            emphasis: { disabled: true },
+            itemStyle: {
+              color: palette(`chart-${tone}`),
+              borderColor: palette('surface'),
+              borderWidth: 1,
+              borderRadius: 2,
+            },
+          })),
+        })}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,5 @@
+import { Choice, type ChoiceProps } from '../internal/Choice';
+
+export function Checkbox(props: ChoiceProps) {
+  return <Choice type="checkbox" {...props} />;
+}
