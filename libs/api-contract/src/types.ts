@@ -1,7 +1,10 @@
+import type { ExtensionOperations } from './generated/extensions';
 import type { components, operations } from './generated/schema';
 
 export type Schemas = components['schemas'];
 export type OperationId = keyof operations;
+/** An `x-extension` of the contract: a set of operations that a platform may offer. */
+export type ExtensionName = keyof ExtensionOperations;
 
 type Json<Message> = Message extends { content: { 'application/json': infer Body } }
   ? Body

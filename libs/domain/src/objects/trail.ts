@@ -3,11 +3,27 @@ import { plainId } from '../indicators/spelling';
 
 export type ObjectKind = Schemas['ObjectKind'];
 
-/** One object on the pivot trail. Its context is optional: a tab, edge ids, a port, a workbench id. */
+/** How a step was reached and what it shows. Each is text, as a link holds it. */
+interface StepContext {
+  tab?: string;
+  /** "1" shows the platform's answer as JSON. */
+  raw?: string;
+  /** "legacy" shows a host as an older platform describes it. */
+  view?: string;
+  /** The ids of a file's edges in a lineage, joined by commas. */
+  edges?: string;
+  /** The id of the alert that the object was opened from. */
+  workbench?: string;
+  port?: string;
+  protocol?: string;
+  account?: string;
+}
+
+/** One object on the pivot trail. */
 export interface Step {
   kind: ObjectKind;
   id: string;
-  context?: Readonly<Record<string, string>>;
+  context?: Readonly<StepContext>;
 }
 
 export type TrailProblem = {
@@ -65,7 +81,7 @@ function readStep(value: string, isFoundation: boolean): Step | TrailProblem {
   return kind ? { kind, id } : { reason: 'unknownKind', value: name };
 }
 
-function readContext(params: URLSearchParams, position: number): Record<string, string> {
+function readContext(params: URLSearchParams, position: number): StepContext {
   const prefix = `open.${position}.`;
   return Object.fromEntries(
     [...params]

@@ -1,6 +1,6 @@
 import { countColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
-import { PageLink } from '#services/lists/PageLink';
+import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import { links } from '#routes/links';
 import { useTranslation } from 'react-i18next';
 import { ConnectButton } from './ConnectButton';
@@ -23,7 +23,9 @@ export function ProductsPage() {
           width: 220,
           sortable: true,
           value: (row) => row.name,
-          cell: ({ id, name }) => <PageLink to={links.productInstances(id)}>{name}</PageLink>,
+          cell: ({ id, name }) => (
+            <LinkIfAllowed to={links.productInstances(id)}>{name}</LinkIfAllowed>
+          ),
         },
         {
           id: 'description',

@@ -2,7 +2,7 @@ import { useAuth } from '#services/account/account';
 import { copyText } from '#services/sharing/clipboard';
 import { useRecentErrors } from '#services/errors/recent-errors';
 import { now } from '#services/time/clock';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Badge } from '@parapet/ui/content/Badge';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';

@@ -1,5 +1,5 @@
 import { useUrlState } from '#services/lists/useUrlState';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Card } from '@parapet/ui/layout/Card';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';

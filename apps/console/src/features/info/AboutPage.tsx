@@ -1,7 +1,7 @@
 import { useAuth } from '#services/account/account';
 import { DASH } from '#services/time/formats';
 import { outsideLinks } from '#routes/links';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Badge } from '@parapet/ui/content/Badge';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';

@@ -1,7 +1,7 @@
 import { useAuth } from '#services/account/account';
 import { useMayOpen } from '#services/account/menu';
 import { links } from '#routes/links';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Card } from '@parapet/ui/layout/Card';
 import { Grid } from '@parapet/ui/layout/Grid';
 import { Notice } from '@parapet/ui/states/Notice';

@@ -1,5 +1,5 @@
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
-import { PageLink } from '#services/lists/PageLink';
+import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import { useFormat } from '#services/time/useFormat';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
@@ -54,7 +54,7 @@ export function AssetRisk({ risk: { riskScore, historyScoreList }, alerts }: Ass
           {
             id: 'name',
             header: t('asset.alert'),
-            cell: ({ id, name }) => <PageLink to={links.alert(id)}>{name}</PageLink>,
+            cell: ({ id, name }) => <LinkIfAllowed to={links.alert(id)}>{name}</LinkIfAllowed>,
           },
           { id: 'id', header: t('asset.id'), width: 140, cell: ({ id }) => id },
         ]}

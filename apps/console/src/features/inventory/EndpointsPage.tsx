@@ -2,7 +2,7 @@ import { objectColumn, timeColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
 import { Narrowed } from '#services/lists/Narrowed';
 import { useUrlState } from '#services/lists/useUrlState';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { addressColumn } from './addressColumn';

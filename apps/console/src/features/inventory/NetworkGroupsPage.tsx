@@ -3,11 +3,11 @@ import { api, client } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
 import { AddButton } from '#services/lists/AddButton';
 import { countColumn } from '#services/lists/columns';
-import { Form } from '#services/lists/Form';
+import { Form } from '#services/forms/Form';
 import { ListPage } from '#services/lists/ListPage';
-import { PageLink } from '#services/lists/PageLink';
+import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import { RemoveButton } from '#services/lists/RemoveButton';
-import { TextField } from '#services/lists/TextField';
+import { TextField } from '#services/forms/TextField';
 import { links } from '#routes/links';
 import { Mono } from '@parapet/ui/content/Mono';
 import { useForm } from 'react-hook-form';
@@ -69,7 +69,9 @@ export function NetworkGroupsPage() {
           sortable: true,
           value: (row) => row.name,
           cell: ({ name }) => (
-            <PageLink to={links.endpointInventory({ networkGroup: name })}>{name}</PageLink>
+            <LinkIfAllowed to={links.endpointInventory({ networkGroup: name })}>
+              {name}
+            </LinkIfAllowed>
           ),
         },
         {

@@ -3,11 +3,11 @@ import { api, client } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
 import { AddButton } from '#services/lists/AddButton';
 import { countColumn } from '#services/lists/columns';
-import { Form } from '#services/lists/Form';
+import { Form } from '#services/forms/Form';
 import { ListPage } from '#services/lists/ListPage';
-import { PageLink } from '#services/lists/PageLink';
+import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import { RemoveButton } from '#services/lists/RemoveButton';
-import { TextField } from '#services/lists/TextField';
+import { TextField } from '#services/forms/TextField';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { useForm } from 'react-hook-form';
@@ -62,9 +62,9 @@ export function TagsPage() {
           sortable: true,
           value: (row) => row.value,
           cell: ({ label, value }) => (
-            <PageLink to={links.endpointInventory({ tagLabel: label, tagValue: value })}>
+            <LinkIfAllowed to={links.endpointInventory({ tagLabel: label, tagValue: value })}>
               {value}
-            </PageLink>
+            </LinkIfAllowed>
           ),
         },
         countColumn('hostCount', t('hosts')),

@@ -1,8 +1,8 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
-import { Form } from '#services/lists/Form';
-import { TextField } from '#services/lists/TextField';
+import { Form } from '#services/forms/Form';
+import { TextField } from '#services/forms/TextField';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { Checkbox } from '@parapet/ui/controls/Checkbox';

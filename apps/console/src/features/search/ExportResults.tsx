@@ -3,7 +3,7 @@ import { exportedTime } from '#services/sharing/download';
 import { ExportButton } from '#services/lists/ExportButton';
 import { useUrlState } from '#services/lists/useUrlState';
 import { usePeriod } from '#services/period/period';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 

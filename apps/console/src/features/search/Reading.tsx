@@ -1,7 +1,7 @@
 import { api } from '#services/api/client';
 import { useTrail } from '#services/drawer/useTrail';
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import { ApiError } from '@parapet/api-contract';
 import { stepForIndicator, type Indicator } from '@parapet/domain/indicators/indicator';
 import { Badge } from '@parapet/ui/content/Badge';

@@ -5,7 +5,7 @@ import { usePeriod } from '#services/period/period';
 import { useSubPath } from '#services/navigation/useSubPath';
 import { links } from '#routes/links';
 import { ImportState } from '#services/coverage/ImportState';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import { readSearch } from '@parapet/domain/indicators/recognise';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Page } from '@parapet/ui/layout/Page';

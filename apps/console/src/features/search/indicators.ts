@@ -1,5 +1,5 @@
 import { useAuth } from '#services/account/account';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { mayLookUpExternally } from '@parapet/domain/objects/external-lookup';
 import { domainForms } from '@parapet/domain/indicators/domain-forms';
 import { stepForIndicator, type Indicator } from '@parapet/domain/indicators/indicator';

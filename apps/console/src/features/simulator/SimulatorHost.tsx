@@ -1,7 +1,7 @@
 import { useSearchParams } from 'react-router';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 
 const Simulator = lazyPart(async () => (await import('./Simulator')).Simulator, 'simulator');
 

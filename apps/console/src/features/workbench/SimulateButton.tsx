@@ -1,5 +1,5 @@
 import { useUrlState } from '#services/lists/useUrlState';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Button } from '@parapet/ui/controls/Button';
 import { Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';

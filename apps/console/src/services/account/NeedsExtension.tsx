@@ -1,3 +1,4 @@
+import type { ExtensionName } from '@parapet/api-contract';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -5,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { useHasExtension } from './account';
 
 /** Shows its content only on a platform that offers the extension, and otherwise says so. */
-export function NeedsExtension({ name, children }: { name: string; children: ReactNode }) {
+export function NeedsExtension({ name, children }: { name: ExtensionName; children: ReactNode }) {
   const { t } = useTranslation();
   if (useHasExtension(name)) return children;
   return (

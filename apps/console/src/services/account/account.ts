@@ -1,4 +1,4 @@
-import type { Schemas } from '@parapet/api-contract';
+import type { ExtensionName, Schemas } from '@parapet/api-contract';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { createContext, createElement, use, useMemo, type ReactNode } from 'react';
 import { api } from '#services/api/client';
@@ -48,4 +48,6 @@ export const useAuth = () => useAccount().auth;
 
 export const useMenu = () => useAccount().menu;
 
-export const useHasExtension = (name: string): boolean => useAuth().extensions.includes(name);
+/** Whether the platform answers an extension's operations. For the core, see `useOffers`. */
+export const useHasExtension = (name: ExtensionName): boolean =>
+  useAuth().extensions.includes(name);

@@ -1,7 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import { OBJECT_KINDS } from '@parapet/domain/objects/trail';
+import { useMemo } from 'react';
+import { useAuth, useHasExtension } from './account';
 
-export type Offers = Required<Schemas['Offers']>;
+type Offers = Required<Schemas['Offers']>;
 
 const every = (offered: boolean): Offers => ({
   objectKinds: offered ? [...OBJECT_KINDS] : [],
@@ -25,3 +27,15 @@ const NOTHING = every(false);
 /** A platform that says nothing offers everything; one that speaks offers only what it names. */
 export const readOffers = (stated: Schemas['Offers'] | undefined): Offers =>
   stated ? { ...NOTHING, ...stated } : EVERYTHING;
+
+/** The parts of the core that the platform has something behind. */
+export function useOffers(): Offers {
+  const { offers } = useAuth();
+  return useMemo(() => readOffers(offers), [offers]);
+}
+
+/** Whether all that the platform knows of an object comes from log events, and none from agents. */
+export function useOnlyEvents(): boolean {
+  const { agents } = useOffers();
+  return useHasExtension('events') && !agents;
+}

@@ -1,4 +1,4 @@
-import type { ApiError } from '@parapet/api-contract';
+import type { ApiError, ExtensionName } from '@parapet/api-contract';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Page } from '@parapet/ui/layout/Page';
@@ -19,7 +19,7 @@ interface DetailPageProps<Data, Failure, Key extends QueryKey> {
   title: string;
   name?: (data: NoInfer<Data>) => string;
   subtitle?: ReactNode;
-  extension: string;
+  extension: ExtensionName;
   /** From `api.queryOptions`. It is only asked of a platform that offers the extension. */
   query: UseQueryOptions<Data, Failure, Data, Key>;
   /** The list that the record belongs to. */

@@ -1,3 +1,4 @@
+import type { ExtensionName } from '@parapet/api-contract';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import type { ReactNode } from 'react';
@@ -10,7 +11,7 @@ import { useList } from './useList';
 
 interface ListPageProps<Path extends ListPath> extends List<Path> {
   subtitle: ReactNode;
-  extension: string;
+  extension: ExtensionName;
   actions?: ReactNode;
   /** Shown above the table. */
   children?: ReactNode;

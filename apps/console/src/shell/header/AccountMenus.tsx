@@ -1,6 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { lazyPart } from '#services/loading/on-demand';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Avatar } from '@parapet/ui/content/Avatar';
 import { Building2, CircleHelp, Handshake } from 'lucide-react';
 import { useTranslation } from 'react-i18next';

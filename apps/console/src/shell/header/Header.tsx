@@ -2,7 +2,7 @@ import { useAuth } from '#services/account/account';
 import { Boundary } from '#services/errors/Boundary';
 import { signOut } from '#services/session/sign-out';
 import { isDemo } from '#services/session/stored-identity';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Button } from '@parapet/ui/controls/Button';
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';

@@ -1,7 +1,7 @@
 import { routeTitle, useMayOpen } from '#services/account/menu';
 import { links } from '#routes/links';
 import type { Route } from '#routes/table';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';

@@ -3,7 +3,7 @@ import { useStartLookup } from '#services/lookup/lookup-intake';
 import { useMayOpen } from '#services/account/menu';
 import { openFrameModal } from '#services/overlays/frames';
 import { links, outsideLinks } from '#routes/links';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { periodFromQuery } from '@parapet/domain/time/period';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Archive } from 'lucide-react';

@@ -1,6 +1,6 @@
 import { useMenu } from '#services/account/account';
 import type { Route } from '#routes/table';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { useOverlays } from '../overlay-state';
 
 export const SEARCH_PREVIEW = 'platform-data-query-preview';

@@ -10,7 +10,7 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { defineView, type ViewProps } from '../parts/define-view';
-import { PageLink } from '../parts/PageLink';
+import { LinkToPage } from '../parts/LinkToPage';
 import { Panel } from '../parts/Panel';
 import { Popup } from '../parts/Popup';
 import { Profile } from '../parts/Profile';
@@ -86,9 +86,9 @@ function Message({ email }: { email: Email }) {
       {rights.license?.linkToCAS === 1 && (
         <Section>
           {POLICY_TYPES.map((type) => (
-            <PageLink key={type} to={`${links.emailPolicy()}?type=${type}`}>
+            <LinkToPage key={type} to={`${links.emailPolicy()}?type=${type}`}>
               {t(`policies.${type}`)}
-            </PageLink>
+            </LinkToPage>
           ))}
         </Section>
       )}

@@ -1,6 +1,6 @@
 import { Loaded } from '#services/api/Loaded';
 import { useCoverage } from '#services/coverage/useCoverage';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
 import type { Step } from '@parapet/domain/objects/trail';

@@ -2,7 +2,7 @@ import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { prefetch as prefetchQuery } from '#services/api/query-client';
 import { OutsideLink } from '#services/links/OutsideLink';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { ApiError, type Schemas } from '@parapet/api-contract';
 import { mayLookUpExternally } from '@parapet/domain/objects/external-lookup';
 import type { Step } from '@parapet/domain/objects/trail';

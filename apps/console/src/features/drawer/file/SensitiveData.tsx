@@ -8,7 +8,7 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { Items } from '../parts/Items';
-import { PageLink } from '../parts/PageLink';
+import { LinkToPage } from '../parts/LinkToPage';
 import { Panel } from '../parts/Panel';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
@@ -31,7 +31,7 @@ function OriginalFiles({ edgeId }: { edgeId: string }) {
         <Items label={t('originals')} items={entries}>
           {({ filename, entry_id: entryId, source_id: sourceId }) =>
             seesLineage ? (
-              <PageLink to={links.dataPolicy({ entryId, sourceId })}>{filename}</PageLink>
+              <LinkToPage to={links.dataPolicy({ entryId, sourceId })}>{filename}</LinkToPage>
             ) : (
               filename
             )
@@ -48,7 +48,7 @@ function Node({ node }: { node: Schemas['LineageNode'] }) {
   const seesLineage = useSeesLineage();
   const { edgeId, endpointGuid } = node;
   const device = (name: string) =>
-    endpointGuid ? <PageLink to={links.device(endpointGuid)}>{name}</PageLink> : name;
+    endpointGuid ? <LinkToPage to={links.device(endpointGuid)}>{name}</LinkToPage> : name;
 
   return (
     <>
@@ -65,7 +65,7 @@ function Node({ node }: { node: Schemas['LineageNode'] }) {
           { label: t('os'), value: node.osName },
           { label: t('osUser'), value: cell.named(node.osUser, 'user', node.osUserId) },
           cell.list(t('policies'), node.matchedPolicies, ({ policyId, policyName }) => (
-            <PageLink to={links.dataPolicy({ policyId })}>{policyName}</PageLink>
+            <LinkToPage to={links.dataPolicy({ policyId })}>{policyName}</LinkToPage>
           )),
         ]}
       />
@@ -74,7 +74,7 @@ function Node({ node }: { node: Schemas['LineageNode'] }) {
           <OriginalFiles edgeId={edgeId} />
         </Disclosure>
         {seesLineage ? (
-          <PageLink to={links.dataPolicy({ edgeId })}>{t('lineage')}</PageLink>
+          <LinkToPage to={links.dataPolicy({ edgeId })}>{t('lineage')}</LinkToPage>
         ) : (
           <Muted>{t('noLineageRight')}</Muted>
         )}

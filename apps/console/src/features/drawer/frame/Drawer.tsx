@@ -2,7 +2,7 @@ import { Pivots } from '#services/drawer/TrailProvider';
 import { useTrail } from '#services/drawer/useTrail';
 import type { DrawerViews } from '#services/drawer/views';
 import { Boundary } from '#services/errors/Boundary';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { TRAIL_LIMIT, type Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { SidePanel } from '@parapet/ui/layers/SidePanel';

@@ -1,7 +1,7 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { prefetch as prefetchQuery } from '#services/api/query-client';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { ASSET_TYPE } from '@parapet/domain/objects/asset-risk';
 import type { Step } from '@parapet/domain/objects/trail';
 import { useQuery } from '@tanstack/react-query';

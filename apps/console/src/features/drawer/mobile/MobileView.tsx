@@ -4,7 +4,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
 import { defineView, type ViewProps } from '../parts/define-view';
-import { PageLink } from '../parts/PageLink';
+import { LinkToPage } from '../parts/LinkToPage';
 import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';
@@ -46,14 +46,14 @@ function MobileProfile({ step, query }: ViewProps<Schemas['MobileDevice']>) {
             ]}
           />
           <Section>
-            <PageLink
+            <LinkToPage
               to={links.mobileInventory({
                 id: device.deviceId,
                 name: device.basicDeviceName ?? '',
               })}
             >
               {t('mobile.inventory')}
-            </PageLink>
+            </LinkToPage>
           </Section>
         </>
       )}

@@ -1,5 +1,5 @@
 import { useFormat } from '#services/time/useFormat';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { LineChart } from '@parapet/ui/charts/LineChart';
 import { Muted } from '@parapet/ui/content/Muted';

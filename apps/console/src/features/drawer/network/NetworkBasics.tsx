@@ -1,4 +1,4 @@
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { domainForms } from '@parapet/domain/indicators/domain-forms';
 import { webReputation } from '@parapet/domain/objects/object-status';

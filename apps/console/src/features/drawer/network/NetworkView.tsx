@@ -1,7 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
-import { useOffers } from '#services/account/useOffers';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOffers, useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { mayLookUpExternally } from '@parapet/domain/objects/external-lookup';
 import { urlId } from '@parapet/domain/objects/object-ids';

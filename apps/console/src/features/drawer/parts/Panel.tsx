@@ -1,5 +1,5 @@
 import { Loaded } from '#services/api/Loaded';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import { Section } from '@parapet/ui/layout/Section';
 import { Skeleton } from '@parapet/ui/states/Skeleton';
 import type { ComponentProps } from 'react';

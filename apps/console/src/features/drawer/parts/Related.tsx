@@ -3,7 +3,7 @@ import { Loaded } from '#services/api/Loaded';
 import { useSummary } from '#services/drawer/useSummary';
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
 import { links } from '#routes/links';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { ApiError, type Schemas } from '@parapet/api-contract';
 import { riskBand } from '@parapet/domain/objects/risk';
 import type { Step } from '@parapet/domain/objects/trail';

@@ -2,7 +2,7 @@ import { api } from '#services/api/client';
 import { prefetch as prefetchQuery } from '#services/api/query-client';
 import { Techniques } from '#services/links/Techniques';
 import { DASH } from '#services/time/formats';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { unpackProcessId } from '@parapet/domain/objects/object-ids';
 import type { Step } from '@parapet/domain/objects/trail';

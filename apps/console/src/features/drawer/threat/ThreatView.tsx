@@ -8,7 +8,7 @@ import type { Step } from '@parapet/domain/objects/trail';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { BadId } from '../parts/BadId';
-import { PageLink } from '../parts/PageLink';
+import { LinkToPage } from '../parts/LinkToPage';
 import { Panel } from '../parts/Panel';
 import { Profile } from '../parts/Profile';
 import { Rows } from '../parts/Rows';
@@ -24,7 +24,7 @@ function ThreatProfile({ step, threat }: { step: Step; threat: Threat }) {
   const cell = useCells();
   const query = useQuery(threatQuery(threat));
   const report = ({ name }: Schemas['IntelligenceReportRef']) => (
-    <PageLink to={links.intelligenceInsights(name)}>{name}</PageLink>
+    <LinkToPage to={links.intelligenceInsights(name)}>{name}</LinkToPage>
   );
 
   const basics = (

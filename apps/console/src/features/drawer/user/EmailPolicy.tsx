@@ -7,7 +7,7 @@ import { Section } from '@parapet/ui/layout/Section';
 import { Tree } from '@parapet/ui/content/Tree';
 import { MailX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { PageLink } from '../parts/PageLink';
+import { LinkToPage } from '../parts/LinkToPage';
 import { Status } from '../parts/Status';
 
 export function EmailPolicy({ user }: { user: Schemas['UserAccount'] }) {
@@ -46,9 +46,11 @@ export function EmailPolicy({ user }: { user: Schemas['UserAccount'] }) {
       {rights.license?.linkToCAS === 1 && (atpPolicyId || dlpPolicyId) && (
         <Section>
           {atpPolicyId && (
-            <PageLink to={links.emailPolicy(atpPolicyId)}>{t('openThreat')}</PageLink>
+            <LinkToPage to={links.emailPolicy(atpPolicyId)}>{t('openThreat')}</LinkToPage>
           )}
-          {dlpPolicyId && <PageLink to={links.emailPolicy(dlpPolicyId)}>{t('openDlp')}</PageLink>}
+          {dlpPolicyId && (
+            <LinkToPage to={links.emailPolicy(dlpPolicyId)}>{t('openDlp')}</LinkToPage>
+          )}
         </Section>
       )}
     </>

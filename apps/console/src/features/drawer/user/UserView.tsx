@@ -1,6 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { ASSET_TYPE } from '@parapet/domain/objects/asset-risk';
 import { useTranslation } from 'react-i18next';

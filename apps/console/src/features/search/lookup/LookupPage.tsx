@@ -3,7 +3,7 @@ import { useUrlState } from '#services/lists/useUrlState';
 import { useFileDrop, useLookupIntake, useStartLookup } from '#services/lookup/lookup-intake';
 import { NeedsExtension } from '#services/account/NeedsExtension';
 import { useCrumb } from '#services/navigation/page-detail';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import { LOOKUP_LIMITS } from '@parapet/domain/indicators/indicator';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';

@@ -2,7 +2,7 @@ import { Loaded } from '#services/api/Loaded';
 import { HandoverButton } from '#services/handover/HandoverButton';
 import { useUrlState } from '#services/lists/useUrlState';
 import { Searched } from '#services/coverage/Searched';
-import { useOnlyEvents } from '#services/account/useOnlyEvents';
+import { useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';

@@ -5,7 +5,7 @@ import { Pager } from '#services/lists/Pager';
 import { useUrlState } from '#services/lists/useUrlState';
 import { links } from '#routes/links';
 import { Searched } from '#services/coverage/Searched';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';

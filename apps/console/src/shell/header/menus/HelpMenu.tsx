@@ -1,6 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { links } from '#routes/links';
-import { useOffers } from '#services/account/useOffers';
+import { useOffers } from '#services/account/offers';
 import { Menu } from '@parapet/ui/layers/Menu';
 import {
   Activity,

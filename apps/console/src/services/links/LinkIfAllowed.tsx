@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMayOpen } from '#services/account/menu';
 
-/** A cell that leads to another page. For a user who may not open that page, it is plain text. */
-export function PageLink({ to, children }: { to: string; children: ReactNode }) {
+/** Leads to another page. For a user who may not open that page, it is plain text. */
+export function LinkIfAllowed({ to, children }: { to: string; children: ReactNode }) {
   return useMayOpen()(to) ? <Link to={to}>{children}</Link> : children;
 }

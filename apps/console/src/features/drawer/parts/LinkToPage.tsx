@@ -4,7 +4,7 @@ import { ArrowRight } from 'lucide-react';
 import styles from './parts.module.css';
 
 /** Leads from the drawer to a page of the console, if the user may open it. */
-export function PageLink({ to, children }: { to: string; children: string }) {
+export function LinkToPage({ to, children }: { to: string; children: string }) {
   if (!useMayOpen()(to)) return <span>{children}</span>;
   return (
     <Link to={to} className={styles.outside}>
