@@ -132,5 +132,19 @@ export default tseslint.config(
     '^#(app|shell|features)/',
     'Imports run one way: app, shell and features, services, routes.',
   ),
+  {
+    files: ['apps/console/src/**'],
+    ignores: [...tests, 'apps/console/src/services/navigation/navigate.tsx'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          name: 'react-router',
+          importNames: ['Link', 'NavLink', 'Navigate', 'useNavigate'],
+          message: 'Use #services/navigation/navigate, which keeps the target customer.',
+        },
+      ],
+    },
+  },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

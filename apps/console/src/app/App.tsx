@@ -1,22 +1,16 @@
 import { AccountProvider } from '#services/account/account';
-import { onAccessDenied } from '#services/api/failures';
 import { queryClient } from '#services/api/query-client';
 import { SessionGate } from '#services/session/SessionGate';
 import { PrefetchDrawer } from '#services/drawer/views';
 import { ToastHost } from '#services/overlays/toasts';
-import { links } from '#routes/links';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { RouterProvider } from 'react-router/dom';
 import { prefetchDrawer } from './drawers';
 import { createRouter } from './router';
 
 export function App() {
   const [router] = useState(createRouter);
-  useEffect(
-    () => onAccessDenied(() => void router.navigate(links.accessDenied(), { replace: true })),
-    [router],
-  );
   return (
     <QueryClientProvider client={queryClient}>
       <AccountProvider>

@@ -1,13 +1,15 @@
+import { onAccessDenied } from '#services/api/failures';
 import { TrailProvider } from '#services/drawer/TrailProvider';
 import { BuiltInPaths } from '#services/frames/modules';
+import { Navigate, useNavigate } from '#services/navigation/navigate';
+import { links } from '#routes/links';
 import { matchRedirect, matchRoute } from '#routes/table';
 import { Redirect } from '#shell/pages/Redirect';
 import { RouteScreen } from '#shell/pages/RouteScreen';
 import { Shell, ShellCrashed } from '#shell/Shell';
 import { Pathname } from '#shell/usePlace';
-import { memo } from 'react';
-import { createBrowserRouter, Navigate, useLocation } from 'react-router';
-import { keepCustomer } from './keep-customer';
+import { memo, useEffect } from 'react';
+import { createBrowserRouter, useLocation } from 'react-router';
 import { builtInPages } from './pages';
 import { slots } from './slots';
 
@@ -24,6 +26,11 @@ const builtInPaths = Object.keys(builtInPages);
 
 function Console() {
   const { pathname } = useLocation();
+  const navigate = useNavigate();
+  useEffect(
+    () => onAccessDenied(() => void navigate(links.accessDenied(), { replace: true })),
+    [navigate],
+  );
   return (
     <Pathname value={pathname}>
       <BuiltInPaths value={builtInPaths}>
@@ -38,6 +45,4 @@ function Console() {
 }
 
 export const createRouter = () =>
-  keepCustomer(
-    createBrowserRouter([{ path: '*', element: <Console />, errorElement: <ShellCrashed /> }]),
-  );
+  createBrowserRouter([{ path: '*', element: <Console />, errorElement: <ShellCrashed /> }]);

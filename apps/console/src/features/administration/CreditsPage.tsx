@@ -3,12 +3,12 @@ import { countColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
 import { useMayOpen } from '#services/account/menu';
 import { useFormat } from '#services/time/useFormat';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Grid } from '@parapet/ui/layout/Grid';
 import { Stat } from '@parapet/ui/content/Stat';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 
 function Balance() {
   const { t } = useTranslation('administration');

@@ -1,11 +1,11 @@
 import { useAuth } from '#services/account/account';
 import { useNow } from '#services/time/clock';
 import { useStoredForUser } from '#services/storage/useStoredForUser';
+import { Link } from '#services/navigation/navigate';
 import { atOwnCompany, links } from '#routes/links';
 import { showsEnforcementBanner } from '@parapet/domain/live/banners';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { BannerRow } from './BannerRow';
 
 export function EnforcementBanner() {

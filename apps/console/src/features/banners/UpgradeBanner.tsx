@@ -4,12 +4,12 @@ import { lazyPart } from '#services/loading/on-demand';
 import { useNow } from '#services/time/clock';
 import { useFormat } from '#services/time/useFormat';
 import { useStoredForUser } from '#services/storage/useStoredForUser';
+import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { calendarDay, upgradeWording } from '@parapet/domain/live/banners';
 import { Button } from '@parapet/ui/controls/Button';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { BannerRow } from './BannerRow';
 
 const UpgradeDialog = lazyPart(async () => (await import('./UpgradeDialog')).UpgradeDialog);

@@ -3,6 +3,7 @@ import { Loaded } from '#services/api/Loaded';
 import { useLiveAlerts } from '#services/live/useLiveAlerts';
 import { usePeriod } from '#services/period/period';
 import { useFormat } from '#services/time/useFormat';
+import { Link, useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { barSpan } from '@parapet/domain/time/histogram';
 import { Card } from '@parapet/ui/layout/Card';
@@ -13,7 +14,6 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, useNavigate } from 'react-router';
 import styles from './dashboard.module.css';
 import { BANDS } from './useAssetFilter';
 

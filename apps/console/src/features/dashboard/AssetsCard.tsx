@@ -7,6 +7,7 @@ import { Pager } from '#services/lists/Pager';
 import { PAGE_SIZE, useUrlState } from '#services/lists/useUrlState';
 import { DASH } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
+import { Link } from '#services/navigation/navigate';
 import { riskBand } from '@parapet/domain/objects/risk';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
@@ -14,7 +15,6 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { Table } from '@parapet/ui/table/Table';
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { useAssetFilter } from './useAssetFilter';
 
 const RISKIEST = 10;

@@ -1,6 +1,7 @@
 import { Loaded } from '#services/api/Loaded';
 import { useUrlState } from '#services/lists/useUrlState';
 import { useFormat } from '#services/time/useFormat';
+import { Link } from '#services/navigation/navigate';
 import type { Schemas } from '@parapet/api-contract';
 import { riskPoints } from '@parapet/domain/objects/asset-risk';
 import { riskBand } from '@parapet/domain/objects/risk';
@@ -14,7 +15,6 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { Gauge } from 'lucide-react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import styles from './dashboard.module.css';
 import { BANDS, useAssetFilter } from './useAssetFilter';
 

@@ -1,4 +1,5 @@
 import { useUrlState } from '#services/lists/useUrlState';
+import { Link } from '#services/navigation/navigate';
 import { Badge, type Tone } from '@parapet/ui/content/Badge';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Mono } from '@parapet/ui/content/Mono';
@@ -10,7 +11,6 @@ import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { ListFilter, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { STATES, type Listing } from './useDirectory';
 
 const TONES: Record<Listing['state'], Tone> = {

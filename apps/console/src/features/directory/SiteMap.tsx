@@ -1,6 +1,6 @@
+import { Link } from '#services/navigation/navigate';
 import { AREAS } from '#routes/table';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import styles from './SiteMap.module.css';
 import type { Listing } from './useDirectory';
 

@@ -2,13 +2,14 @@ import { routeTitle } from '#services/account/menu';
 import { links } from '#routes/links';
 import { routeOfMenuId } from '#routes/table';
 import { useOffers } from '#services/account/offers';
+import { Link } from '#services/navigation/navigate';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Page } from '@parapet/ui/layout/Page';
 import { ShieldBan, Unplug, Wrench } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 
 export function DeniedPage() {
   const { t } = useTranslation('info');

@@ -2,6 +2,7 @@ import { useAuth } from '#services/account/account';
 import { useMayOpen } from '#services/account/menu';
 import { links } from '#routes/links';
 import { useOffers } from '#services/account/offers';
+import { Link } from '#services/navigation/navigate';
 import { Card } from '@parapet/ui/layout/Card';
 import { Grid } from '@parapet/ui/layout/Grid';
 import { Notice } from '@parapet/ui/states/Notice';
@@ -17,7 +18,7 @@ import {
   UserCog,
 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link, useSearchParams } from 'react-router';
+import { useSearchParams } from 'react-router';
 import styles from './StartedPage.module.css';
 
 const REASONS = ['3', '5', '6'] as const;

@@ -1,6 +1,6 @@
 import { useSubPath } from '#services/navigation/useSubPath';
+import { Navigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
-import { Navigate } from 'react-router';
 import { AssetPage } from './AssetPage';
 
 /** `/app/sase/device/<host id>` is another address of a host's asset page. */

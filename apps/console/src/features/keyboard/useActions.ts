@@ -5,10 +5,10 @@ import { useMayOpen } from '#services/account/menu';
 import { useChoosePeriod, useNamedPeriods, usePeriod } from '#services/period/period';
 import { saveTheme, THEMES } from '#services/preferences/theme';
 import { useShareLink } from '#services/sharing/useShareLink';
+import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { Calendar, Keyboard, Link, ListChecks, Share2, SunMoon } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import type { Command, Overlay } from './commands';
 
 export function useActions(show: (overlay: Overlay) => void): Command[] {

@@ -1,6 +1,6 @@
 import { useSingleKey } from '#services/preferences/shortcuts';
+import { useNavigate } from '#services/navigation/navigate';
 import { useRef } from 'react';
-import { useNavigate } from 'react-router';
 
 const ROWS = 'main tbody tr:is([tabindex], :has(a[href]))';
 

@@ -3,11 +3,11 @@ import { badgeColumn, countColumn, timeColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
 import { useUrlState } from '#services/lists/useUrlState';
 import { Ago } from '#services/time/Ago';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { DataPolicyPage } from './DataPolicyPage';
 import { LineagePage } from './LineagePage';
 

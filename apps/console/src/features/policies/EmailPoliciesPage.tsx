@@ -1,10 +1,10 @@
 import { badgeColumn, countColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
 import { useUrlState } from '#services/lists/useUrlState';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { EmailPolicyPage } from './EmailPolicyPage';
 
 type Row = Schemas['EmailPolicy'];

@@ -5,6 +5,7 @@ import { ObjectGraph } from '#services/graph/ObjectGraph';
 import { DetailPage } from '#services/lists/DetailPage';
 import { useFormat } from '#services/time/useFormat';
 import { DASH } from '#services/time/formats';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { Card } from '@parapet/ui/layout/Card';
@@ -14,7 +15,6 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import { Table } from '@parapet/ui/table/Table';
 import { Lock } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 
 const objectOf = (kind: 'host' | 'user', id?: string | null, name?: string | null) =>
   id ? <ObjectLink object={{ kind, id, name: name ?? id }} /> : (name ?? DASH);

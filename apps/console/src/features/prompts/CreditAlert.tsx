@@ -1,4 +1,5 @@
 import { now } from '#services/time/clock';
+import { useNavigate } from '#services/navigation/navigate';
 import { atOwnCompany, links } from '#routes/links';
 import { Button } from '@parapet/ui/controls/Button';
 import { Checkbox } from '@parapet/ui/controls/Checkbox';
@@ -7,7 +8,6 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import { Coins, Gauge, ListOrdered } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { Highlights } from './Highlights';
 import { useCreditAlertClosedAt } from './usePrompts';
 

@@ -3,6 +3,7 @@ import { useFrame } from '#services/overlays/frames';
 import { PlatformLink } from '#services/links/PlatformLink';
 import { openIdentityPage } from '#services/session/identity';
 import { webUrl } from '#services/links/web-url';
+import { Link } from '#services/navigation/navigate';
 import { atOwnCompany, links } from '#routes/links';
 import { Button, buttonClass } from '@parapet/ui/controls/Button';
 import { Checkbox } from '@parapet/ui/controls/Checkbox';
@@ -11,7 +12,6 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import { MessageSquareText, Power, ShieldQuestion } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { Highlights } from './Highlights';
 import { useMfaOptOut } from './usePrompts';
 

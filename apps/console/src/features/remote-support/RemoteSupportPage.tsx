@@ -4,6 +4,7 @@ import { Loaded } from '#services/api/Loaded';
 import { invalidate } from '#services/api/query-client';
 import { NeedsExtension } from '#services/account/NeedsExtension';
 import { toast, toastError } from '#services/overlays/toasts';
+import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { Card } from '@parapet/ui/layout/Card';
 import { Notice } from '@parapet/ui/states/Notice';
@@ -13,7 +14,7 @@ import { Section } from '@parapet/ui/layout/Section';
 import { Switch } from '@parapet/ui/controls/Switch';
 import { Tabs } from '@parapet/ui/layout/Tabs';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { ApprovalList } from './ApprovalList';
 
 const SWITCHES = ['access', 'companion'] as const;

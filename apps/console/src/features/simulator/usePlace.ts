@@ -1,5 +1,6 @@
+import { useNavigate } from '#services/navigation/navigate';
 import { findPlace, type Slide } from '@parapet/domain/simulations/slides';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 
 /** The simulator's slide and page, which live in the URL alone. */
 export function usePlace() {

@@ -1,5 +1,6 @@
 import { useMayOpen } from '#services/account/menu';
 import { useFormat } from '#services/time/useFormat';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { buttonClass } from '@parapet/ui/controls/Button';
@@ -11,7 +12,6 @@ import { ProgressBar } from '@parapet/ui/states/ProgressBar';
 import { Stack } from '@parapet/ui/layout/Stack';
 import prettyBytes from 'pretty-bytes';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import styles from './coverage.module.css';
 import { Stale } from './Stale';
 import { useCoverage } from './useCoverage';

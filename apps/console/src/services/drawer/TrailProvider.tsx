@@ -1,7 +1,8 @@
 import { extendTrail, readTrail, writeTrail, type Step } from '@parapet/domain/objects/trail';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { useAuth } from '#services/account/account';
+import { useNavigate } from '#services/navigation/navigate';
 import { OpenersContext, TrailContext, useTrail, type Openers, type Trail } from './useTrail';
 
 const NEW_TRAIL: Step[] = [];

@@ -1,5 +1,6 @@
+import { Link } from '#services/navigation/navigate';
 import type { ComponentProps } from 'react';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { withRecord } from './record-address';
 
 type RecordLinkProps = { eventId: string } & Omit<ComponentProps<typeof Link>, 'to'>;

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
-import { useNavigate } from 'react-router';
 import { useOpeners } from '#services/drawer/useTrail';
 import { matches, useLiveMessage } from '#services/live/messages';
 import { onOptInResult, requestOptIn } from '#services/overlays/pre-release';
 import { onSignOut } from '#services/session/sign-out';
 import { noteActivity } from '#services/session/timers';
+import { useNavigate } from '#services/navigation/navigate';
 import { readModuleMessage, type ConsoleMessage, type ModuleMessage } from './bridge';
 import { useModuleContext } from './useModuleContext';
 

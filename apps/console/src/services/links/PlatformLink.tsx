@@ -1,6 +1,6 @@
+import { Link } from '#services/navigation/navigate';
 import { atOwnCompany } from '#routes/links';
 import type { ComponentProps } from 'react';
-import { Link } from 'react-router';
 import { webUrl } from './web-url';
 
 const SERVED_BY_PLATFORM = /^\/(ui|public|saml)?\//;

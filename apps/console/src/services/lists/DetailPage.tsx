@@ -7,12 +7,12 @@ import { useQuery, type QueryKey, type UseQueryOptions } from '@tanstack/react-q
 import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { useHasExtension } from '#services/account/account';
 import { Loaded } from '#services/api/Loaded';
 import { useMayOpen } from '#services/account/menu';
 import { NeedsExtension } from '#services/account/NeedsExtension';
 import { useCrumb } from '#services/navigation/page-detail';
+import { Link } from '#services/navigation/navigate';
 
 interface DetailPageProps<Data, Failure, Key extends QueryKey> {
   /** The heading, until `name` gives the record's own. */

@@ -1,6 +1,6 @@
+import { Navigate } from '#services/navigation/navigate';
 import { Pagination } from '@parapet/ui/table/Pagination';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router';
 import { PAGE_SIZE, useUrlState } from './useUrlState';
 
 export function Pager({ total }: { total: number }) {

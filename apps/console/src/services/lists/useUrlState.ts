@@ -1,4 +1,5 @@
-import { useLocation, useNavigate } from 'react-router';
+import { useNavigate } from '#services/navigation/navigate';
+import { useLocation } from 'react-router';
 
 export const PAGE_SIZE = 50;
 

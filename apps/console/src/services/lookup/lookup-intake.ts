@@ -1,8 +1,8 @@
 import { links } from '#routes/links';
 import { useState, type DragEvent } from 'react';
-import { useNavigate } from 'react-router';
 import { create } from 'zustand';
 import { usePeriod } from '#services/period/period';
+import { useNavigate } from '#services/navigation/navigate';
 
 export type LookupSource = string | File;
 

@@ -1,11 +1,11 @@
 import { useAuth } from '#services/account/account';
 import { entryTitle, routeTitle } from '#services/account/menu';
 import { usePageDetail } from '#services/navigation/page-detail';
+import { Link } from '#services/navigation/navigate';
 import { routeOfMenuId } from '#routes/table';
 import { Badge } from '@parapet/ui/content/Badge';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { brandKey } from '../account-traits';
 import { isSearchPage } from '../search/opt-in';
 import { usePlace } from '../usePlace';

@@ -1,10 +1,10 @@
 import { useAuth } from '#services/account/account';
 import { isDemo } from '#services/session/stored-identity';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { Logo } from '@parapet/ui/content/Logo';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { brandKey } from '../account-traits';
 import styles from './SideMenu.module.css';
 

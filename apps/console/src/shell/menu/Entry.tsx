@@ -1,9 +1,9 @@
 import { entryTitle, useExternalUrl } from '#services/account/menu';
 import { webUrl } from '#services/links/web-url';
+import { Link } from '#services/navigation/navigate';
 import { routeOfMenuId } from '#routes/table';
 import { ExternalLink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { togglePanel, useOverlays } from '../overlay-state';
 import { isSearchPage } from '../search/opt-in';
 import { startRoleConsole } from '../sso/start';

@@ -1,13 +1,13 @@
 import { useMenu } from '#services/account/account';
 import { entryTitle, useMayOpen } from '#services/account/menu';
 import { readStored, writeStored } from '#services/storage/storage';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { findEntry, listedItems } from '@parapet/domain/session/access';
 import { clsx } from 'clsx';
 import { ChevronRight, CircleHelp, PanelLeftClose, PanelLeftOpen } from 'lucide-react';
 import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { lastMenuKey } from '../remembered';
 import { usePlace } from '../usePlace';
 import { Brand } from './Brand';

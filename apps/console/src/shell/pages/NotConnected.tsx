@@ -2,6 +2,7 @@ import { routeTitle, useMayOpen } from '#services/account/menu';
 import { links } from '#routes/links';
 import type { Route } from '#routes/table';
 import { useOffers } from '#services/account/offers';
+import { Link } from '#services/navigation/navigate';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
@@ -9,7 +10,6 @@ import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { Unplug } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 
 export function NotConnected({ route }: { route: Route }) {
   const { t } = useTranslation('shell');

@@ -1,4 +1,5 @@
-import { Navigate, parsePath, useLocation } from 'react-router';
+import { Navigate } from '#services/navigation/navigate';
+import { parsePath, useLocation } from 'react-router';
 
 /** Replaces the address, keeping its query and hash. The target's own query wins. */
 export function Redirect({ to }: { to: string }) {

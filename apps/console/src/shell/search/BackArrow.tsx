@@ -1,10 +1,11 @@
 import { toast } from '#services/overlays/toasts';
+import { useNavigate } from '#services/navigation/navigate';
 import { atOwnCompany, links } from '#routes/links';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { usePlace } from '../usePlace';
 import { isSearchPage } from './opt-in';
 

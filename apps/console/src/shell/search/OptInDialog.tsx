@@ -1,11 +1,11 @@
 import { api } from '#services/api/client';
 import { useMayOpen } from '#services/account/menu';
 import { toast, toastError } from '#services/overlays/toasts';
+import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { Button } from '@parapet/ui/controls/Button';
 import { Modal } from '@parapet/ui/layers/Modal';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { useOverlays } from '../overlay-state';
 import { SEARCH_PREVIEW } from './opt-in';
 

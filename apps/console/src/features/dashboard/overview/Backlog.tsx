@@ -1,10 +1,10 @@
 import { useFormat } from '#services/time/useFormat';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import type { Span } from '@parapet/domain/time/period';
 import { Stat } from '@parapet/ui/content/Stat';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import styles from './overview.module.css';
 
 export const OPEN = ['new', 'in_progress'];

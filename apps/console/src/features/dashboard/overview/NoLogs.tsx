@@ -2,10 +2,10 @@ import { useAuth } from '#services/account/account';
 import { useMayOpen } from '#services/account/menu';
 import { links } from '#routes/links';
 import { useCoverage } from '#services/coverage/useCoverage';
+import { Link } from '#services/navigation/navigate';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 
 export function NoLogs() {
   const { t } = useTranslation('overview');

@@ -3,6 +3,7 @@ import { VerdictBadge } from '#services/drawer/VerdictBadge';
 import { useFormat } from '#services/time/useFormat';
 import { links } from '#routes/links';
 import { Searched } from '#services/coverage/Searched';
+import { Link } from '#services/navigation/navigate';
 import type { Schemas } from '@parapet/api-contract';
 import type { Span } from '@parapet/domain/time/period';
 import { riskBand } from '@parapet/domain/objects/risk';
@@ -12,7 +13,6 @@ import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Table, type Column } from '@parapet/ui/table/Table';
 import { Crosshair, Monitor } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { OPEN } from './Backlog';
 import styles from './overview.module.css';
 

@@ -1,8 +1,8 @@
 import { useTrail } from '#services/drawer/useTrail';
 import { toast } from '#services/overlays/toasts';
+import { Navigate } from '#services/navigation/navigate';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate } from 'react-router';
 
 /** Closes the drawer for a search type that names no kind, and says why. */
 export function OutOfRange({ searchType }: { searchType: string }) {

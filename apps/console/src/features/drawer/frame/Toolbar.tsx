@@ -2,10 +2,10 @@ import { copyText } from '#services/sharing/clipboard';
 import { useTrail } from '#services/drawer/useTrail';
 import { TrailHandoverButton } from '#services/handover/HandoverButton';
 import { useShareLink } from '#services/sharing/useShareLink';
+import { useNavigate } from '#services/navigation/navigate';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { ArrowLeft, Braces, Link, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import styles from './Drawer.module.css';
 
 export function Toolbar() {

@@ -1,10 +1,10 @@
 import { KIND_ICONS } from '#services/drawer/kind-icons';
 import { useSummary } from '#services/drawer/useSummary';
 import { useTrail } from '#services/drawer/useTrail';
+import { Link } from '#services/navigation/navigate';
 import { TRAIL_LIMIT, type Step } from '@parapet/domain/objects/trail';
 import { ChevronRight } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import styles from './Drawer.module.css';
 
 function StepName({ step }: { step: Step }) {

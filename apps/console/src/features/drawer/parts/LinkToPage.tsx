@@ -1,5 +1,5 @@
 import { useMayOpen } from '#services/account/menu';
-import { Link } from 'react-router';
+import { Link } from '#services/navigation/navigate';
 import { ArrowRight } from 'lucide-react';
 import styles from './parts.module.css';
 

@@ -1,6 +1,7 @@
 import { useHasExtension } from '#services/account/account';
 import { copyText } from '#services/sharing/clipboard';
 import { ObjectLink } from '#services/drawer/ObjectLink';
+import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { defang } from '@parapet/domain/indicators/defang';
 import type { ObjectKind } from '@parapet/domain/objects/trail';
@@ -8,7 +9,6 @@ import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Mono } from '@parapet/ui/content/Mono';
 import { Copy, Search, ShieldOff } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import styles from './parts.module.css';
 
 /** The longest keyword that search takes. A value's start finds it just as well. */

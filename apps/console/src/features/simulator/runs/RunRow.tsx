@@ -7,9 +7,9 @@ import { buttonClass } from '@parapet/ui/controls/Button';
 import { Muted } from '@parapet/ui/content/Muted';
 import type { ParseKeys } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { useMayOpen } from '#services/account/menu';
 import { Ago } from '#services/time/Ago';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import styles from '../Guide.module.css';
 

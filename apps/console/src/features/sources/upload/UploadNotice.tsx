@@ -1,9 +1,10 @@
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { matchRoute } from '#routes/table';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
-import { Link, useLocation } from 'react-router';
+import { useLocation } from 'react-router';
 import { reasonFor } from '../reason';
 import { dismissUploads } from './upload-queue';
 import { useUploadSummary } from './useUploadSummary';

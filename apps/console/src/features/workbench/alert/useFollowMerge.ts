@@ -1,9 +1,10 @@
 import { toast } from '#services/overlays/toasts';
+import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { showSaved } from './alert-query';
 
 /** Moves to the address of the alert that this one was merged into. */

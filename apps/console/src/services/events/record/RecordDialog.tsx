@@ -1,6 +1,7 @@
 import { Loaded } from '#services/api/Loaded';
 import { copyText } from '#services/sharing/clipboard';
 import { useShareLink } from '#services/sharing/useShareLink';
+import { useNavigate } from '#services/navigation/navigate';
 import { Button } from '@parapet/ui/controls/Button';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Modal } from '@parapet/ui/layers/Modal';
@@ -8,7 +9,7 @@ import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { useQuery } from '@tanstack/react-query';
 import { Link, SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { withRecord } from '../record-address';
 import { recordQuery } from '../record-query';
 import { RecordView } from './RecordView';

@@ -1,10 +1,10 @@
 import { ObjectLink } from '#services/drawer/ObjectLink';
 import { OpenersContext, useTrail, type Openers } from '#services/drawer/useTrail';
+import { useNavigate } from '#services/navigation/navigate';
 import type { Schemas } from '@parapet/api-contract';
 import { extendTrail, type Step } from '@parapet/domain/objects/trail';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
 import { withRecord } from '../record-address';
 
 /** Each object closes the record, which would cover its drawer, and adds a step to the trail. */

@@ -1,10 +1,10 @@
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { Badge } from '@parapet/ui/content/Badge';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { Muted } from '@parapet/ui/content/Muted';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import { LevelBadge } from '../LevelBadge';
 import styles from './record.module.css';
 

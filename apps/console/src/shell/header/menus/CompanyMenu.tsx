@@ -1,5 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { switchCompany } from '#services/session/identity';
+import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { writeTrail } from '@parapet/domain/objects/trail';
 import { Menu, type MenuItem } from '@parapet/ui/layers/Menu';
@@ -13,7 +14,7 @@ import {
   Users,
 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate } from 'react-router';
+import { useLocation } from 'react-router';
 import { isAdvancedView } from '../../account-traits';
 import { usePlace } from '../../usePlace';
 import { offered, useLinkItem, type HeaderMenuProps } from './items';

@@ -2,12 +2,12 @@ import { useAuth } from '#services/account/account';
 import { useNow } from '#services/time/clock';
 import { useFormat } from '#services/time/useFormat';
 import { utcOffset } from '#services/time/utc-offset';
+import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Popover } from '@parapet/ui/layers/Popover';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import type { HeaderMenuProps } from './items';
 
 export function ServerTimePopover(props: HeaderMenuProps) {

@@ -1,7 +1,7 @@
 import { useMayOpen } from '#services/account/menu';
 import { webUrl } from '#services/links/web-url';
+import { useNavigate } from '#services/navigation/navigate';
 import type { MenuItem } from '@parapet/ui/layers/Menu';
-import { useNavigate } from 'react-router';
 
 export interface HeaderMenuProps {
   anchor: HTMLElement;
