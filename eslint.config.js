@@ -31,6 +31,22 @@ const forbidImports = (files, regex, message) => ({
   rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
 });
 
+// The mock's folders from the top floor down. Each imports only those of lower floors.
+const mockFloors = [['api', 'control', 'pages'], ['areas'], ['world'], ['data']];
+const mockFloorRules = mockFloors.flatMap((floor, level) =>
+  floor.map((folder) => {
+    const barred = mockFloors
+      .slice(0, level + 1)
+      .flat()
+      .filter((other) => other !== folder);
+    return forbidImports(
+      [`apps/mock-platform/src/${folder}/**`],
+      `^(\\.\\./)+((${barred.join('|')})/|(app|index|shipped-scenarios)$)`,
+      'Imports run downwards: api, control and pages; areas; world; data.',
+    );
+  }),
+);
+
 const featuresFolder = new URL('apps/console/src/features', import.meta.url);
 const features = existsSync(featuresFolder) ? readdirSync(featuresFolder) : [];
 
@@ -115,6 +131,7 @@ export default tseslint.config(
     '^@parapet/(mock|log)-platform',
     'This command works with any platform, so it imports neither of ours.',
   ),
+  mockFloorRules,
   features.map((feature) =>
     forbidImports(
       [`apps/console/src/features/${feature}/**`],

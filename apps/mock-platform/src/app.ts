@@ -1,24 +1,24 @@
 import { dirname, resolve } from 'node:path';
 import cors from '@fastify/cors';
-import { createServer, DEFAULT_HOST } from '@parapet/platform-server/server';
-import type { FastifyInstance } from 'fastify';
-import { controlApi } from './control/control-api';
-import { exampleModule } from './pages/example-module';
-import { panelFiles } from './control/panel';
-import { accountPages } from './pages/account-pages';
-import { outsidePages } from './pages/outside-pages';
-import { pageFont } from '@parapet/platform-server/pages/font';
-import { signInPages } from './pages/sign-in';
-import { supportPages } from './pages/support-pages';
-import { serveLiveChannel } from '@parapet/platform-server/live/channel';
-import { listenerOf } from './live/listener';
-import { ScenarioLibrary } from './scenarios/library';
-import { watchScenarios } from './scenarios/watch';
-import { api, unmatched } from './server/api';
 import { consoleFiles } from '@parapet/platform-server/browser/console-files';
 import { isLocalOrigin } from '@parapet/platform-server/browser/cross-site';
-import { logCall } from './server/request-log';
 import { securePages } from '@parapet/platform-server/browser/security-headers';
+import { serveLiveChannel } from '@parapet/platform-server/live/channel';
+import { pageFont } from '@parapet/platform-server/pages/font';
+import { createServer, DEFAULT_HOST } from '@parapet/platform-server/server';
+import type { FastifyInstance } from 'fastify';
+import { logCall } from './api/request-log';
+import { api, unmatched } from './api/routes';
+import { controlApi } from './control/control-api';
+import { panelFiles } from './control/panel';
+import { startTimeline } from './control/timeline';
+import { watchScenarios } from './control/watch-scenarios';
+import { accountPages } from './pages/account-pages';
+import { exampleModule } from './pages/example-module';
+import { outsidePages } from './pages/outside-pages';
+import { signInPages } from './pages/sign-in';
+import { supportPages } from './pages/support-pages';
+import { openLibrary } from './shipped-scenarios';
 import { Worlds } from './world/worlds';
 
 export interface MockOptions {
@@ -53,8 +53,8 @@ const API_HEADERS = [
 function openWorlds(app: FastifyInstance, options: MockOptions) {
   const { scenario = 'default', scenariosDir, seed = 1, quiet = true } = options;
   const file = /\.(ya?ml|json|har)$|[/\\]/i.test(scenario) ? scenario : undefined;
-  const library = new ScenarioLibrary(scenariosDir, file);
-  const worlds = new Worlds(library.get(scenario), seed);
+  const library = openLibrary(scenariosDir, file);
+  const worlds = new Worlds(library.get(scenario), seed, startTimeline);
 
   const folders = [scenariosDir, file && dirname(file)].flatMap((each) =>
     each ? resolve(each) : [],
@@ -94,7 +94,7 @@ export async function buildApp(options: MockOptions = {}) {
   });
 
   await app.register(api, shared);
-  await app.register((live) => serveLiveChannel(live, (token) => listenerOf(token, shared.worlds)));
+  await app.register((live) => serveLiveChannel(live, (token) => shared.worlds.listenerOf(token)));
   await app.register(controlApi, { ...shared, prefix: '/__mock' });
   await app.register(async (pages) => {
     await securePages(pages, allowOrigins);

@@ -3,7 +3,7 @@ import { buildApp, type MockOptions } from './app';
 
 export type { MockOptions };
 export type * from './control/types';
-export { listScenarios } from './scenarios/library';
+export { listScenarios } from './shipped-scenarios';
 
 export interface RunningMock {
   url: string;

@@ -2,7 +2,7 @@ import { Agent, get } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '../src/world/limits';
+import { LIMITS } from '../src/data/limits';
 import { usePlatform } from './support/platform';
 
 const CONNECTIONS = 10;

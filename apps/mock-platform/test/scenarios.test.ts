@@ -5,9 +5,8 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import supertest from 'supertest';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listScenarios, startMock } from '../src/index';
-import { shippedScenariosDir } from '../src/paths';
-import { readScenarioFile } from '../src/scenarios/file';
-import { ScenarioLibrary } from '../src/scenarios/library';
+import { openLibrary, shippedScenariosDir } from '../src/shipped-scenarios';
+import { readScenarioFile } from '../src/data/scenarios/file';
 import { usePlatform } from './support/platform';
 
 const platform = usePlatform();
@@ -42,7 +41,7 @@ test.each([
   ['a.YML', '---\naccount: { companyName: "株式会社 Müller" }'],
   ['a.json', '\uFEFF{\r\n\t"account": {\r\n\t\t"companyName": "株式会社 M\\u00fcller"\r\n\t}\r\n}'],
 ])('%s is read as people save it', (name, text) => {
-  const library = new ScenarioLibrary(folderWith({ [name]: text }));
+  const library = openLibrary(folderWith({ [name]: text }));
   expect(library.get('a').account.companyName).toBe('株式会社 Müller');
 });
 
@@ -77,7 +76,7 @@ test.each([
 
 test('an anchor may be used hundreds of times, but anchors may not multiply without end', () => {
   const uses = (name, count) => `[${Array(count).fill(`*${name}`).join()}]`;
-  const library = new ScenarioLibrary(
+  const library = openLibrary(
     folderWith({
       'a.yaml': `description: &a text\nsimulations: { clusters: ${uses('a', 500)} }`,
       'b.yaml': `a: &a [x]\nb: &b ${uses('a', 99)}\nc: &c ${uses('b', 99)}\nd: ${uses('c', 99)}`,
@@ -88,7 +87,7 @@ test('an anchor may be used hundreds of times, but anchors may not multiply with
 });
 
 test("a user's scenario may hide a shipped one and extend it", () => {
-  const library = new ScenarioLibrary(
+  const library = openLibrary(
     folderWith({ 'demo.yaml': 'extends: demo\naccount: { region: UAE }' }),
   );
   expect(library.get('demo').account).toMatchObject({ region: 'UAE', displayName: 'Demo Visitor' });
@@ -103,7 +102,7 @@ test("a journal's HAR replays, but for the answers that it cut short", async () 
     .set('x-session-token', world.token);
   world.expectsProblems = true;
   const { text } = await world.control('get', '/journal?format=har');
-  const library = new ScenarioLibrary(folderWith({ 'a.yaml': 'replay: a.har', 'a.har': text }));
+  const library = openLibrary(folderWith({ 'a.yaml': 'replay: a.har', 'a.har': text }));
   expect(library.get('a').rules).toMatchObject([
     { operation: 'getHost', when: { path: { id: '5%' } }, status: 400 },
     { operation: 'getLandingPage', body: { id: 5 } },

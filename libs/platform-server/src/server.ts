@@ -37,7 +37,7 @@ export async function createServer({ behindProxy, unmatched = nothingThere }: Se
   });
   if (behindProxy) trustForwardedHost(app);
 
-  // Bodies stay text until the caller has been admitted.
+  // Bodies stay text until the caller has been authorized.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
   app.setErrorHandler((error, _request, reply) => sendError(reply, error));

@@ -21,7 +21,7 @@ async function start(handlers, options?) {
   const hub = new LiveHub({ now: () => 7 });
   await serveContract(app, {
     extensions: ['sources'],
-    admit(_, { headers }) {
+    authorize(_, { headers }) {
       if (headers['x-session-token'] !== 'good') throw unauthorized('Who is this?');
       return { user: 'kim' };
     },

@@ -31,7 +31,7 @@ export class BatchWriter {
   ) {}
 
   /** Gives a file its source. False if it was read in full before and has not changed since. */
-  admit(file: LogFile, path: string) {
+  registerIfChanged(file: LogFile, path: string) {
     const stamp = `${stampOf(file.path)} ${this.timezone}`;
     const found = this.known.find(path, stamp);
     // An archive can hold two entries of one name.

@@ -64,7 +64,7 @@ async function scanAndStore(
   async function* filesToRead() {
     for await (const file of findFiles(paths, options)) {
       signal.throwIfAborted();
-      if (writer.admit(file, label(file.path))) yield file;
+      if (writer.registerIfChanged(file, label(file.path))) yield file;
       else bytesOfEndedFiles += file.bytes;
     }
   }

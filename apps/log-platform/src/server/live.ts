@@ -18,7 +18,7 @@ interface Listener {
 export async function relayEvents(app: FastifyInstance, { events }: Platform, sessions: Sessions) {
   const tokens = new Tickets<{ session?: Session }>(CHANNEL_TOKEN_MS);
   const hub = new LiveHub<Listener>({
-    whyOver: ({ session }) =>
+    endReason: ({ session }) =>
       session && !sessions.isOpen(session) ? 'The session has ended.' : undefined,
   });
   await serveLiveChannel(app, (token) => {

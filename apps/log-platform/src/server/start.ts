@@ -37,7 +37,7 @@ export async function startServer(platform: Platform, options: Options = {}) {
   app.addHook('onRequest', refuseOutsiders);
   await serveContract<Context, (typeof EXTENSIONS)[number]>(app, {
     extensions: EXTENSIONS,
-    admit(operation, request) {
+    authorize(operation, request) {
       const session = checkAccess(operation, request);
       return { platform, workspace, user, newChannelToken: () => live.newToken(session) };
     },

@@ -1,10 +1,10 @@
 import { contract } from '@parapet/api-contract/operations';
-import type { FastifyInstance } from 'fastify';
-import type { ScenarioLibrary } from '../scenarios/library';
-import { publishedScenarioSchema } from '../scenarios/published-schema';
 import { refuseOtherNames, refuseOtherSites } from '@parapet/platform-server/browser/cross-site';
 import { badRequest } from '@parapet/platform-server/errors';
-import { LIMITS } from '../world/limits';
+import type { FastifyInstance } from 'fastify';
+import { LIMITS } from '../data/limits';
+import type { ScenarioLibrary } from '../data/scenarios/library';
+import { publishedScenarioSchema } from '../data/scenarios/published-schema';
 import type { Worlds } from '../world/worlds';
 import { worldRoutes } from './world-routes';
 

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Entry, Har } from 'har-format';
-import { LIMITS } from '../world/limits';
+import { LIMITS } from '../data/limits';
 import type { JournalEntry } from './types';
 
 const MIME_TYPE = 'application/json';

@@ -1,6 +1,7 @@
-import { KINDS, type Kind } from '../fixtures/entries';
-import { object, oneOfThese } from '../scenarios/schema-parts';
 import { badRequest } from '@parapet/platform-server/errors';
+import { KINDS, type Kind } from '../data/entries';
+import { object, oneOfThese } from '../data/scenarios/schema-parts';
+import { homeOf } from '../world/tenant';
 import type { World } from '../world/world';
 import { reader } from './input';
 
@@ -17,5 +18,5 @@ export function listObjects(world: World, query: unknown) {
   if (!Number.isInteger(count) || count < 1 || count > MAX_LIMIT) {
     throw badRequest(`limit must be a whole number from 1 to ${MAX_LIMIT}.`);
   }
-  return { items: world.home.catalog.list(kind, count) };
+  return { items: homeOf(world).catalog.list(kind, count) };
 }

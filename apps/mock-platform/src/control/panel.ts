@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import fastifyStatic from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
 import { securePages } from '@parapet/platform-server/browser/security-headers';
+import type { FastifyInstance } from 'fastify';
 
 /** Serves the control panel and the API page. Both are plain files, so start-up loads neither. */
 export async function panelFiles(app: FastifyInstance, { panelDir }: { panelDir: string }) {

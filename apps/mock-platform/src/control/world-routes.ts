@@ -1,18 +1,18 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { signInBrowser, worldOfBrowser } from '../server/cookies';
 import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
-import { refuse } from '../scenarios/error';
-import type { ScenarioLibrary } from '../scenarios/library';
-import { ruleMistakes } from '../scenarios/mistakes';
-import { livePushSchema, socketActionSchema } from '../scenarios/schema';
-import { object, oneOfThese, whole } from '../scenarios/schema-parts';
 import { badRequest, notFound } from '@parapet/platform-server/errors';
-import { pushLive } from '../world/timeline';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { refuse } from '../data/scenarios/error';
+import type { ScenarioLibrary } from '../data/scenarios/library';
+import { ruleMistakes } from '../data/scenarios/mistakes';
+import { livePushSchema, socketActionSchema } from '../data/scenarios/schema';
+import { object, oneOfThese, whole } from '../data/scenarios/schema-parts';
+import { signInBrowser, worldOfBrowser } from '../world/browser';
 import type { World } from '../world/world';
 import type { Worlds } from '../world/worlds';
 import { toHar } from './har';
 import { reader } from './input';
 import { listObjects } from './objects';
+import { pushLive } from './timeline';
 import type { LivePush, Rule, SocketAction, WorldInfo } from './types';
 
 const TEN_YEARS_MS = 3653 * 86_400_000;

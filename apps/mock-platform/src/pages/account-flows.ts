@@ -1,4 +1,4 @@
-import { hiddenBanners } from '../world/banners';
+import { hiddenBanners } from '../areas/notifications/banners';
 import type { World } from '../world/world';
 
 interface AccountFlow {

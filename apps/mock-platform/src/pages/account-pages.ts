@@ -1,13 +1,13 @@
 import formbody from '@fastify/formbody';
-import type { FastifyInstance, FastifyReply } from 'fastify';
 import { refuseOtherSites } from '@parapet/platform-server/browser/cross-site';
+import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 import { badRequest } from '@parapet/platform-server/errors';
+import { html } from '@parapet/platform-server/pages/html';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { isSignedIn, worldOfBrowser } from '../world/browser';
 import type { Worlds } from '../world/worlds';
 import { ACCOUNT_FLOWS } from './account-flows';
-import { isSignedIn, worldOfBrowser } from '../server/cookies';
-import { html } from '@parapet/platform-server/pages/html';
 import { sendPage } from './page';
-import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 
 const ROOT = '/ui/bc/iam';
 

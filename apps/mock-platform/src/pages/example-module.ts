@@ -1,7 +1,8 @@
-import type { FastifyInstance } from 'fastify';
-import type { Worlds } from '../world/worlds';
-import { isSignedIn, worldOfBrowser } from '../server/cookies';
 import { html } from '@parapet/platform-server/pages/html';
+import type { FastifyInstance } from 'fastify';
+import { isSignedIn, worldOfBrowser } from '../world/browser';
+import { homeOf } from '../world/tenant';
+import type { Worlds } from '../world/worlds';
 
 const PATH = '/ui/modules/example';
 
@@ -117,7 +118,7 @@ const page = (hosts: { id: string; name: string }[]) =>
 export async function exampleModule(app: FastifyInstance, { worlds }: { worlds: Worlds }) {
   app.get(PATH, (request, reply) => {
     const world = worldOfBrowser(request, worlds);
-    const hosts = isSignedIn(request, world) ? world.home.catalog.list('host', 2) : [];
+    const hosts = isSignedIn(request, world) ? homeOf(world).catalog.list('host', 2) : [];
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-store')

@@ -1,7 +1,7 @@
-import type { FastifyInstance } from 'fastify';
-import type { Worlds } from '../world/worlds';
-import { worldOfBrowser } from '../server/cookies';
 import { html } from '@parapet/platform-server/pages/html';
+import type { FastifyInstance } from 'fastify';
+import { worldOfBrowser } from '../world/browser';
+import type { Worlds } from '../world/worlds';
 import { sendPage } from './page';
 
 const PAGES: Record<string, [title: string, standsFor: string]> = {

@@ -1,13 +1,13 @@
 import formbody from '@fastify/formbody';
-import type { FastifyInstance } from 'fastify';
-import type { ScenarioLibrary } from '../scenarios/library';
-import type { Account } from '../scenarios/types';
 import { refuseOtherSites } from '@parapet/platform-server/browser/cross-site';
-import type { Worlds } from '../world/worlds';
-import { signInBrowser, signOutBrowser, worldOfBrowser } from '../server/cookies';
-import { html } from '@parapet/platform-server/pages/html';
-import { sendPage } from './page';
 import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
+import { html } from '@parapet/platform-server/pages/html';
+import type { FastifyInstance } from 'fastify';
+import type { ScenarioLibrary } from '../data/scenarios/library';
+import type { Account } from '../data/scenarios/types';
+import { signInBrowser, signOutBrowser, worldOfBrowser } from '../world/browser';
+import type { Worlds } from '../world/worlds';
+import { sendPage } from './page';
 
 /** Scenarios that the page offers beside the browser's own world. Each has one shared world. */
 const PERSONAS = ['read-only', 'provider', 'small-business', 'demo'];

@@ -1,7 +1,8 @@
-import type { FastifyInstance } from 'fastify';
-import type { Worlds } from '../world/worlds';
-import { isSignedIn, worldOfBrowser } from '../server/cookies';
 import { html } from '@parapet/platform-server/pages/html';
+import type { FastifyInstance } from 'fastify';
+import { isSignedIn, worldOfBrowser } from '../world/browser';
+import { homeOf } from '../world/tenant';
+import type { Worlds } from '../world/worlds';
 import { sendPage } from './page';
 
 const MOST_SHOWN = 5;
@@ -10,7 +11,7 @@ const MOST_SHOWN = 5;
 export async function supportPages(app: FastifyInstance, { worlds }: { worlds: Worlds }) {
   app.get('/ui/bc/iam/contact-support', (request, reply) => {
     const world = worldOfBrowser(request, worlds);
-    const log = isSignedIn(request, world) ? world.home.auditLog : [];
+    const log = isSignedIn(request, world) ? homeOf(world).auditLog : [];
     const cases = log.filter(({ action }) => action === 'Opened a support case');
     return sendPage(
       reply,
@@ -32,8 +33,8 @@ export async function supportPages(app: FastifyInstance, { worlds }: { worlds: W
     }
     const wanted = String(request.query.name ?? '').trim();
     const found = wanted
-      ? world.home.catalog
-          .list(undefined, Infinity)
+      ? homeOf(world)
+          .catalog.list(undefined, Infinity)
           .filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()))
       : [];
     return sendPage(

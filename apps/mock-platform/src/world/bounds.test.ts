@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { baseScenario as scenario } from '../scenarios/base';
+import { LIMITS } from '../data/limits';
+import { baseScenario as scenario } from '../data/scenarios/base';
 import { Journal } from './journal';
-import { LIMITS } from './limits';
 import { Worlds } from './worlds';
 
 afterEach(() => vi.useRealTimers());

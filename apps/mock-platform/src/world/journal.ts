@@ -1,5 +1,37 @@
-import type { JournalEntry, JournalReport } from '../control/types';
-import { LIMITS } from './limits';
+import type { OperationId } from '@parapet/api-contract';
+import { LIMITS } from '../data/limits';
+
+export interface JournalEntry {
+  seq: number;
+  /** The world's time when the call came, in milliseconds. */
+  time: number;
+  method: string;
+  url: string;
+  operationId?: OperationId;
+  /** 0 when a rule dropped the connection or left it hanging. */
+  status: number;
+  durationMs: number;
+  traceId?: string;
+  customer?: string;
+  requestBody?: string;
+  responseBody?: string;
+  /** A body was too long to keep whole. */
+  truncated?: boolean;
+  ruleId?: string;
+  /** The world offers no such operation. */
+  unmatched: boolean;
+  violations: { side: 'request' | 'response'; field: string; rule: string; message: string }[];
+}
+
+export interface JournalReport {
+  /** The latest calls, the oldest first. */
+  items: JournalEntry[];
+  /** Every call since the start or the last reset, kept or not. */
+  total: number;
+  /** The first calls that were unmatched or broke the contract. */
+  problems: JournalEntry[];
+  calls: Partial<Record<OperationId, number>>;
+}
 
 const isProblem = (entry: JournalEntry) => entry.unmatched || entry.violations.length > 0;
 const sizeOf = ({ url, requestBody = '', responseBody = '' }: JournalEntry) =>

@@ -1,8 +1,15 @@
 import { findOperation, type Operation } from '@parapet/api-contract/operations';
 import type { RequestParts } from '@parapet/api-contract/validators';
-import type { ActiveRule, Rule } from '../control/types';
 import { badRequest } from '@parapet/platform-server/errors';
-import { LIMITS } from './limits';
+import { LIMITS } from '../data/limits';
+import type { Rule } from '../data/scenarios/rule';
+
+export interface ActiveRule extends Rule {
+  id: string;
+  used: number;
+  /** Absent for a rule without `times`. */
+  remaining?: number;
+}
 
 /**
  * Objects match when the wanted fields do, and lists when they hold the wanted items.

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { LIMITS } from './limits';
-import type { World } from './world';
+import { LIMITS } from '../data/limits';
+import type { Scenario } from '../data/scenarios/types';
+import type { Clock } from './clock';
 
 export interface Session {
   token: string;
@@ -14,16 +15,20 @@ export interface Session {
 }
 
 /** Every token starts with its world's id, so a call finds its world without a search. */
-export const newToken = (world: World) => `${world.id}.${randomUUID()}`;
+export const newToken = (worldId: string) => `${worldId}.${randomUUID()}`;
 export const worldIdOf = (token: string) => token.slice(0, token.indexOf('.'));
 
 export class Sessions {
   readonly #byToken = new Map<string, Session>();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly worldId: string,
+    private readonly clock: Clock,
+    private readonly timeouts: () => Scenario['timeouts'],
+  ) {}
 
   #fresh() {
-    const now = this.world.clock.now();
+    const now = this.clock.now();
     return { signedInAt: now, activeAt: now, ended: false, dismissedBanners: new Set<string>() };
   }
 
@@ -32,9 +37,9 @@ export class Sessions {
       this.#byToken.delete(this.all().find(({ cookie }) => cookie)?.token ?? '');
     }
     const session = {
-      token: newToken(this.world),
-      channelToken: newToken(this.world),
-      cookie: kind === 'browser' ? newToken(this.world) : undefined,
+      token: newToken(this.worldId),
+      channelToken: newToken(this.worldId),
+      cookie: kind === 'browser' ? newToken(this.worldId) : undefined,
       ...this.#fresh(),
     };
     this.#byToken.set(session.token, session);
@@ -59,11 +64,10 @@ export class Sessions {
     for (const session of this.#byToken.values()) Object.assign(session, this.#fresh());
   }
 
-  /** Only foundation accounts have timeouts. */
   timeLeft({ activeAt, signedInAt }: Session) {
-    const { idleMs, sessionMs } = this.world.scenario.timeouts;
-    if (!this.world.account.isFoundation || !(idleMs ?? sessionMs)) return undefined;
-    const now = this.world.clock.now();
+    const { idleMs, sessionMs } = this.timeouts();
+    if (!(idleMs ?? sessionMs)) return undefined;
+    const now = this.clock.now();
     return {
       idleTimeoutLeft: idleMs && Math.max(0, activeAt + idleMs - now),
       sessionTimeoutLeft: sessionMs && Math.max(0, signedInAt + sessionMs - now),
@@ -71,7 +75,7 @@ export class Sessions {
   }
 
   /** Why the session no longer works, if it does not. */
-  whyOver(session: Session) {
+  endReason(session: Session) {
     if (session.ended) return 'The session was ended.';
     const left = this.timeLeft(session);
     if (left?.sessionTimeoutLeft === 0) return 'The session has reached its time limit.';

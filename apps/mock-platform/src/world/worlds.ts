@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import type { Scenario } from '../scenarios/types';
 import { HttpError } from '@parapet/platform-server/errors';
-import { LIMITS } from './limits';
+import { LIMITS } from '../data/limits';
+import type { Scenario } from '../data/scenarios/types';
 import { worldIdOf } from './sessions';
-import { World } from './world';
+import { World, type WorldOptions } from './world';
 
 /** The world that a browser is in until it is put in another. It never expires. */
 const DEFAULT_WORLD = 'default';
@@ -15,6 +15,7 @@ export class Worlds {
   constructor(
     scenario: Scenario,
     private readonly seed: number,
+    private readonly onStart?: WorldOptions['onStart'],
   ) {
     this.default = this.create({ id: DEFAULT_WORLD, scenario });
   }
@@ -29,7 +30,7 @@ export class Worlds {
       );
     }
     const { id = randomBytes(8).toString('hex'), seed = this.seed } = options;
-    const world = new World({ ...options, id, seed });
+    const world = new World({ ...options, id, seed, onStart: this.onStart });
     this.#byId.set(id, world);
     return world;
   }
@@ -42,6 +43,13 @@ export class Worlds {
 
   ofToken(token: string) {
     return this.get(worldIdOf(token));
+  }
+
+  /** The session that a token of the live channel belongs to, and its world's sockets. */
+  listenerOf(token: string) {
+    const world = this.ofToken(token);
+    const session = world?.sessions.all().find((each) => each.channelToken === token);
+    return world && session && { hub: world.live, session };
   }
 
   all() {

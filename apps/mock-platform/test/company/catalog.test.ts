@@ -1,11 +1,11 @@
 import { schemaCheck } from '@parapet/api-contract/validators';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SCHEMA_OF_KIND } from '../../src/fixtures/details/describe';
-import { KINDS } from '../../src/fixtures/entries';
-import { searchText } from '../../src/fixtures/search-index';
-import { ref } from '../../src/scenarios/schema-parts';
-import { createCatalog } from '../../src/world/catalog';
+import { SCHEMA_OF_KIND } from '../../src/data/details/describe';
+import { KINDS } from '../../src/data/entries';
+import { searchText } from '../../src/data/search-index';
+import { ref } from '../../src/data/scenarios/schema-parts';
+import { createCatalog } from '../../src/world/catalog/catalog';
 import { START } from '../support/platform';
 
 const create = (size = 'default') => createCatalog({ seed: 1, size, epochMs: START });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KINDS } from '../../src/fixtures/entries';
+import { KINDS } from '../../src/data/entries';
 import { usePlatform } from '../support/platform';
 
 const platform = usePlatform();

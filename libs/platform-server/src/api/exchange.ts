@@ -16,7 +16,8 @@ export class Exchange {
 
   /** Sends the answer if it fits the contract, and a 500 that says why if not. */
   answer(operation: Operation, status: number, body: unknown) {
-    const violations = body instanceof Download ? [] : this.check(operation, status, body);
+    const violations =
+      body instanceof Download ? [] : validateResponse(operation, status, body, 'closed');
     if (violations.length === 0) return this.send(status, body);
     const { body: failure } = this.brokenAnswer(operation, violations);
     this.send(500, failure);
@@ -43,14 +44,10 @@ export class Exchange {
       .send(body.bytes);
   }
 
-  sendText(status: number, text: string | undefined, bytes?: Buffer) {
+  sendText(status: number, text: string | undefined) {
     const reply = this.begin(status);
     if (text !== undefined) reply.header('content-type', JSON_TYPE);
-    reply.send(bytes ?? text);
-  }
-
-  protected check(operation: Operation, status: number, body: unknown) {
-    return validateResponse(operation, status, body, 'closed');
+    reply.send(text);
   }
 
   protected brokenAnswer({ id }: Operation, violations: readonly Violation[]) {

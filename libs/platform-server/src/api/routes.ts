@@ -11,7 +11,7 @@ import type { Exchange } from './exchange';
 export interface Steps<Own extends Exchange> {
   open: (operation: Operation, request: FastifyRequest, reply: FastifyReply) => Own;
   /** What the handler gets besides the request. Throws the 401 or 403. */
-  admit: (operation: Operation, exchange: Own) => object;
+  authorize: (operation: Operation, exchange: Own) => object;
   offers: (extension: string, exchange: Own) => boolean;
   /** Gives a promise when it answers a valid call in the handler's place. */
   intercept?: (
@@ -50,7 +50,7 @@ function answerer<Own extends Exchange>(operation: Operation, steps: Steps<Own>)
     const fail = (error: unknown) => exchange.fail(operation, error);
     // Many handlers answer at once, and then no promise is made.
     try {
-      const context = steps.admit(operation, exchange);
+      const context = steps.authorize(operation, exchange);
       const { extension } = operation;
       if (extension && !steps.offers(extension, exchange)) {
         return exchange.refuseExtension(extension);

@@ -8,18 +8,18 @@ export interface Platform<Context, Extensions extends Extension> {
   /** The operations of any other extension answer 404. */
   extensions: readonly Extensions[];
   /** Gives what each handler gets besides the request, or throws the 401 or 403. */
-  admit: (operation: Operation, request: FastifyRequest) => Context;
+  authorize: (operation: Operation, request: FastifyRequest) => Context;
   handlers: NoInfer<Handlers<Context, Extensions>>;
 }
 
 /** Serves the contract from handlers, checking each request and each answer against it. */
 export const serveContract = <Context extends object, Extensions extends Extension>(
   app: FastifyInstance,
-  { extensions, admit, handlers }: Platform<Context, Extensions>,
+  { extensions, authorize, handlers }: Platform<Context, Extensions>,
 ) =>
   routeOperations(app, {
     open: (_, request, reply) => new Exchange(request, reply),
-    admit: (operation, { request }) => admit(operation, request),
+    authorize: (operation, { request }) => authorize(operation, request),
     offers: (extension) => extensions.some((offered) => offered === extension),
     handlers,
   });

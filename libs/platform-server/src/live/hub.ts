@@ -11,7 +11,7 @@ export interface LiveSession {
 export interface HubOptions<Session> {
   now?: () => number;
   /** Why a session has ended, if it has. Its sockets close with that reason at the next message. */
-  whyOver?: (session: Session) => string | undefined;
+  endReason?: (session: Session) => string | undefined;
 }
 
 /** The open sockets that hear the same messages, one for each tab. */
@@ -38,18 +38,18 @@ export class LiveHub<Session extends LiveSession> {
   sendTo(socket: WebSocket, message: LivePush) {
     const session = this.#sockets.get(socket);
     if (!session) return false;
-    const { now = Date.now, whyOver } = this.options;
-    const over = whyOver?.(session);
+    const { now = Date.now, endReason } = this.options;
+    const reason = endReason?.(session);
     // A tab whose session ran out in a jump of the clock still needs to hear of the jump.
-    const deliver = !over || message.type === 'clock';
+    const deliver = !reason || message.type === 'clock';
     if (deliver) {
       // A remote logout that names no session is for each tab's own.
       const own = message.type === 'remote-logout' && { token: message.token ?? session.token };
       socket.send(JSON.stringify({ ...message, ...own, serverTime: now() }));
     }
-    if (over) {
+    if (reason) {
       this.#sockets.delete(socket);
-      socket.close(CLOSE.unauthorized, over);
+      socket.close(CLOSE.unauthorized, reason);
     }
     return deliver;
   }

@@ -1,6 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import type { JournalEntry, JournalReport } from '../../../src/control/types';
-import { LIMITS } from '../../../src/world/limits';
+import { LIMITS } from '../../../src/data/limits';
 import { control } from '../control';
 
 const isSame = (a?: JournalEntry, b?: JournalEntry) => JSON.stringify(a) === JSON.stringify(b);

@@ -1,8 +1,8 @@
-import type { Schemas } from '@parapet/api-contract';
 import { createHash } from 'node:crypto';
-import { among, listPage } from '@parapet/platform-server/list-page';
-import type { HandlerGroup } from '../../handlers/types';
+import type { Schemas } from '@parapet/api-contract';
 import { HttpError, notFound } from '@parapet/platform-server/errors';
+import { among, listPage } from '@parapet/platform-server/list-page';
+import type { HandlerGroup } from '../types';
 import { importsOf, INCOMPLETE } from './imports';
 import { overviewOf } from './overview';
 
@@ -24,11 +24,10 @@ export const sourceHandlers = {
     ]);
   },
 
-  async uploadSource(call) {
-    const { query, world, tenant } = call;
+  async uploadSource({ query, body, world, tenant }) {
     const hash = createHash('sha256');
     let bytes = 0;
-    for await (const chunk of call.body as unknown as AsyncIterable<Buffer>) {
+    for await (const chunk of body as unknown as AsyncIterable<Buffer>) {
       hash.update(chunk);
       bytes += chunk.length;
     }
@@ -38,19 +37,19 @@ export const sourceHandlers = {
     const id = `src-${sha256.slice(0, 12)}`;
     imports.read({ ...skipped, id, sha256, importedAt: world.clock.now() }, bytes);
     imports.announce();
-    world.audit(call, { action: 'Imported a file', target: query.name });
+    tenant.audit({ action: 'Imported a file', target: query.name });
   },
 
-  removeSource(call) {
-    const imports = importsOf(call.tenant);
-    const source = imports.sources.get(call.path.id);
-    if (!source) throw notFound('source', call.path.id);
+  removeSource({ path, tenant }) {
+    const imports = importsOf(tenant);
+    const source = imports.sources.get(path.id);
+    if (!source) throw notFound('source', path.id);
     if (imports.isRunning) {
       throw new HttpError(409, 409, 'An import is running. Try again when it has ended.');
     }
     imports.sources.delete(source.id);
     imports.announce();
-    call.world.audit(call, { action: 'Removed an import', target: source.path });
+    tenant.audit({ action: 'Removed an import', target: source.path });
   },
 
   getCoverage: ({ tenant }) => importsOf(tenant).coverage(),

@@ -1,8 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
-import { identifySource, sampleSources, type SourceSeed } from '../../fixtures/sources';
-import { SECOND } from '../../fixtures/time';
-import { defineState } from '../../world/state';
-import type { Tenant } from '../../world/tenant';
+import { identifySource, sampleSources, type SourceSeed } from '../../data/sources';
+import { SECOND } from '../../data/time';
+import { defineTenantState, type Tenant } from '../../world/tenant';
 
 type Source = Schemas['Source'];
 
@@ -72,7 +71,7 @@ class Imports {
 
   announce() {
     const subtype = this.isRunning ? 'progress' : 'finished';
-    this.tenant.world.relay({ app: 'sources', type: 'import', subtype }, this.tenant);
+    this.tenant.relay({ app: 'sources', type: 'import', subtype });
   }
 
   coverage(): Schemas['Coverage'] {
@@ -127,4 +126,4 @@ class Imports {
   }
 }
 
-export const importsOf = defineState((tenant) => new Imports(tenant));
+export const importsOf = defineTenantState((tenant) => new Imports(tenant));

@@ -1,6 +1,6 @@
 import type { QueryParams, Schemas } from '@parapet/api-contract';
-import { severityOf, type AlertRecord } from '../../fixtures/entries';
-import { levelOf, ruleOf } from '../../fixtures/events/rules';
+import { severityOf, type AlertRecord } from '../../data/entries';
+import { levelOf, ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
 import { importsOf } from './imports';
 

@@ -1,0 +1,91 @@
+import type { Operation } from '@parapet/api-contract/operations';
+import type { Violation } from '@parapet/api-contract/validators';
+import { Exchange, JSON_TYPE } from '@parapet/platform-server/api/exchange';
+import { describeViolations, HttpError } from '@parapet/platform-server/errors';
+import { header } from '@parapet/platform-server/request';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { JournalEntry, Journal } from '../world/journal';
+import type { World } from '../world/world';
+import { errorBody } from './rule-answer';
+
+/** A call to one world, and its line in that world's journal. */
+export class WorldExchange extends Exchange {
+  readonly entry: JournalEntry;
+  readonly #startedAt = performance.now();
+  // Taken now, so that an answer that a reset overtakes stays out of the new journal.
+  readonly #journal: Journal;
+
+  constructor(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    readonly world: World,
+    private readonly log?: (entry: JournalEntry) => void,
+  ) {
+    super(request, reply);
+    this.#journal = world.journal;
+    this.entry = {
+      seq: 0,
+      time: world.clock.now(),
+      method: request.method,
+      url: request.url,
+      operationId: undefined,
+      status: 0,
+      durationMs: 0,
+      traceId: header(request, 'x-trace-id'),
+      customer: header(request, 'x-target-customer'),
+      requestBody: typeof request.body === 'string' ? request.body : undefined,
+      responseBody: undefined,
+      unmatched: false,
+      violations: [],
+    };
+  }
+
+  override refuseExtension(extension: string) {
+    this.entry.unmatched = true;
+    super.refuseExtension(extension);
+  }
+
+  override brokenRequest(operation: Operation, violations: readonly Violation[]) {
+    this.#note('request', violations);
+    const message = describeViolations(violations);
+    return new HttpError(400, 400, message, errorBody(operation, 400, 400, message));
+  }
+
+  override sendText(status: number, text: string | undefined) {
+    this.entry.responseBody = text;
+    super.sendText(status, text);
+  }
+
+  breakConnection(how: 'drop' | 'hang') {
+    this.#record();
+    const { raw } = this.reply.hijack();
+    if (how === 'hang') return;
+    // A browser quietly repeats a call whose connection closed before any answer.
+    raw.writeHead(200, { 'content-type': JSON_TYPE, 'content-length': 1024 });
+    raw.write('{', () => raw.destroy());
+  }
+
+  protected override brokenAnswer(_: Operation, violations: readonly Violation[]) {
+    this.#note('response', violations);
+    const message = `The mock's answer breaks the contract: ${describeViolations(violations)}`;
+    return new HttpError(500, 500, message);
+  }
+
+  protected override begin(status: number) {
+    this.entry.status = status;
+    this.#record();
+    return super.begin(status);
+  }
+
+  #note(side: 'request' | 'response', violations: readonly Violation[]) {
+    this.entry.violations = violations
+      .slice(0, 20)
+      .map(({ field, rule, message }) => ({ side, field, rule, message: message.slice(0, 500) }));
+  }
+
+  #record() {
+    this.entry.durationMs = Math.round((performance.now() - this.#startedAt) * 100) / 100;
+    this.#journal.add(this.entry);
+    this.log?.(this.entry);
+  }
+}

@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { successStatus, type Operation } from '@parapet/api-contract/operations';
+import { mergePatch } from '../data/scenarios/merge';
+import type { Rule } from '../data/scenarios/rule';
+import type { WorldExchange } from './exchange';
+import { fixedAnswer } from './rule-answer';
+
+/** Answers a call as a rule says. `handle` gives the real answer. */
+export async function followRule(
+  rule: Rule,
+  operation: Operation,
+  exchange: WorldExchange,
+  handle: () => unknown,
+) {
+  const success = successStatus(operation);
+  const finish = (status: number, body: unknown) =>
+    rule.offContract ? exchange.send(status, body) : exchange.answer(operation, status, body);
+
+  if (rule.delayMs) await sleep(rule.delayMs, undefined, { ref: false });
+  if (rule.fault === 'malformed') {
+    return exchange.sendText(success === 204 ? 502 : success, '{"data": [{"id": ');
+  }
+  if (rule.fault) return exchange.breakConnection(rule.fault);
+  const fixed = fixedAnswer(operation, rule);
+  if (fixed) return finish(fixed.status, fixed.body);
+  const body = await handle();
+  finish(success, rule.patch ? mergePatch(body, rule.patch) : body);
+}

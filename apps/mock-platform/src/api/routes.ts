@@ -1,0 +1,55 @@
+import { routeOperations } from '@parapet/platform-server/api/routes';
+import { HttpError } from '@parapet/platform-server/errors';
+import { callName } from '@parapet/platform-server/request';
+import { nothingThere } from '@parapet/platform-server/server';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { handlers } from '../areas';
+import { nearestOperation } from '../data/scenarios/mistakes';
+import type { JournalEntry } from '../world/journal';
+import type { Worlds } from '../world/worlds';
+import { authorize, worldOfCall } from './access';
+import { WorldExchange } from './exchange';
+import { followRule } from './follow-rule';
+
+interface ApiOptions {
+  worlds: Worlds;
+  log?: (entry: JournalEntry) => void;
+}
+
+/** The contract's operations, each answered by the caller's world and its rules. */
+export const api = (app: FastifyInstance, { worlds, log }: ApiOptions) =>
+  routeOperations<WorldExchange>(app, {
+    open(operation, request, reply) {
+      const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), log);
+      exchange.entry.operationId = operation.id;
+      return exchange;
+    },
+    authorize: (operation, { request, world }) => authorize(operation, request, world),
+    offers: (extension, { world }) => world.account.extensions.includes(extension),
+    intercept(operation, exchange, call) {
+      const rule = exchange.world.rules.take(operation, call);
+      if (!rule) return undefined;
+      exchange.entry.ruleId = rule.id;
+      const handler = handlers[operation.id] as (call: object) => unknown;
+      return followRule(rule, operation, exchange, () => handler(call));
+    },
+    handlers,
+  });
+
+/** Answers what no route matches. A call meant for the API is marked in its world's journal. */
+export function unmatched(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { worlds, log }: ApiOptions,
+  refusal?: HttpError,
+) {
+  const isForApi = /^\/(ui|public)\//.test(request.url) || 'x-session-token' in request.headers;
+  if (!isForApi) return nothingThere(request, reply, refusal);
+
+  const call = callName(request);
+  const { status, body } =
+    refusal ?? new HttpError(404, 404, `No operation matches ${call}.${nearestOperation(call)}`);
+  const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), log);
+  exchange.entry.unmatched = true;
+  exchange.send(status, body);
+}

@@ -1,0 +1,72 @@
+import type { Schemas } from '@parapet/api-contract';
+import { listPage } from '@parapet/platform-server/list-page';
+import { accountIdOf } from '../../data/account-ids';
+import { HOUR } from '../../data/time';
+import { ANALYSTS } from '../../data/vocabulary/company';
+import { defineTenantState, type Tenant } from '../../world/tenant';
+import type { HandlerGroup } from '../types';
+
+type Account = Schemas['ConsoleAccount'];
+
+const COLLEAGUES: Record<
+  (typeof ANALYSTS)[number]['id'],
+  Pick<Account, 'role' | 'signIn' | 'mfa'>
+> = {
+  'analyst-priya': { role: 'Incident responder', signIn: 'password', mfa: 'enabled' },
+  'analyst-tomas': { role: 'Security analyst', signIn: 'password', mfa: 'disabled' },
+  'analyst-yuki': { role: 'Threat hunter', signIn: 'sso', mfa: 'provider' },
+  'analyst-daniel': { role: 'Security analyst', signIn: 'password', mfa: 'disabled' },
+};
+
+const policyOf = defineTenantState((): Schemas['MfaPolicy'] => ({
+  required: false,
+  methods: ['app', 'securityKey'],
+}));
+
+/** The user, and the colleagues who can own an alert. */
+export function accountsOf(tenant: Tenant): Account[] {
+  const { account, epochMs, scenario } = tenant.world;
+  const hasPassword = account.userType === 'root';
+  const ownMfa = account.prompts?.mfa === 'user' ? 'disabled' : 'enabled';
+  const own: Account = {
+    id: accountIdOf(account.userName),
+    name: account.displayName,
+    email: account.email,
+    role: account.role,
+    signIn: hasPassword ? 'password' : 'sso',
+    mfa: hasPassword ? ownMfa : 'provider',
+    lastSignIn: epochMs,
+  };
+  const colleagues = (scenario.size === 'empty' ? [] : ANALYSTS).map(({ id, name }, index) => ({
+    id,
+    name,
+    email: `${name.toLowerCase().replace(/\B\w+ /, '.')}@corp.example`,
+    lastSignIn: epochMs - 3 ** (index + 1) * HOUR,
+    ...COLLEAGUES[id],
+  }));
+  const { required } = policyOf(tenant);
+  return [own, ...colleagues].map((each) =>
+    required && each.mfa === 'disabled' ? { ...each, mfa: 'due' } : each,
+  );
+}
+
+export const accountHandlers = {
+  listAccounts: ({ query, tenant }) =>
+    listPage(accountsOf(tenant), { ...query, sort: 'name' }, (row) => [
+      row.name,
+      row.email,
+      row.role,
+    ]),
+
+  getMfaPolicy: ({ tenant }) => ({ ...policyOf(tenant) }),
+
+  saveMfaPolicy({ body, world, tenant }) {
+    const { required } = body;
+    const methods = [...new Set(body.methods)];
+    Object.assign(policyOf(tenant), { required, methods });
+    const { prompts } = world.account;
+    if (required && prompts?.mfa === 'company') prompts.mfa = 'none';
+    const detail = `${required ? 'Required' : 'Optional'}: ${methods.join(', ')}`;
+    tenant.audit({ action: 'Changed the MFA policy', detail });
+  },
+} satisfies HandlerGroup;

@@ -1,0 +1,47 @@
+import type { Schemas } from '@parapet/api-contract';
+import { schemaCheck } from '@parapet/api-contract/validators';
+import { listPage } from '@parapet/platform-server/list-page';
+import { ref } from '../../data/scenarios/schema-parts';
+import { MAIL_DOMAIN } from '../../data/vocabulary/company';
+import { defineTenantState } from '../../world/tenant';
+import type { HandlerGroup } from '../types';
+
+const checkContact = schemaCheck(ref('CompanyContact'), 'closed');
+const SHARED_MAILBOX = { name: 'Security team', email: `security@${MAIL_DOMAIN}` };
+
+/** The user is the contact at first, unless the contract's stricter rules for one say no. */
+const profileOf = defineTenantState(
+  ({ world: { account } }): { contact: Schemas['CompanyContact'] } => {
+    const user = { name: account.displayName, email: account.email };
+    return { contact: checkContact(user, '').length === 0 ? user : SHARED_MAILBOX };
+  },
+);
+
+export const companyHandlers = {
+  getCompany: ({ tenant, world }) => ({
+    id: tenant.id,
+    name: tenant.name,
+    region: world.account.region,
+    contact: profileOf(tenant).contact,
+  }),
+
+  saveCompanyContact({ body, tenant }) {
+    const { name, email, phone } = body;
+    profileOf(tenant).contact = {
+      name: name.trim(),
+      email,
+      phone: phone?.trim() || undefined,
+    };
+    tenant.audit({ action: 'Changed the company contact', target: name.trim() });
+  },
+
+  listAuditLog({ query, tenant }) {
+    const { from = 0, to = Infinity } = query;
+    const rows = tenant.auditLog.filter(
+      ({ time }) => time >= from * 1000 && time < (to + 1) * 1000,
+    );
+    // A world that stands still gives many entries the same time.
+    if (query.sort === 'time' && query.order !== 'desc') rows.reverse();
+    return listPage(rows, query, (row) => [row.actor, row.action, row.target, row.detail]);
+  },
+} satisfies HandlerGroup;

@@ -1,0 +1,79 @@
+import { badRequest, HttpError } from '@parapet/platform-server/errors';
+import { ANALYSTS } from '../../data/vocabulary/company';
+import type { Tenant } from '../../world/tenant';
+import type { World } from '../../world/world';
+import type { HandlerGroup } from '../types';
+import { describeAlert, summariseAlert } from './evidence';
+
+const CHANGED_MEANWHILE = 409001;
+const GAINED_MATCHES = 409002;
+const NOTES_PER_ALERT = 200;
+
+const ownersIn = ({ account }: World) => [
+  { id: account.userName, name: account.displayName },
+  ...ANALYSTS,
+];
+
+function findOwner(world: World, ownerId: string) {
+  const owner = ownersIn(world).find(({ id }) => id === ownerId);
+  if (!owner)
+    throw badRequest(`ownerId ${JSON.stringify(ownerId)} is not someone who can own an alert.`);
+  return owner;
+}
+
+function announce(tenant: Tenant, id: string, action: string, detail?: string) {
+  tenant.audit({ action, target: id, detail });
+  tenant.relay({ app: 'workbench', type: 'alert', subtype: 'updated', data: { id } });
+}
+
+export const alertHandlers = {
+  getAlert: ({ path, tenant }) => describeAlert(tenant, tenant.catalog.alerts.get(path.id)),
+
+  listAlertOwners: ({ world }) => ({ items: ownersIn(world) }),
+
+  updateAlert({ path, body, world, tenant }) {
+    const { alerts } = tenant.catalog;
+    const alert = alerts.get(path.id);
+    if (body.version !== alert.version) {
+      throw new HttpError(
+        409,
+        CHANGED_MEANWHILE,
+        `${alert.id} is at version ${alert.version}, not ${body.version}: someone else changed it.`,
+      );
+    }
+    const { status = alert.status, ownerId } = body;
+    const { matchCount = 0 } = summariseAlert(tenant, alert);
+    if (body.status === 'closed' && matchCount > (body.matchCount ?? Infinity)) {
+      throw new HttpError(
+        409,
+        GAINED_MATCHES,
+        `${alert.id} has ${matchCount} matches, not ${body.matchCount}: it has gained some.`,
+      );
+    }
+    const owner =
+      ownerId === undefined ? alert.owner : ownerId === null ? null : findOwner(world, ownerId);
+    if (status === alert.status && owner?.id === alert.owner?.id)
+      return describeAlert(tenant, alert);
+    const saved = alerts.save({ ...alert, status, owner, version: alert.version + 1 });
+    announce(
+      tenant,
+      alert.id,
+      'Changed an alert',
+      `Status: ${status.replace('_', ' ')}. Owner: ${owner?.name ?? 'none'}.`,
+    );
+    return describeAlert(tenant, saved);
+  },
+
+  addAlertNote({ path, body, world, tenant }) {
+    const { alerts, view } = tenant.catalog;
+    const alert = alerts.get(path.id);
+    const text = body.text.trim();
+    if (!text) throw badRequest('text must not be blank.');
+    if (alert.notes.length >= NOTES_PER_ALERT)
+      throw badRequest(`An alert holds ${NOTES_PER_ALERT} notes at most.`);
+    const note = { author: world.account.displayName, ago: view.epochMs - world.clock.now(), text };
+    const saved = alerts.save({ ...alert, notes: [...alert.notes, note] });
+    announce(tenant, alert.id, 'Added a note to an alert');
+    return describeAlert(tenant, saved);
+  },
+} satisfies HandlerGroup;

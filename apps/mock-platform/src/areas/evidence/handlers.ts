@@ -1,0 +1,67 @@
+import type { Schemas } from '@parapet/api-contract';
+import type { Catalog } from '../../world/catalog/catalog';
+import type { HandlerGroup } from '../types';
+
+type Line = Schemas['AlertEvent'];
+
+const MOST_LISTED = 200;
+
+const page = (events: Line[], { offset = 0, limit = 50 }) => ({
+  items: events.slice(offset, offset + limit),
+  total: events.length,
+});
+
+/** The objects of one kind in some events, which come the newest first. */
+function sightings(events: Line[], kind: Schemas['ObjectKind']) {
+  const seen = new Map<string, Schemas['Sighting']>();
+  for (const { time, objects } of events) {
+    for (const object of objects.filter((each) => each.kind === kind)) {
+      const { lastSeen = time, eventCount = 0 } = seen.get(object.id) ?? {};
+      seen.set(object.id, { object, firstSeen: time, lastSeen, eventCount: eventCount + 1 });
+    }
+  }
+  return [...seen.values()];
+}
+
+function withFieldsHolding(catalog: Catalog, line: Line, keyword: string) {
+  const { fields = [] } = catalog.events.find(line.eventId ?? '') ?? {};
+  const matched = fields.filter(({ value }) => value.toLowerCase().includes(keyword));
+  return matched.length > 0 ? { ...line, matched } : [];
+}
+
+export const evidenceHandlers = {
+  getObjectEvidence({ body: { kind, id }, tenant: { catalog } }) {
+    const entry = catalog.get(kind, id);
+    const events = catalog.events.about(entry);
+    const isHost = kind === 'host';
+    const items = sightings(events, isHost ? 'user' : 'host');
+    const logs = isHost ? [...new Set(events.flatMap(({ log }) => log?.split(' ')[0] ?? []))] : [];
+    const tie = { items: items.slice(0, MOST_LISTED), total: items.length };
+    return {
+      object: catalog.view.ref(entry),
+      eventCount: events.length,
+      firstSeen: events.at(-1)?.time,
+      lastSeen: events[0]?.time,
+      facts: logs.length > 0 ? [{ name: 'logs', values: logs, total: logs.length }] : [],
+      ties: items.length > 0 ? [{ relation: isHost ? 'users' : 'hosts', ...tie }] : [],
+    };
+  },
+
+  listObjectEvents: ({ body, query, tenant: { catalog } }) =>
+    page(catalog.events.about(catalog.get(body.kind, body.id)), query),
+
+  searchEventText({ query, tenant: { catalog } }) {
+    const inPeriod = catalog.inPeriod(query);
+    const keyword = query.keyword?.trim().toLowerCase();
+    const lines = catalog.alerts
+      .all()
+      .flatMap((alert) => catalog.events.ofAlert(alert))
+      .filter(({ eventId, time }) => eventId && inPeriod(catalog.view.epochMs - time));
+    const events = [...new Map(lines.map((line) => [line.eventId, line])).values()]
+      .flatMap((line) =>
+        keyword ? withFieldsHolding(catalog, line, keyword) : { ...line, matched: undefined },
+      )
+      .sort((a, b) => b.time - a.time);
+    return page(events, query);
+  },
+} satisfies HandlerGroup;

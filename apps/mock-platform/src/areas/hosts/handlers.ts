@@ -1,0 +1,29 @@
+import { toLegacyEndpoint } from '../../data/details/host';
+import { isSeeded } from '../../data/details/view';
+import { IPS_RULES } from '../../data/vocabulary/ips-rules';
+import type { HandlerGroup } from '../types';
+
+export const hostHandlers = {
+  getHost: ({ path, tenant }) => tenant.catalog.describe('host', path.id),
+
+  getLegacyEndpoint({ body, tenant: { catalog } }) {
+    const host = catalog.get('host', body.computerId);
+    return toLegacyEndpoint(catalog.describe('host', host.id), isSeeded(host) ? host : undefined);
+  },
+
+  searchIpsRules({ body: { filter = [], order_by = [], offset = 0, limit = 1000 } }) {
+    const rules = IPS_RULES.filter((rule) =>
+      filter.every(({ field, operator, values }) =>
+        operator === 'in'
+          ? values.includes(rule[field])
+          : values.some((value) => rule[field].toLowerCase().includes(value.toLowerCase())),
+      ),
+    );
+    // Sorting is stable, so the first key is applied last.
+    for (const key of order_by.toReversed()) {
+      const field = key.endsWith('name') ? 'name' : 'identifier';
+      rules.sort((a, b) => a[field].localeCompare(b[field], 'en') * (key.startsWith('-') ? -1 : 1));
+    }
+    return { items: rules.slice(offset, offset + limit), total: rules.length };
+  },
+} satisfies HandlerGroup;

@@ -1,0 +1,76 @@
+import { accountHandlers } from './accounts/handlers';
+import { accessHandlers } from './administration/access';
+import { companyHandlers } from './administration/company';
+import { licenceHandlers } from './administration/licences';
+import { productHandlers } from './administration/products';
+import { alertListHandlers } from './alerts/list';
+import { alertHandlers } from './alerts/triage';
+import { externalIntelligenceHandlers } from './analysis/external-intelligence';
+import { sandboxHandlers } from './analysis/sandbox';
+import { assetHandlers } from './assets/profiles';
+import { tagHandlers } from './assets/tags';
+import { dashboardHandlers } from './dashboard/handlers';
+import { eventHandlers } from './events/handlers';
+import { evidenceHandlers } from './evidence/handlers';
+import { hostHandlers } from './hosts/handlers';
+import { insightHandlers } from './inventory/insights';
+import { inventoryHandlers } from './inventory/lists';
+import { networkGroupHandlers } from './inventory/network-groups';
+import { tagValueHandlers } from './inventory/tag-values';
+import { lineageHandlers } from './lineage/handlers';
+import { lookupHandlers } from './lookup/handlers';
+import { bannerHandlers } from './notifications/banners';
+import { notificationHandlers } from './notifications/handlers';
+import { objectHandlers } from './objects/handlers';
+import { dataPolicyHandlers } from './policies/data-policies';
+import { emailPolicyHandlers } from './policies/email-policies';
+import { remoteSupportHandlers } from './remote-support/handlers';
+import { searchHandlers } from './search/handlers';
+import { sessionHandlers } from './session/handlers';
+import { settingsHandlers } from './settings/handlers';
+import { previewHandlers } from './settings/previews';
+import { simulationScriptHandlers } from './simulations/scripts';
+import { simulationHandlers } from './simulations/triggers';
+import { sourceHandlers } from './sources/handlers';
+import { ssoHandlers } from './sso/handlers';
+import { supportHandlers } from './support/handlers';
+import type { Handlers } from './types';
+
+export const handlers: Handlers = {
+  ...accessHandlers,
+  ...accountHandlers,
+  ...alertHandlers,
+  ...alertListHandlers,
+  ...assetHandlers,
+  ...bannerHandlers,
+  ...companyHandlers,
+  ...dashboardHandlers,
+  ...dataPolicyHandlers,
+  ...emailPolicyHandlers,
+  ...eventHandlers,
+  ...evidenceHandlers,
+  ...externalIntelligenceHandlers,
+  ...hostHandlers,
+  ...insightHandlers,
+  ...inventoryHandlers,
+  ...licenceHandlers,
+  ...lineageHandlers,
+  ...lookupHandlers,
+  ...networkGroupHandlers,
+  ...notificationHandlers,
+  ...objectHandlers,
+  ...previewHandlers,
+  ...productHandlers,
+  ...remoteSupportHandlers,
+  ...sandboxHandlers,
+  ...searchHandlers,
+  ...sessionHandlers,
+  ...settingsHandlers,
+  ...simulationHandlers,
+  ...simulationScriptHandlers,
+  ...sourceHandlers,
+  ...ssoHandlers,
+  ...supportHandlers,
+  ...tagHandlers,
+  ...tagValueHandlers,
+};

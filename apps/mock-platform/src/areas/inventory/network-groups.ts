@@ -1,0 +1,76 @@
+import type { Schemas } from '@parapet/api-contract';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { listPage } from '@parapet/platform-server/list-page';
+import ipaddr from 'ipaddr.js';
+import { defineTenantState, type Tenant } from '../../world/tenant';
+import { claimName } from '../claim-name';
+import type { HandlerGroup } from '../types';
+
+const STARTING_GROUPS = {
+  'Data centre': ['10.10.0.0/15'],
+  Offices: ['10.20.0.0/15'],
+  'Cloud networks': ['172.16.0.0/12'],
+  'Home offices': ['192.168.0.0/16'],
+};
+
+const stateOf = defineTenantState(({ world }) => {
+  const groups = Object.entries(world.scenario.size === 'empty' ? {} : STARTING_GROUPS).map(
+    ([name, ranges], index): Schemas['NetworkGroup'] => ({ id: `ng-${index + 1}`, name, ranges }),
+  );
+  return { groups, lastId: groups.length };
+});
+
+/** An address alone is a range of one, and a range is named by its first address. */
+function toRange(text: string) {
+  const [address = '', prefix] = text.trim().split(/\/(.*)/);
+  const family = ipaddr.IPv4.isValidFourPartDecimal(address) ? ipaddr.IPv4 : ipaddr.IPv6;
+  const bits = prefix ?? (family === ipaddr.IPv4 ? 32 : 128);
+  if (!family.isValidCIDR(`${address}/${bits}`)) {
+    throw badRequest(`"${text.trim()}" is not an address or a range such as 10.30.0.0/16.`);
+  }
+  return `${family.networkAddressFromCIDR(`${address}/${bits}`).toString()}/${Number(bits)}`;
+}
+
+function within(ranges: string[]) {
+  const list = { inside: ranges.map((range) => ipaddr.parseCIDR(range)) };
+  return (address?: string | null) =>
+    !!address &&
+    ipaddr.isValid(address) &&
+    ipaddr.subnetMatch(ipaddr.parse(address), list, 'outside') === 'inside';
+}
+
+export const inNetworkGroup = (tenant: Tenant, name: string) =>
+  within(stateOf(tenant).groups.find((group) => group.name === name)?.ranges ?? []);
+
+export const networkGroupHandlers = {
+  listNetworkGroups({ query, tenant }) {
+    const addresses = tenant.catalog.objects
+      .list('host')
+      .map(
+        ({ given, facts }) =>
+          (given as Schemas['Host'] | undefined)?.last_ip_used ?? facts?.address,
+      );
+    const rows = stateOf(tenant).groups.map((group) => ({
+      ...group,
+      hostCount: addresses.filter(within(group.ranges)).length,
+    }));
+    return listPage(rows, query, ({ name, ranges }) => [name, ...ranges]);
+  },
+
+  addNetworkGroup({ body, tenant }) {
+    const state = stateOf(tenant);
+    const name = claimName(body.name, state.groups, 'network group');
+    const ranges = [...new Set(body.ranges.map(toRange))];
+    state.groups.push({ id: `ng-${++state.lastId}`, name, ranges });
+    const detail = ranges.join(', ');
+    tenant.audit({ action: 'Added a network group', target: name, detail });
+  },
+
+  removeNetworkGroup({ path, tenant }) {
+    const state = stateOf(tenant);
+    const group = state.groups.find(({ id }) => id === path.id);
+    if (!group) throw notFound('network group', path.id);
+    state.groups = state.groups.filter((other) => other !== group);
+    tenant.audit({ action: 'Removed a network group', target: group.name });
+  },
+} satisfies HandlerGroup;

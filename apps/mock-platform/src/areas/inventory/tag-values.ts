@@ -1,0 +1,69 @@
+import type { Schemas } from '@parapet/api-contract';
+import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { listPage } from '@parapet/platform-server/list-page';
+import type { Tenant } from '../../world/tenant';
+import { companyTags, knownTags, savedTags, tagsOf } from '../assets/tags';
+import { claimName } from '../claim-name';
+import type { HandlerGroup } from '../types';
+
+type TagValue = Schemas['TagValue'];
+
+const MOST_VALUES = 100;
+
+const nameOf = ({ label, value }: TagValue) => `${label}: ${value}`;
+
+const valuesOf = (tags: Schemas['Tag'][]) =>
+  tags.flatMap(({ labelName: label, tagValues }) =>
+    tagValues.map(({ value }) => ({ label, value })),
+  );
+
+const has = (tags: Schemas['Tag'][], wanted: TagValue) =>
+  valuesOf(tags).some(({ label, value }) => label === wanted.label && value === wanted.value);
+
+const without = (tags: Schemas['Tag'][], { label, value }: TagValue) =>
+  tags
+    .map(({ labelName, tagValues }) => ({
+      labelName,
+      tagValues: tagValues.filter((each) => labelName !== label || each.value !== value),
+    }))
+    .filter(({ tagValues }) => tagValues.length > 0);
+
+const taggedHosts = (tenant: Tenant) =>
+  tenant.catalog.objects.list('host').map(({ id }) => ({ id, tags: tagsOf(tenant, id) }));
+
+export const tagValueHandlers = {
+  listTagValues({ query, tenant }) {
+    const counts = new Map<string, number>();
+    for (const name of taggedHosts(tenant).flatMap(({ tags }) => valuesOf(tags).map(nameOf))) {
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+    const rows = valuesOf(knownTags(tenant)).map((tag) => ({
+      ...tag,
+      hostCount: counts.get(nameOf(tag)) ?? 0,
+    }));
+    return listPage(rows, query, (tag) => [nameOf(tag)]);
+  },
+
+  addTagValue({ body, tenant }) {
+    const known = valuesOf(knownTags(tenant));
+    const [typed, value] = [body.label.trim(), body.value.trim()];
+    const label =
+      known.find((tag) => tag.label.toLowerCase() === typed.toLowerCase())?.label ?? typed;
+    const names = known.map((tag) => ({ name: nameOf(tag) }));
+    const target = claimName(nameOf({ label, value }), names, 'tag');
+    if (known.filter((tag) => tag.label === label).length >= MOST_VALUES) {
+      throw badRequest(`A label can have at most ${MOST_VALUES} values.`);
+    }
+    companyTags(tenant).tags.push({ labelName: label, tagValues: [{ value }] });
+    tenant.audit({ action: 'Added a tag', target });
+  },
+
+  removeTagValue({ query: tag, tenant }) {
+    if (!has(knownTags(tenant), tag)) throw notFound('tag', nameOf(tag));
+    const hosts = taggedHosts(tenant).filter(({ tags }) => has(tags, tag));
+    for (const { id, tags } of hosts) savedTags(tenant).set(id, without(tags, tag));
+    companyTags(tenant).tags = without(companyTags(tenant).tags, tag);
+    const detail = `Hosts that carried it: ${hosts.length}`;
+    tenant.audit({ action: 'Removed a tag', target: nameOf(tag), detail });
+  },
+} satisfies HandlerGroup;

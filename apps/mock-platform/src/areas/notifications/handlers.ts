@@ -1,0 +1,18 @@
+import { LIVE_PATH } from '@parapet/platform-server/live/channel';
+import type { HandlerGroup } from '../types';
+import { inboxOf, inLanguage } from './inbox';
+
+export const notificationHandlers = {
+  getNotificationCounts: ({ world, session }) => ({
+    counts: inboxOf(world).counts(),
+    token: session.channelToken,
+    webSocketUrl: LIVE_PATH,
+  }),
+
+  listNotifications({ path, world }) {
+    const inbox = inboxOf(world);
+    const before = { lastReadTime: inbox.lastReadTime, counts: inbox.counts() };
+    inbox.lastReadTime = Math.max(world.clock.now(), inbox.items[0]?.time ?? 0);
+    return { notifications: inbox.items.map((item) => inLanguage(item, path.lang)), ...before };
+  },
+} satisfies HandlerGroup;

@@ -1,0 +1,61 @@
+import type { RequestBody, Schemas } from '@parapet/api-contract';
+import { badRequest } from '@parapet/platform-server/errors';
+import { defineTenantState, type Tenant } from '../../world/tenant';
+import { exploitDetection } from './detections';
+import { guidOf, settingsOf } from './estate';
+import { startRun } from './runs';
+
+const SMS_IP = '10.20.250.30';
+const DURATION_MS = 12_000;
+const LOCK_SECONDS = 600;
+
+const taskOf = defineTenantState((tenant) => {
+  const agoMs = settingsOf(tenant).lastNetworkRunAgoMs;
+  return { startedAt: agoMs === undefined ? undefined : tenant.world.epochMs - agoMs };
+});
+
+export function networkStatus(tenant: Tenant): Schemas['NetworkSimulationStatus'] {
+  const { smsName, smsVersion, networkOutcome: outcome } = settingsOf(tenant);
+  if (!smsName) return { secondsSinceTrigger: 0 };
+
+  const smsUUID = guidOf(tenant, smsName);
+  const sms = { smsName, ...(smsVersion && { smsVersion }), smsUUID, smsIP: SMS_IP };
+  const { startedAt } = taskOf(tenant);
+  if (startedAt === undefined) return { ...sms, secondsSinceTrigger: 0 };
+
+  const elapsedMs = tenant.world.clock.now() - startedAt;
+  const task = { ...sms, secondsSinceTrigger: Math.floor(elapsedMs / 1000) };
+  if (elapsedMs < DURATION_MS) return { ...task, status: 'IN_PROGRESS' };
+  if (outcome === 'success') return { ...task, status: 'SUCCESS' };
+  return { ...task, status: 'FAILED', ...(outcome !== 'unexplained' && { reason: outcome }) };
+}
+
+export function startNetworkTask(tenant: Tenant, body: RequestBody<'triggerNetworkSimulation'>) {
+  const {
+    smsName,
+    smsVersion = '',
+    smsUUID,
+    status,
+    secondsSinceTrigger = 0,
+  } = networkStatus(tenant);
+  if (!smsName || body.smsUUID !== smsUUID || body.smsIP !== SMS_IP) {
+    throw badRequest('smsUUID and smsIP do not name a connected SMS.');
+  }
+  const [major = 0, minor = 0] = smsVersion.split('.').map((part) => parseInt(part));
+  if (!(major > 6 || (major === 6 && minor >= 2))) {
+    throw badRequest('The simulation needs SMS 6.2 or later.');
+  }
+  if (status === 'IN_PROGRESS') throw badRequest('A simulation is still in progress.');
+  if (status === 'SUCCESS' && secondsSinceTrigger < LOCK_SECONDS) {
+    throw badRequest(`The next simulation can start in ${LOCK_SECONDS - secondsSinceTrigger} s.`);
+  }
+
+  startRun(tenant, {
+    kind: 'network',
+    target: smsName,
+    durationMs: DURATION_MS,
+    breaksOff: settingsOf(tenant).networkOutcome !== 'success',
+    detect: () => exploitDetection(tenant, { hostname: smsName, device_ip: SMS_IP }),
+  });
+  taskOf(tenant).startedAt = tenant.world.clock.now();
+}

@@ -1,0 +1,20 @@
+import { notify } from '../areas/notifications/inbox';
+import type { LivePush } from '../data/scenarios/types';
+import type { World } from '../world/world';
+
+/** Sends a message as the platform would, and returns how many sockets got it. */
+export function pushLive(world: World, message: LivePush) {
+  if (message.type === 'notification') return notify(world, message.notification);
+  return world.live.send(message);
+}
+
+export function startTimeline(world: World) {
+  for (const { afterMs, live, rule, sockets, endSessions } of world.scenario.timeline) {
+    world.clock.after(afterMs, () => {
+      if (rule && !world.rules.full) world.rules.add(rule);
+      if (live) pushLive(world, live);
+      if (sockets) world.live.control(sockets);
+      if (endSessions) for (const session of world.sessions.all()) session.ended = true;
+    });
+  }
+}

@@ -1,0 +1,120 @@
+import type { Schemas } from '@parapet/api-contract';
+import type { View } from '../../data/details/view';
+import type { AlertRecord, Entry } from '../../data/entries';
+import { occurrencesOf, tellingsOf, type Occurrence } from '../../data/events/alert-events';
+import { rawText } from '../../data/events/raw';
+import { LOGS, type WindowsRecord } from '../../data/events/record';
+import { ruleOf } from '../../data/events/rules';
+import { createRandom } from '../../data/random';
+import { sourceOf } from '../../data/sources';
+import { DAY, SECOND } from '../../data/time';
+import type { CatalogAlerts } from './alerts';
+import type { CatalogObjects } from './objects';
+
+/** Before any sample event, so that record numbers rise with time. */
+const NUMBERED_SINCE = 40 * DAY;
+
+const originOf = ({ host, log }: WindowsRecord, ago: number): Schemas['EventOrigin'] => ({
+  ...sourceOf(host.name, LOGS[log].channel),
+  record: String(Math.floor((NUMBERED_SINCE - ago) / SECOND)),
+});
+
+const toFields = (values: Record<string, string>) =>
+  Object.entries(values).map(([name, value]) => ({ name, value }));
+
+/** The Windows records behind the alerts that have a rule, made from their steps when asked for. */
+export class CatalogEvents {
+  constructor(
+    private readonly view: View,
+    private readonly objects: CatalogObjects,
+    private readonly alerts: CatalogAlerts,
+  ) {}
+
+  get #controller() {
+    return this.objects.find('host', 'srv-dc01');
+  }
+
+  /** All of an alert's timeline, the oldest first. */
+  ofAlert(alert: AlertRecord): Schemas['AlertEvent'][] {
+    const occurrences = occurrencesOf(alert, this.#controller);
+    if (occurrences.length === 0) return this.alerts.describe(alert).timeline;
+    return occurrences.map((occurrence) => this.#line(occurrence));
+  }
+
+  /** The event that first shows each step, which is also an edge of the graph. */
+  idsOfSteps(alert: AlertRecord) {
+    const occurrences = occurrencesOf(alert, this.#controller);
+    return alert.steps.map((step) => {
+      const first = occurrences.find((occurrence) => occurrence.step === step);
+      return first && this.#line(first).eventId;
+    });
+  }
+
+  /** The events that name an object, the newest first. */
+  about({ kind, id }: Pick<Schemas['ObjectRef'], 'kind' | 'id'>): Schemas['AlertEvent'][] {
+    const entry = this.objects.find(kind, id);
+    // A host's records also belong to the alerts about its processes.
+    const named = entry ? [entry, ...entry.related.filter(({ kind }) => kind === 'process')] : [];
+    const lines = [...new Set(named.flatMap(({ alerts = [] }) => alerts))]
+      .flatMap((alert) => occurrencesOf(alert, this.#controller))
+      .filter((each) => each.record && entry && this.#objectsOf(each).includes(entry))
+      .map((each) => ({ ...this.#line(each), matched: undefined }));
+    const distinct = new Map(lines.map((line) => [line.eventId, line]));
+    return [...distinct.values()].sort((a, b) => b.time - a.time);
+  }
+
+  find(eventId: string): Schemas['EventRecord'] | undefined {
+    const alert = this.alerts.find(eventId.split('.')[0] ?? '');
+    const found = alert && occurrencesOf(alert, this.#controller).find(({ id }) => id === eventId);
+    if (!found?.record) return undefined;
+    const { record, ago } = found;
+    const { time, description, objects, eventId: id = eventId } = this.#line(found);
+    const ticks = createRandom(id).int(1000, 9999);
+    const timestamp = new Date(time).toISOString().replace('Z', `${ticks}Z`);
+    const origin = originOf(record, ago);
+    return {
+      id,
+      time,
+      timestamp,
+      description,
+      fields: toFields(record.fields),
+      common: toFields({
+        'host.name': record.host.name,
+        'event.code': String(record.code),
+        'event.provider': LOGS[record.log].provider,
+        ...record.common,
+      }),
+      raw: rawText(record, timestamp, origin),
+      origins: [origin],
+      matches: tellingsOf(found, this.#controller).flatMap(({ alert, matched }) => {
+        const rule = ruleOf(alert);
+        return rule && matched.length > 0 ? { rule, fields: matched, alertId: alert.id } : [];
+      }),
+      objects,
+    };
+  }
+
+  #objectsOf({ step, record }: Occurrence): Entry[] {
+    // Of a password spray, only the last try is on the account that the step names.
+    const named = step.objects.filter(
+      ({ kind, name }) =>
+        kind !== 'user' || !record?.description || record.description.includes(name),
+    );
+    return [...new Set([...named, ...(record ? [record.host] : [])].map(this.objects.current))];
+  }
+
+  #line(occurrence: Occurrence): Schemas['AlertEvent'] {
+    const { step, ago, record, matched } = occurrence;
+    return {
+      time: this.view.millis(ago),
+      description: record?.description ?? step.description,
+      techniqueId: step.techniqueId,
+      objects: this.#objectsOf(occurrence).map(this.view.ref),
+      ...(record && {
+        eventId: tellingsOf(occurrence, this.#controller)[0]?.id,
+        log: `${record.log} ${record.code}`,
+        matched: toFields(record.fields).filter(({ name }) => matched.includes(name)),
+      }),
+    };
+  }
+}
