@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { OPERATION_IDS } from '../support/operation-ids';
 import { expect, test } from '../support/test';
 import { NOT_CALLED_BY_THE_CONSOLE, READS } from './reads';
 import { WRITES } from './writes';
@@ -8,10 +8,8 @@ const FAULTS = [{ status: 500 }, { fault: 'hang' }, { fault: 'malformed' }];
 const TOLD = /Trace ID|Something went wrong|Error code|could not/i;
 
 test('every operation has a journey in the fault matrix', () => {
-  const contract = readFileSync('libs/api-contract/src/generated/openapi.json', 'utf8');
-  const operations = [...contract.matchAll(/"operationId": "(\w+)"/g)].map(([, id]) => id);
   expect([...Object.keys(JOURNEYS), ...NOT_CALLED_BY_THE_CONSOLE].sort()).toEqual(
-    operations.sort(),
+    OPERATION_IDS.toSorted(),
   );
 });
 

@@ -1,4 +1,6 @@
+import type { OperationId } from '@parapet/api-contract';
 import { expect } from '@playwright/test';
+import type { World } from './world';
 
 /** Waits until exactly this many tabs hold an open live channel. */
 export const expectSockets = (world, count) =>
@@ -10,7 +12,7 @@ export async function openLive(world, path = '/users/about') {
   await expectSockets(world, 1);
 }
 
-export const expectCalls = (world, operationId, count) =>
+export const expectCalls = (world: World, operationId: OperationId, count) =>
   expect.poll(async () => (await world.calls(operationId)).length, operationId).toBe(count);
 
 /** Moves only the platform's clock, which the console follows over the live channel. */

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-
-const CONTRACT = 'libs/api-contract/src/generated/openapi.json';
+import { OPERATION_IDS } from './operation-ids';
 
 /** After a run, says which of the contract's operations the console called. */
 export default class OperationsReporter {
@@ -13,12 +11,9 @@ export default class OperationsReporter {
   }
 
   onEnd() {
-    const all = Object.values(JSON.parse(readFileSync(CONTRACT, 'utf8')).paths)
-      .flatMap((item) => Object.values(item))
-      .flatMap((operation) => operation.operationId ?? []);
-    const missed = all.filter((id) => !this.exercised.has(id));
+    const missed = OPERATION_IDS.filter((id) => !this.exercised.has(id));
     console.log(
-      `\nThe console exercised ${all.length - missed.length} of ${all.length} operations.`,
+      `\nThe console exercised ${OPERATION_IDS.length - missed.length} of ${OPERATION_IDS.length} operations.`,
     );
     if (missed.length > 0) console.log(`Not exercised: ${missed.join(', ')}`);
   }

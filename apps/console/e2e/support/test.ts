@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Locator } from '@playwright/test';
 import { runFront, runParapet } from './server';
 import { START, World } from './world';
 
@@ -7,7 +7,14 @@ export { expect };
 // Chromium logs every error status and lost socket; the journal is the judge of those.
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
 
-export const test = base.extend({
+interface Fixtures {
+  scenario: string | object;
+  expectedErrors: RegExp[];
+  world: World;
+  drawer: Locator;
+}
+
+export const test = base.extend<Fixtures, { servers: { mockUrl: string; consoleUrl: string } }>({
   /** A scenario's name, or an inline scenario that extends `default`. Set it with `test.use`. */
   scenario: ['default', { option: true }],
 

@@ -1,3 +1,6 @@
+import type { OperationId } from '@parapet/api-contract';
+import { OPERATION_IDS } from './operation-ids';
+
 /** Friday 25 December 2026, 13:32 UTC. A world's time stands still here until a test moves it. */
 export const START = Date.UTC(2026, 11, 25, 13, 32);
 
@@ -78,7 +81,11 @@ export class World {
   }
 
   /** The calls received so far, optionally of one operation. */
-  async calls(operationId?) {
+  async calls(operationId?: OperationId) {
+    // Journeys are not type-checked when they run, and a misspelt id would count no calls.
+    if (operationId !== undefined && !OPERATION_IDS.includes(operationId)) {
+      throw new Error(`"${operationId}" is not the id of an operation.`);
+    }
     const { items } = await this.control('GET', '/journal');
     return items.filter((call) => operationId === undefined || call.operationId === operationId);
   }
