@@ -5,12 +5,13 @@ import { PrefetchDrawer } from '#services/drawer/views';
 import { ToastHost } from '#services/overlays/toasts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useState } from 'react';
+import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { prefetchDrawer } from './drawers';
-import { createRouter } from './router';
+import { routeTree } from './route-tree';
 
 export function App() {
-  const [router] = useState(createRouter);
+  const [router] = useState(() => createBrowserRouter(routeTree));
   return (
     <QueryClientProvider client={queryClient}>
       <AccountProvider>

@@ -1,4 +1,4 @@
-import type { RoutePath } from './table';
+import type { MenuId, RoutePath } from './table';
 
 type Query = Record<string, string | number | boolean | readonly string[] | undefined>;
 type Span = { from: number; to: number; key?: string };
@@ -55,7 +55,7 @@ export const links = {
 
   started: (from?: 3 | 5 | 6) => page('/users/started', { from }),
   about: () => page('/users/about'),
-  accessDenied: (why?: { msg: 'router' | 'app_router'; currentMenuId?: number }) =>
+  accessDenied: (why?: { msg: 'router' | 'app_router'; currentMenuId?: MenuId }) =>
     page('/users/403', why),
   maintenance: () => page('/users/maintenance'),
   logout: () => page('/users/logout'),

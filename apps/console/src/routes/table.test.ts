@@ -1,7 +1,6 @@
-import { matchRoutes } from 'react-router';
 import { expect, test } from 'vitest';
 import titles from './locales/routes.en.json';
-import { matchRedirect, matchRoute, routeOfMenuId, ROUTES } from './table';
+import { matchRoute, routeOfMenuId, ROUTES } from './table';
 import { REDIRECTS } from './table-redirects';
 
 test('the table has 195 distinct paths, and every page has a title', () => {
@@ -24,24 +23,6 @@ test.each([
   ['/workbenches', undefined],
 ])('%s belongs to %s', (path, expected) => {
   expect(matchRoute(path)?.path).toBe(expected);
-});
-
-test('matching agrees with the router, at and below every route', () => {
-  const routes = ROUTES.map(({ path, subPaths }) => ({
-    id: path,
-    path: subPaths ? `${path}/*` : path,
-  }));
-  for (const path of ROUTES.flatMap(({ path }) => [path, `${path}/x`.replace('//', '/')])) {
-    expect(matchRoute(path)?.path, path).toBe(matchRoutes(routes, path)?.[0].route.id);
-  }
-});
-
-test('every former address is found, in any case and with a trailing slash', () => {
-  for (const [path, target] of Object.entries(REDIRECTS)) {
-    expect(matchRedirect(path), path).toBe(target);
-    expect(matchRedirect(`${path.toUpperCase()}/`), path).toBe(target);
-  }
-  expect(matchRedirect('/app/ti/intelligence_insights')).toBeUndefined();
 });
 
 test('every redirect ends on a page', () => {

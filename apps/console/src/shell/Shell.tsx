@@ -1,13 +1,12 @@
 import { Boundary } from '#services/errors/Boundary';
-import { Failure } from '#services/errors/Failure';
-import { Page } from '@parapet/ui/layout/Page';
-import { Skeleton } from '@parapet/ui/states/Skeleton';
-import { Fragment, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { customerIn } from '#services/navigation/keep-customer';
+import { Fragment, Suspense, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useRouteError } from 'react-router';
+import { Outlet, useLocation } from 'react-router';
 import { Header } from './header/Header';
 import { SideMenu } from './menu/SideMenu';
 import { Overlays } from './Overlays';
+import { PageLoading, PageProgress } from './pages/page-states';
 import { useRememberVisit } from './remembered';
 import styles from './Shell.module.css';
 
@@ -22,8 +21,8 @@ export interface Slots {
   overlays?: ReactNode;
 }
 
-export function Shell({ slots, children }: { slots: Slots; children: ReactNode }) {
-  const { t } = useTranslation(['shell', 'common']);
+export function Shell({ slots }: { slots: Slots }) {
+  const { t } = useTranslation('shell');
   const { pathname, search } = useLocation();
   const main = useRef<HTMLElement>(null);
   useRememberVisit();
@@ -32,12 +31,6 @@ export function Shell({ slots, children }: { slots: Slots; children: ReactNode }
     // On leaving a page, since scrolling the first one would force a layout at start-up.
     return () => page?.scrollTo(0, 0);
   }, [pathname]);
-
-  const loading = (
-    <Page>
-      <Skeleton lines={8} label={t('common:loading')} />
-    </Page>
-  );
 
   return (
     <>
@@ -52,17 +45,18 @@ export function Shell({ slots, children }: { slots: Slots; children: ReactNode }
         >
           {t('skip')}
         </a>
+        <PageProgress />
         <SideMenu />
         <div className={styles.column}>
           <Header bell={slots.bell} />
           <Boundary>{slots.banners}</Boundary>
           <div className={styles.row}>
             {/* Nothing of one customer stays on screen under the name of another. */}
-            <Fragment key={new URLSearchParams(search).get('customer')}>
+            <Fragment key={customerIn(search)}>
               <main id="content" ref={main} tabIndex={-1} className={styles.main}>
-                <Boundary resetKey={pathname} fallback={loading}>
-                  {children}
-                </Boundary>
+                <Suspense fallback={<PageLoading />}>
+                  <Outlet />
+                </Suspense>
               </main>
               <Boundary resetKey={search}>{slots.drawer}</Boundary>
             </Fragment>
@@ -72,18 +66,5 @@ export function Shell({ slots, children }: { slots: Slots; children: ReactNode }
       </div>
       <Boundary>{slots.overlays}</Boundary>
     </>
-  );
-}
-
-export function ShellCrashed() {
-  const { t } = useTranslation();
-  return (
-    <main>
-      <Failure
-        error={useRouteError()}
-        title={t('error.crashed')}
-        onRetry={() => location.reload()}
-      />
-    </main>
   );
 }

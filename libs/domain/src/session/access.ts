@@ -17,17 +17,17 @@ const NEVER_DENIED = [75, 77];
 export const isAllowed = (menuKey: number | undefined, allowed: ReadonlySet<number>): boolean =>
   menuKey === undefined || NEVER_DENIED.includes(menuKey) || allowed.has(menuKey);
 
-export type Denial = { msg: 'router' } | { msg: 'app_router'; currentMenuId: number };
+export type Denial<Id> = { msg: 'router' } | { msg: 'app_router'; currentMenuId: Id };
 
 /**
  * Why a route may not open, if it may not. The router checks the ids stored at the last visit, and
  * lets everything pass while it has none; the menu that has just loaded has the last word.
  */
-export function denial(
-  menuKey: number | undefined,
+export function denial<Id extends number>(
+  menuKey: Id | undefined,
   allowed: ReadonlySet<number>,
   stored: ReadonlySet<number>,
-): Denial | undefined {
+): Denial<Id> | undefined {
   if (menuKey === undefined || isAllowed(menuKey, allowed)) return undefined;
   return stored.size > 0 && !stored.has(menuKey)
     ? { msg: 'router' }

@@ -2,7 +2,6 @@ import { useHasExtension } from '#services/account/account';
 import { useUrlState } from '#services/lists/useUrlState';
 import { NeedsExtension } from '#services/account/NeedsExtension';
 import { usePeriod } from '#services/period/period';
-import { useSubPath } from '#services/navigation/useSubPath';
 import { links } from '#routes/links';
 import { ImportState } from '#services/coverage/ImportState';
 import { useOnlyEvents } from '#services/account/offers';
@@ -14,11 +13,10 @@ import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { ListChecks } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { ExportResults } from './ExportResults';
-import { LookupPage } from './lookup/LookupPage';
 import { Reading } from './Reading';
 import { Results } from './Results';
 
-function ResultsPage() {
+export function SearchPage() {
   const { t } = useTranslation('search');
   const { keyword, indicator } = readSearch(useUrlState().params.get('keyword') ?? '');
   const period = usePeriod();
@@ -50,8 +48,4 @@ function ResultsPage() {
       </NeedsExtension>
     </Page>
   );
-}
-
-export function SearchPage() {
-  return useSubPath()[0] === 'lookup' ? <LookupPage /> : <ResultsPage />;
 }

@@ -18,7 +18,7 @@ import { useAppliances } from './replay/useAppliances';
 import { ScriptPage } from './scripts/ScriptPage';
 import { useDownloads } from './scripts/useDownloads';
 import styles from './Simulator.module.css';
-import { usePlace } from './usePlace';
+import { useOpenSlide } from './useOpenSlide';
 
 const PAGE_NAMES = {
   T1003: 'script.T1003.title',
@@ -35,7 +35,7 @@ const PAGE_NAMES = {
 
 export function Simulator() {
   const { t } = useTranslation(['simulator', 'common']);
-  const place = usePlace();
+  const place = useOpenSlide();
   // Held here, so that turning a page neither fetches again nor stops the polling.
   const downloads = useDownloads();
   const appliances = useAppliances(place.isNetwork);

@@ -1,21 +1,27 @@
 import { useAuth, useHasExtension } from '#services/account/account';
 import { NeedsExtension } from '#services/account/NeedsExtension';
 import { lazyPart } from '#services/loading/on-demand';
-import { useSubPath } from '#services/navigation/useSubPath';
+import type { PageHandle } from '#services/navigation/feature-routes';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
+import i18next from 'i18next';
 import { Lock } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router';
 import { AlertList } from './list/AlertList';
 import { SimulateButton } from './SimulateButton';
 
 const AlertPage = lazyPart(async () => (await import('./alert/AlertPage')).AlertPage);
 
-export function WorkbenchPage() {
+const handle: PageHandle = {
+  crumb: ({ alertId }) => alertId ?? i18next.t('workbench:title'),
+};
+
+function WorkbenchPage() {
   const { t } = useTranslation(['workbench', 'common']);
-  const [alertId] = useSubPath();
+  const { alertId } = useParams();
   const hasAlerts = useHasExtension('alerts');
   const mayView = useAuth().rights.workbench?.view === 1;
   // An alert keeps its page through a merge, and so whatever is being typed there.
@@ -38,3 +44,5 @@ export function WorkbenchPage() {
     </Page>
   );
 }
+
+export const workbenchRoute = { Component: WorkbenchPage, handle };

@@ -8,7 +8,7 @@ export interface DrawerView {
   prefetch: (step: Step) => void;
 }
 
-export type DrawerViews = Record<ObjectKind, () => Promise<DrawerView>>;
+export type DrawerViews = Record<ObjectKind, Pick<DrawerView, 'View'>>;
 
 /** Fetches a drawer's code and data ahead of the click. The app provides it. */
 export const PrefetchDrawer = createContext<(step: Step) => void>(() => undefined);

@@ -1,12 +1,19 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { usePageMatches } from './feature-routes';
 
-export const usePageDetail = create<{ detail?: string }>(() => ({}));
+const useFetchedName = create<{ name?: string }>(() => ({}));
 
-/** Names what a page is showing, such as one alert, in the last breadcrumb and the window title. */
-export function useCrumb(detail: string | undefined): void {
+/** Stands in for a route's `crumb` where only the platform knows the name of what is shown. */
+export function useCrumb(name: string | undefined): void {
   useEffect(() => {
-    usePageDetail.setState({ detail });
-    return () => usePageDetail.setState({ detail: undefined });
-  }, [detail]);
+    useFetchedName.setState({ name });
+    return () => useFetchedName.setState({ name: undefined });
+  }, [name]);
+}
+
+/** What the page is showing, such as one alert. */
+export function useDetailCrumb(): string | undefined {
+  const page = usePageMatches().at(-1);
+  return useFetchedName().name ?? page?.handle?.crumb?.(page.params);
 }

@@ -1,6 +1,7 @@
 import { useAuth } from '#services/account/account';
 import { entryTitle, routeTitle } from '#services/account/menu';
-import { usePageDetail } from '#services/navigation/page-detail';
+import { moduleFor } from '#services/frames/modules';
+import { useDetailCrumb } from '#services/navigation/page-detail';
 import { Link } from '#services/navigation/navigate';
 import { routeOfMenuId } from '#routes/table';
 import { Badge } from '@parapet/ui/content/Badge';
@@ -8,14 +9,17 @@ import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { brandKey } from '../account-traits';
 import { isSearchPage } from '../search/opt-in';
-import { usePlace } from '../usePlace';
+import { useCurrentPage } from '../useCurrentPage';
 import styles from './Header.module.css';
 
 export function Breadcrumbs() {
   const { t } = useTranslation(['shell', 'routes']);
-  const { route, entry, parent } = usePlace();
-  const { detail } = usePageDetail();
-  const brand = t(brandKey(useAuth()));
+  const { route, entry, parent } = useCurrentPage();
+  const named = useDetailCrumb();
+  const auth = useAuth();
+  // A module stands in the place of the page that would name it.
+  const detail = route && moduleFor(auth, route.path) ? undefined : named;
+  const brand = t(brandKey(auth));
 
   // An id that guards two routes names only the first.
   const isOwnEntry = entry && routeOfMenuId(entry.id) === route;

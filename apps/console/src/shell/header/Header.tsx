@@ -10,7 +10,7 @@ import { useTranslation } from 'react-i18next';
 import { PeriodPicker } from '../period/PeriodPicker';
 import { isSearchPage } from '../search/opt-in';
 import { SearchBar } from '../search/SearchBar';
-import { usePlace } from '../usePlace';
+import { useCurrentPage } from '../useCurrentPage';
 import { AccountMenus } from './AccountMenus';
 import { Breadcrumbs } from './Breadcrumbs';
 import styles from './Header.module.css';
@@ -19,7 +19,7 @@ import { ServerTime } from './ServerTime';
 
 export const Header = memo(function Header({ bell }: { bell: ReactNode }) {
   const { t } = useTranslation('shell');
-  const { route } = usePlace();
+  const { route } = useCurrentPage();
   const { notifications } = useOffers();
   return (
     <header className={clsx(styles.header, isSearchPage(route) && styles.searching)}>

@@ -1,18 +1,15 @@
 import { entryTitle, useExternalUrl } from '#services/account/menu';
 import { webUrl } from '#services/links/web-url';
 import { Link } from '#services/navigation/navigate';
-import { routeOfMenuId } from '#routes/table';
+import { MENU_ACTIONS, routeOfMenuId } from '#routes/table';
 import { ExternalLink } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { togglePanel, useOverlays } from '../overlay-state';
 import { isSearchPage } from '../search/opt-in';
 import { startRoleConsole } from '../sso/start';
-import { usePlace } from '../usePlace';
+import { useCurrentPage } from '../useCurrentPage';
 import { EntryLabel, type EntryProps } from './EntryLabel';
 import styles from './SideMenu.module.css';
-
-const COMPANION = 881;
-const ROLE_CONSOLE = 8751;
 
 // `scrollIntoView` would also move the place where the first Tab starts.
 function reveal(link: HTMLElement | null) {
@@ -36,13 +33,13 @@ export function Entry(props: EntryProps) {
   const { entry, collapsed } = props;
   const { t } = useTranslation('shell');
   const { panel } = useOverlays();
-  const place = usePlace();
+  const page = useCurrentPage();
   const externalUrl = useExternalUrl();
   const route = routeOfMenuId(entry.id);
   // Search results belong to the Search entry unless the menu lists them by themselves.
   const showsResults =
-    isSearchPage(route) && isSearchPage(place.route) && place.entry?.sidebar === false;
-  const isCurrent = place.route?.menuKey === entry.id || showsResults;
+    isSearchPage(route) && isSearchPage(page.route) && page.entry?.sidebar === false;
+  const isCurrent = page.route?.menuKey === entry.id || showsResults;
   const url = route?.external ? externalUrl(route) : webUrl(entry.link);
 
   const label = <EntryLabel {...props} />;
@@ -55,7 +52,7 @@ export function Entry(props: EntryProps) {
     'data-pendo': entry.pendo,
   };
 
-  if (entry.id === COMPANION) {
+  if (entry.id === MENU_ACTIONS.companion) {
     return (
       <button
         type="button"
@@ -67,7 +64,7 @@ export function Entry(props: EntryProps) {
       </button>
     );
   }
-  if (entry.id === ROLE_CONSOLE) {
+  if (entry.id === MENU_ACTIONS.roleConsole) {
     return (
       <button type="button" {...shared} onClick={startRoleConsole}>
         {label}

@@ -9,7 +9,7 @@ import { ChevronRight, CircleHelp, PanelLeftClose, PanelLeftOpen } from 'lucide-
 import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { lastMenuKey } from '../remembered';
-import { usePlace } from '../usePlace';
+import { useCurrentPage } from '../useCurrentPage';
 import { Brand } from './Brand';
 import { Entry } from './Entry';
 import { EntryLabel } from './EntryLabel';
@@ -24,7 +24,7 @@ export const SideMenu = memo(function SideMenu() {
   const { t } = useTranslation('shell');
   const menu = useMenu();
   const items = listedItems(menu);
-  const { entry, parent } = usePlace();
+  const { entry, parent } = useCurrentPage();
   const currentParent = parent?.id;
   const mayOpen = useMayOpen();
   const [collapsed, setCollapsed] = useState(startsCollapsed);

@@ -1,35 +1,48 @@
-import { useMenu } from '#services/account/account';
-import { api } from '#services/api/client';
+import { menuQuery } from '#services/account/account';
 import { entryTitle } from '#services/account/menu';
+import { api } from '#services/api/client';
+import { queryClient } from '#services/api/query-client';
 import { webUrl } from '#services/links/web-url';
+import { keepCustomer } from '#services/navigation/keep-customer';
 import { links } from '#routes/links';
 import { routeOfMenuId } from '#routes/table';
 import { allowedMenuIds, findEntry } from '@parapet/domain/session/access';
-import { Spinner } from '@parapet/ui/states/Spinner';
-import { useTranslation } from 'react-i18next';
-import styles from '../Shell.module.css';
+import { useLoaderData, type LoaderFunctionArgs } from 'react-router';
+import { forward } from './access';
 import { OutsidePage } from './ExternalPage';
-import { Redirect } from './Redirect';
 
-/** Goes to the user's saved landing page, or to the started page with the reason why not. */
-export function Landing() {
-  const { t } = useTranslation();
-  const menu = useMenu();
-  const saved = api.useQuery('get', '/ui/uic/v3/setting/landingPage');
+const savedLanding = api.queryOptions('get', '/ui/uic/v3/setting/landingPage');
 
-  if (saved.isFetching) {
-    return (
-      <div className={styles.waiting} role="status" aria-label={t('loading')}>
-        <Spinner />
-      </div>
-    );
-  }
-  if (saved.isError) return <Redirect to={links.started(6)} />;
-  const id = saved.data?.id;
-  if (id === undefined) return <Redirect to={links.started(3)} />;
+/** The user's landing page, in the console or outside, or the started page with the reason why not. */
+async function findLanding() {
+  const saved = await queryClient.fetchQuery(savedLanding).catch(() => 'failed' as const);
+  if (saved === 'failed') return links.started(6);
+  const id = saved?.id;
+  if (id === undefined) return links.started(3);
 
+  const menu = await queryClient.ensureQueryData(menuQuery);
   const entry = allowedMenuIds(menu).has(id) ? findEntry(menu, id)?.entry : undefined;
   const url = webUrl(entry?.link);
-  if (entry && url) return <OutsidePage title={entryTitle(entry)} url={url} />;
-  return <Redirect to={(entry && routeOfMenuId(id)?.path) ?? links.started(5)} />;
+  if (entry && url) return { entry, url };
+  return (entry && routeOfMenuId(id)?.path) ?? links.started(5);
+}
+
+export async function loadLanding({ url }: LoaderFunctionArgs) {
+  const landing = await findLanding();
+  return typeof landing === 'string' ? forward(url, landing) : landing;
+}
+
+/** An unknown address leads where home does. Of its query, only the customer means anything there. */
+export async function leaveUnknown({ url }: LoaderFunctionArgs) {
+  const landing = await findLanding();
+  const bare = new URL(url);
+  bare.search = keepCustomer({}, url.search).search ?? '';
+  bare.hash = '';
+  return forward(bare, typeof landing === 'string' ? landing : links.home());
+}
+
+/** Home is drawn only for a landing page that lies outside the console. */
+export function Landing() {
+  const { entry, url } = useLoaderData<typeof loadLanding>();
+  return <OutsidePage title={entryTitle(entry)} url={url} />;
 }

@@ -6,7 +6,7 @@ import { ArrowLeft } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
-import { usePlace } from '../usePlace';
+import { useCurrentPage } from '../useCurrentPage';
 import { isSearchPage } from './opt-in';
 
 const HOME_DELAY_MS = 1_000;
@@ -16,7 +16,7 @@ let pageBefore: string | undefined;
 
 export function useTrackPageBefore(): void {
   const { pathname, search, hash } = useLocation();
-  const { route } = usePlace();
+  const { route } = useCurrentPage();
   useEffect(() => {
     // Home only forwards, perhaps straight back to the search.
     if (route && route.path !== '/' && !isSearchPage(route)) pageBefore = pathname + search + hash;

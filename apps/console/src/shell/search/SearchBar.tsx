@@ -12,7 +12,7 @@ import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { isAdvancedView } from '../account-traits';
-import { usePlace } from '../usePlace';
+import { useCurrentPage } from '../useCurrentPage';
 import { BackArrow, useTrackPageBefore } from './BackArrow';
 import { rememberKeyword } from './history';
 import { askToOptIn, isSearchPage, useMaySearch } from './opt-in';
@@ -22,7 +22,7 @@ export function SearchBar() {
   const { t } = useTranslation('shell');
   const navigate = useNavigate();
   const params = new URLSearchParams(useLocation().search);
-  const onSearchPage = isSearchPage(usePlace().route);
+  const onSearchPage = isSearchPage(useCurrentPage().route);
   const hasSlot = isAdvancedView(useAuth()) || onSearchPage;
   const startLookup = useStartLookup();
   const mayOpen = useMayOpen();

@@ -8,7 +8,7 @@ import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { SidePanel } from '@parapet/ui/layers/SidePanel';
 import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { Unlink } from 'lucide-react';
-import { use, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './Drawer.module.css';
 import { OutOfRange } from './OutOfRange';
@@ -25,7 +25,7 @@ function ObjectView({ views, step }: { views: DrawerViews; step: Step }) {
       </EmptyState>
     );
   }
-  const { View } = use(views[step.kind]());
+  const { View } = views[step.kind];
   return <View step={step} />;
 }
 

@@ -2,7 +2,7 @@ import { describeError, traceLine } from '#services/errors/describe-error';
 import { useUrlState } from '#services/lists/useUrlState';
 import { useFileDrop, useLookupIntake, useStartLookup } from '#services/lookup/lookup-intake';
 import { NeedsExtension } from '#services/account/NeedsExtension';
-import { useCrumb } from '#services/navigation/page-detail';
+import type { PageHandle } from '#services/navigation/feature-routes';
 import { useOnlyEvents } from '#services/account/offers';
 import { LOOKUP_LIMITS } from '@parapet/domain/indicators/indicator';
 import { Button } from '@parapet/ui/controls/Button';
@@ -10,6 +10,7 @@ import { Card } from '@parapet/ui/layout/Card';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
+import i18next from 'i18next';
 import { useTranslation } from 'react-i18next';
 import styles from '../search.module.css';
 import { LookupForm } from './LookupForm';
@@ -84,10 +85,8 @@ function Lookup() {
   );
 }
 
-export function LookupPage() {
-  const { t } = useTranslation('search');
+function LookupPage() {
   const drop = useFileDrop(useStartLookup());
-  useCrumb(t('lookup.title'));
   return (
     <div className={styles.dropZone} {...drop}>
       <Page>
@@ -98,3 +97,7 @@ export function LookupPage() {
     </div>
   );
 }
+
+const handle: PageHandle = { crumb: () => i18next.t('search:lookup.title') };
+
+export const lookupRoute = { Component: LookupPage, handle };

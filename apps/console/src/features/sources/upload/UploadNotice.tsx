@@ -1,10 +1,9 @@
 import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
-import { matchRoute } from '#routes/table';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
+import { useMatch } from 'react-router';
 import { reasonFor } from '../reason';
 import { dismissUploads } from './upload-queue';
 import { useUploadSummary } from './useUploadSummary';
@@ -12,8 +11,7 @@ import { useUploadSummary } from './useUploadSummary';
 export function UploadNotice() {
   const { t } = useTranslation(['sources', 'common']);
   const { uploads, pending, unsent, text } = useUploadSummary();
-  const { pathname } = useLocation();
-  if (matchRoute(pathname)?.path === links.sources()) return null;
+  if (useMatch(links.sources())) return null;
   const failed = uploads.find(({ state }) => state === 'failed');
   return (
     <Notice

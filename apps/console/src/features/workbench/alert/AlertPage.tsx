@@ -1,7 +1,6 @@
 import { Loaded } from '#services/api/Loaded';
 import { invalidate } from '#services/api/query-client';
 import { useLiveMessage } from '#services/live/messages';
-import { useCrumb } from '#services/navigation/page-detail';
 import { Techniques } from '#services/links/Techniques';
 import { useFormat } from '#services/time/useFormat';
 import { Link } from '#services/navigation/navigate';
@@ -77,7 +76,6 @@ export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: str
   const query = useQuery(alertQuery(id));
   const catchUp = () => invalidate('/ui/ext/v1/alerts/{id}', '/ui/ext/v1/alerts/{id}/events');
   const isImporting = useImports(catchUp);
-  useCrumb(id);
   useFollowMerge(id, query.data, onMerged);
   useLiveMessage({ app: 'workbench', type: 'alert' }, ({ data }) => {
     if (data?.id === id) void catchUp();

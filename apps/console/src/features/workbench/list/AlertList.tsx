@@ -1,7 +1,6 @@
 import { api } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
 import { useLiveAlerts } from '#services/live/useLiveAlerts';
-import { useCrumb } from '#services/navigation/page-detail';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -28,7 +27,6 @@ export function AlertList() {
   const isImporting = useImports(() =>
     invalidate('/ui/ext/v1/alerts', '/ui/ext/v1/alert-histogram'),
   );
-  useCrumb(t('title'));
   const { data } = histogram;
 
   return (

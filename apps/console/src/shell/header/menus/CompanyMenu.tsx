@@ -16,14 +16,14 @@ import {
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { isAdvancedView } from '../../account-traits';
-import { usePlace } from '../../usePlace';
+import { useCurrentPage } from '../../useCurrentPage';
 import { offered, useLinkItem, type HeaderMenuProps } from './items';
 
 function useCustomerItems(): MenuItem[] {
   const { t } = useTranslation('header');
   const { customers = [], companyName } = useAuth();
   const navigate = useNavigate();
-  const { route } = usePlace();
+  const { route } = useCurrentPage();
   const params = new URLSearchParams(useLocation().search);
 
   function choose(id: string) {

@@ -3,7 +3,7 @@ import { findPlace, type Slide } from '@parapet/domain/simulations/slides';
 import { useLocation } from 'react-router';
 
 /** The simulator's slide and page, which live in the URL alone. */
-export function usePlace() {
+export function useOpenSlide() {
   const { search, hash } = useLocation();
   const navigate = useNavigate();
   const query = new URLSearchParams(search);
