@@ -115,7 +115,7 @@ test.describe('without the audit log', () => {
     await expectAccessible(page);
 
     await page.goto('/admin/sitemap?tab=2');
-    await expect(page.getByText('194 of 194')).toBeVisible();
+    await expect(page.getByText('195 of 195')).toBeVisible();
     await page.getByRole('searchbox', { name: 'Filter pages' }).fill(' /ADMIN/log');
     await expect(page.getByRole('row').nth(1)).toHaveText(/Audit logs.*601.*No access/);
     await expectAccessible(page);
