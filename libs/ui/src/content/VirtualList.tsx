@@ -1,6 +1,6 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
 import type { ReactNode } from 'react';
 import { useOverflowStop } from '../internal/useOverflowStop';
-import { useVirtualRows } from '../internal/useVirtualRows';
 import styles from './VirtualList.module.css';
 
 interface VirtualListProps<Item> {
@@ -12,6 +12,7 @@ interface VirtualListProps<Item> {
   maxHeight?: number | string;
 }
 
+/** Rows may wrap, so each is measured. PrimeReact's scroller needs them all of one height. */
 export function VirtualList<Item>({
   label,
   items,
@@ -20,14 +21,20 @@ export function VirtualList<Item>({
   maxHeight = 320,
 }: VirtualListProps<Item>) {
   const scroller = useOverflowStop<HTMLDivElement>();
-  const { rows, height, measure } = useVirtualRows(scroller, items.length, rowHeight);
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
+  const view = useVirtualizer({
+    count: items.length,
+    overscan: 10,
+    estimateSize: () => rowHeight,
+    getScrollElement: () => scroller.current,
+  });
   return (
     <div ref={scroller} className={styles.scroller} style={{ maxHeight }}>
-      <ul aria-label={label} className={styles.list} style={{ height }}>
-        {rows.map(({ index, start }) => (
+      <ul aria-label={label} className={styles.list} style={{ height: view.getTotalSize() }}>
+        {view.getVirtualItems().map(({ index, start }) => (
           <li
             key={index}
-            ref={measure}
+            ref={view.measureElement}
             data-index={index}
             aria-posinset={index + 1}
             aria-setsize={items.length}

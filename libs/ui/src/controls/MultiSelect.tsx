@@ -3,7 +3,7 @@ import type { KeyboardEvent } from 'react';
 import { Button } from './Button';
 import { Checkbox } from './Checkbox';
 import { tabbableIn } from '../internal/tabbable';
-import { useAsked } from '../internal/useAsked';
+import { usePendingChoice } from '../internal/usePendingChoice';
 import styles from './MultiSelect.module.css';
 import { Popover } from '../layers/Popover';
 import { usePopup } from '../layers/usePopup';
@@ -33,12 +33,10 @@ export function MultiSelect<Value extends string | number>({
   clearLabel,
 }: MultiSelectProps<Value>) {
   const { anchor, close, trigger } = usePopup();
-  // A second tick may come before the owner has drawn the first, and must not undo it.
-  const [asked, ask] = useAsked(given);
-  const value = asked ?? given;
+  const [value, remember] = usePendingChoice(given);
 
   function choose(next: Value[]) {
-    ask(next);
+    remember(next);
     onChange(next);
   }
 

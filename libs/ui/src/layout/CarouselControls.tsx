@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import styles from './CarouselControls.module.css';
 import { IconButton } from '../controls/IconButton';
-import { useAsked } from '../internal/useAsked';
+import { usePendingChoice } from '../internal/usePendingChoice';
 
 interface CarouselControlsProps {
   index: number;
@@ -21,14 +21,12 @@ export function CarouselControls({
   nextLabel,
   position,
 }: CarouselControlsProps) {
-  // A second click may come before the owner has drawn the first, and must count on from it.
-  const [asked, ask] = useAsked(given);
-  const index = asked ?? given;
+  const [index, remember] = usePendingChoice(given);
   if (count < 2) return null;
 
   function turn(by: 1 | -1) {
     const next = (index + by + count) % count;
-    ask(next);
+    remember(next);
     onChange(next);
   }
 

@@ -19,7 +19,7 @@ test.each([
       Content
     </Tabs>,
   );
-  fireEvent.keyDown(screen.getByRole('tab', { selected: true }), { key });
+  fireEvent.keyDown(screen.getByRole('tab', { selected: true }), { key, code: key });
   expect(onChange).toHaveBeenCalledExactlyOnceWith(to);
   expect(document.activeElement).toBe(screen.getByRole('tab', { name: to }));
 });

@@ -1,5 +1,5 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
-import { useAsked } from '../internal/useAsked';
+import { TabPanel, TabView } from 'primereact/tabview';
+import type { KeyboardEvent, ReactNode } from 'react';
 import styles from './Tabs.module.css';
 
 interface TabsProps<Id extends string> {
@@ -11,66 +11,57 @@ interface TabsProps<Id extends string> {
   children: ReactNode;
 }
 
+/** TabView's arrow keys only move the focus. The tab that they reach is chosen as well. */
+function chooseFocused({ currentTarget }: KeyboardEvent) {
+  const focused = document.activeElement;
+  if (focused !== currentTarget && focused instanceof HTMLElement && focused.role === 'tab')
+    focused.click();
+}
+
+/** Alt with an arrow is the browser's Back and Forward, which TabView would swallow. */
+function leaveToBrowser(event: KeyboardEvent) {
+  if ((event.altKey || event.metaKey) && event.key.startsWith('Arrow')) event.stopPropagation();
+}
+
+const TAB_PARTS = {
+  headerAction: { className: styles.tab, onKeyDown: chooseFocused },
+  content: { className: styles.panel, tabIndex: 0 },
+};
+
 export function Tabs<Id extends string>({ label, tabs, value, onChange, children }: TabsProps<Id>) {
-  const prefix = useId();
-  const [asked, ask] = useAsked(value);
   const selected = Math.max(
     0,
-    tabs.findIndex((tab) => tab.id === (asked ?? value)),
+    tabs.findIndex((tab) => tab.id === value),
   );
-
-  function select(id: Id) {
-    ask(id);
-    onChange(id);
-  }
-
-  function moveByKey(event: KeyboardEvent, from: number) {
-    const target = { ArrowLeft: from - 1, ArrowRight: from + 1, Home: 0, End: -1 }[event.key];
-    if (target === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const index = (target + tabs.length) % tabs.length;
-    document.getElementById(`${prefix}-${index}`)?.focus();
-    if (tabs[index]) select(tabs[index].id);
-  }
-
   return (
-    <div className={styles.tabs}>
-      <div role="tablist" aria-label={label} className={styles.list}>
-        {tabs.map((tab, index) => (
-          <button
-            key={tab.id}
-            type="button"
-            role="tab"
-            id={`${prefix}-${index}`}
-            className={styles.tab}
-            aria-selected={index === selected}
-            aria-controls={`${prefix}-panel`}
-            tabIndex={index === selected ? 0 : -1}
-            onClick={() => select(tab.id)}
-            onKeyDown={(event) => moveByKey(event, index)}
-          >
-            {tab.label}
-            {tab.count !== undefined && (
-              <>
-                {' '}
-                <span className={styles.count}>
-                  {tab.count.toLocaleString(document.documentElement.lang || undefined)}
-                </span>
-              </>
-            )}
-          </button>
-        ))}
-      </div>
-      <div
-        role="tabpanel"
-        id={`${prefix}-panel`}
-        aria-labelledby={`${prefix}-${selected}`}
-        aria-busy={asked !== undefined || undefined}
-        tabIndex={0}
-        className={styles.panel}
-      >
-        {children}
-      </div>
-    </div>
+    <TabView
+      unstyled
+      activeIndex={selected}
+      onTabChange={({ index }) => tabs[index] && onChange(tabs[index].id)}
+      pt={{
+        root: { className: styles.tabs },
+        nav: { className: styles.list, 'aria-label': label, onKeyDownCapture: leaveToBrowser },
+        inkbar: { hidden: true },
+        panelContainer: { className: styles.contents },
+      }}
+    >
+      {tabs.map((tab) => (
+        <TabPanel key={tab.id} header={<Title {...tab} />} pt={TAB_PARTS}>
+          {children}
+        </TabPanel>
+      ))}
+    </TabView>
+  );
+}
+
+function Title({ label, count }: { label: string; count?: number }) {
+  if (count === undefined) return label;
+  return (
+    <>
+      {label}{' '}
+      <span className={styles.count}>
+        {count.toLocaleString(document.documentElement.lang || undefined)}
+      </span>
+    </>
   );
 }

@@ -7,7 +7,7 @@ afterEach(cleanup);
 test.each([
   { offset: 0, press: 'Previous', asked: [] },
   { offset: 0, press: 'Next', asked: [25] },
-  { offset: 10, press: 'Previous', asked: [0] },
+  { offset: 25, press: 'Previous', asked: [0] },
   { offset: 50, press: 'Next', asked: [] },
   { offset: 500, press: 'Previous', asked: [50] },
 ])('of 75 rows, $press at $offset asks for $asked', ({ offset, press, asked }) => {

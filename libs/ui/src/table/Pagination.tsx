@@ -1,9 +1,11 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
+import { Paginator } from 'primereact/paginator';
+import type { ReactNode, SyntheticEvent } from 'react';
 import { IconButton } from '../controls/IconButton';
 import styles from './Pagination.module.css';
 
 interface PaginationProps {
+  /** A multiple of `limit`. */
   offset: number;
   limit: number;
   total: number;
@@ -13,34 +15,36 @@ interface PaginationProps {
   nextLabel: string;
 }
 
-export function Pagination({
-  offset,
-  limit,
-  total,
-  onChange,
-  summary,
-  previousLabel,
-  nextLabel,
-}: PaginationProps) {
-  // Not `disabled`, which would drop the keyboard's focus on reaching the last page.
-  const stepTo = (target: number, possible: boolean) =>
-    possible ? { onClick: () => onChange(target) } : { 'aria-disabled': true };
-  const lastPage = Math.floor((total - 1) / limit) * limit;
+// Not `disabled`, which would drop the keyboard's focus on reaching the last page.
+const step = (icon: LucideIcon, label: string, possible: boolean) =>
+  function Step({ onClick }: { onClick: (event: SyntheticEvent) => void }) {
+    return (
+      <IconButton
+        icon={icon}
+        label={label}
+        aria-disabled={!possible || undefined}
+        onClick={onClick}
+      />
+    );
+  };
+
+export function Pagination(props: PaginationProps) {
+  const { offset, limit, total, onChange, summary, previousLabel, nextLabel } = props;
   return (
-    <div className={styles.pagination}>
-      <span className={styles.summary} aria-live="polite">
-        {summary}
-      </span>
-      <IconButton
-        icon={ChevronLeft}
-        label={previousLabel}
-        {...stepTo(Math.max(0, Math.min(offset - limit, lastPage)), offset > 0)}
-      />
-      <IconButton
-        icon={ChevronRight}
-        label={nextLabel}
-        {...stepTo(offset + limit, offset + limit < total)}
-      />
-    </div>
+    <Paginator
+      unstyled
+      // From however far beyond the end, one step back is the last page.
+      first={Math.min(offset, Math.ceil(total / limit) * limit)}
+      rows={limit}
+      totalRecords={total}
+      onPageChange={({ first }) => onChange(first)}
+      leftContent={<span aria-live="polite">{summary}</span>}
+      template={{
+        layout: 'PrevPageLink NextPageLink',
+        PrevPageLink: step(ChevronLeft, previousLabel, offset > 0),
+        NextPageLink: step(ChevronRight, nextLabel, offset + limit < total),
+      }}
+      pt={{ root: { className: styles.pagination }, left: { className: styles.summary } }}
+    />
   );
 }

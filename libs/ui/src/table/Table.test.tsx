@@ -1,7 +1,6 @@
-import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Table } from './Table';
-import { countMoved } from './useSlices';
 
 vi.stubGlobal(
   'ResizeObserver',
@@ -10,7 +9,14 @@ vi.stubGlobal(
     disconnect() {}
   },
 );
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  vi.restoreAllMocks();
+});
+
+/** jsdom lays nothing out. */
+const measure = (size, read, owner = HTMLElement) =>
+  vi.spyOn(owner.prototype, size, 'get').mockImplementation(read);
 
 const names = Array.from({ length: 50 }, (_, index) => `host-${index}`);
 const columns = [
@@ -27,12 +33,6 @@ const table = (props) => (
   />
 );
 const shown = () => screen.getAllByRole('cell').map((cell) => cell.textContent);
-
-test('one arrival moves two rows, and a reversal moves them all', () => {
-  expect(countMoved(names, names)).toBe(0);
-  expect(countMoved(names, ['new', ...names.slice(0, -1)])).toBe(2);
-  expect(countMoved(names, names.toReversed())).toBe(50);
-});
 
 test('every row is drawn, in order, after each change', () => {
   const { rerender } = render(table());
@@ -52,18 +52,103 @@ test('a row far down keeps the focus when many rows arrive', () => {
   expect(document.activeElement).toBe(row);
 });
 
-test('a heading shows the order asked for until the owner gives it', async () => {
+test('a link keeps the focus when an arrival moves its row', () => {
+  const links = [{ id: 'name', header: 'Name', cell: (name) => <a href={name}>{name}</a> }];
+  const { rerender } = render(table({ columns: links, rows: ['a', 'b'] }));
+  screen.getByRole('link', { name: 'b' }).focus();
+  rerender(table({ columns: links, rows: ['new', 'a', 'b'] }));
+  expect(document.activeElement).toBe(screen.getByRole('link', { name: 'b' }));
+});
+
+test('cells follow new columns, and a change deep inside a row', () => {
+  const owners = (prefix) => [
+    { id: 'owner', header: 'Owner', cell: ({ host }) => prefix + host.owner.name },
+  ];
+  const rows = (name) => [{ host: { owner: { name } } }];
+  const same = { columns: owners(''), rowKey: () => 1 };
+  const { rerender } = render(table({ ...same, rows: rows('Ana') }));
+  const changed = rows('Bo');
+  rerender(table({ ...same, rows: changed }));
+  expect(shown()).toEqual(['Bo']);
+  rerender(table({ ...same, rows: changed, columns: owners('Dr ') }));
+  expect(shown()).toEqual(['Dr Bo']);
+});
+
+test('a heading asks at once for its first order, and then for the reverse', () => {
   const onSort = vi.fn();
   const { rerender } = render(table({ onSort }));
   fireEvent.click(screen.getByRole('button', { name: 'Name' }));
-  expect(screen.getByRole('columnheader').ariaSort).toBe('ascending');
-  expect(screen.getByRole('table').ariaBusy).toBe('true');
-  await waitFor(() => expect(onSort).toHaveBeenCalledWith({ id: 'name', order: 'asc' }));
+  expect(onSort).toHaveBeenCalledExactlyOnceWith({ id: 'name', order: 'asc' });
 
   rerender(table({ onSort, sort: { id: 'name', order: 'asc' } }));
-  expect(screen.getByRole('table').ariaBusy).toBe('false');
+  expect(screen.getByRole('columnheader').ariaSort).toBe('ascending');
   fireEvent.click(screen.getByRole('button', { name: 'Name' }));
-  await waitFor(() => expect(onSort).toHaveBeenLastCalledWith({ id: 'name', order: 'desc' }));
+  expect(onSort).toHaveBeenLastCalledWith({ id: 'name', order: 'desc' });
+});
+
+test('the arrow keys walk the rows, and Enter opens one', () => {
+  const onRowClick = vi.fn();
+  render(table({ rows: ['a', 'b'], onRowClick, selectedKey: 'a' }));
+  fireEvent.keyDown(screen.getByRole('row', { current: true }), { key: 'ArrowDown' });
+  fireEvent.keyDown(document.activeElement, { key: 'Enter' });
+  expect(onRowClick).toHaveBeenCalledExactlyOnceWith('b');
+});
+
+test('ticks add to and take from a selection that reaches beyond the page', () => {
+  const [onChange, onRowClick] = [vi.fn(), vi.fn()];
+  const selection = { rows: ['far', 'a'], onChange, header: 'Pick', label: (row) => `Pick ${row}` };
+  render(table({ rows: ['a', 'b'], selection, onRowClick }));
+  fireEvent.click(screen.getByRole('checkbox', { name: 'Pick b', checked: false }));
+  fireEvent.click(screen.getByRole('checkbox', { name: 'Pick a', checked: true }));
+  expect(onChange.mock.calls).toEqual([[['far', 'a', 'b']], [['far']]]);
+  expect(onRowClick).not.toHaveBeenCalled();
+});
+
+test('a row opens to show more, and closes again', () => {
+  const expansion = {
+    header: 'More',
+    label: (row) => `More on ${row}`,
+    content: (row) => `All of ${row}`,
+  };
+  render(table({ rows: ['a', 'b'], expansion }));
+  fireEvent.click(screen.getByRole('button', { name: 'More on a', expanded: false }));
+  expect(shown().filter(Boolean)).toEqual(['a', 'All of a', 'b']);
+  fireEvent.click(screen.getByRole('button', { name: 'More on a', expanded: true }));
+  expect(shown().filter(Boolean)).toEqual(['a', 'b']);
+});
+
+test("dragging a heading's border moves width from one column to the next, and sorts nothing", () => {
+  measure('offsetWidth', () => 200);
+  measure('offsetLeft', function () {
+    return parseFloat(this.style.left);
+  });
+  const onSort = vi.fn();
+  const two = [...columns, { id: 'length', header: 'Length', cell: (name) => name.length }];
+  render(table({ rows: ['a'], columns: two, resizable: true, onSort }));
+  const headings = screen.getAllByRole('columnheader');
+  const border = headings[0].firstElementChild;
+  fireEvent.mouseDown(border, { clientX: 200 });
+  fireEvent.mouseMove(document, { clientX: 250 });
+  fireEvent.mouseUp(document);
+  fireEvent.click(border);
+  expect(headings.map((heading) => getComputedStyle(heading).width)).toEqual(['250px', '150px']);
+  expect(onSort).not.toHaveBeenCalled();
+});
+
+test('of 10,000 rows, only those near the view are drawn', async () => {
+  measure('offsetHeight', () => 360);
+  measure('offsetWidth', () => 800);
+  measure('clientHeight', () => 360, Element);
+  vi.spyOn(Element.prototype, 'getBoundingClientRect').mockReturnValue(new DOMRect(0, 0, 800, 360));
+  const rows = Array.from({ length: 10_000 }, (_, index) => `host-${index}`);
+  render(table({ rows, virtualHeight: 360, selectedKey: 'host-5000' }));
+  await screen.findByRole('row', { name: 'host-0' });
+  expect(screen.getByRole('table').ariaRowCount).toBe('10001');
+
+  fireEvent.scroll(screen.getByRole('table').parentElement, { target: { scrollTop: 5000 * 36 } });
+  const row = await screen.findByRole('row', { name: 'host-5000', current: true });
+  expect(row.ariaRowIndex).toBe('5002');
+  expect(shown().length).toBeLessThan(40);
 });
 
 test('rows that share a key are all drawn', () => {

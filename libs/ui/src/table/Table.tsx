@@ -1,92 +1,86 @@
 import { clsx } from 'clsx';
-import { useDeferredValue, useState } from 'react';
-import { useAsked } from '../internal/useAsked';
+import { DataTable, type DataTableStateEvent } from 'primereact/datatable';
+import { useMemo, useState } from 'react';
 import { useOverflowStop } from '../internal/useOverflowStop';
-import skeleton from '../states/Skeleton.module.css';
+import { dataColumn, expansionColumn, selectionColumn } from './columns';
+import { isOnRowItself } from './row-events';
 import styles from './Table.module.css';
-import { BodyRow } from './BodyRow';
-import { Heading } from './Heading';
-import type { Sort, TableProps } from './types';
-import { useSlices } from './useSlices';
+import type { Entry, TableProps } from './types';
+import { useTableParts } from './useTableParts';
 
-export type { Column, Sort } from './types';
+export type { Column, Selection, Sort } from './types';
 
-const ROW_HEIGHT = 36;
-/** The least room for a column with no width, which holds names, and for one with a percentage. */
-const MIN_WIDTH = { rest: 136, share: 96 };
+const CELL_DEPENDS_ON = ['rowData.drawCell'];
+
+function useEntries<Row>(props: TableProps<Row>): Entry<Row>[] {
+  const { rows, columns, rowKey, selection, loading, skeletonRows = 8 } = props;
+  const drawers = useMemo(
+    () => rows.map((row) => (index: number) => columns[index]?.cell(row)),
+    [rows, columns],
+  );
+  if (loading && rows.length === 0)
+    return Array.from({ length: skeletonRows }, (_, index) => ({ key: `skeleton ${index}` }));
+  return rows.map((row, index) => ({
+    key: String(rowKey(row, index)),
+    row,
+    tickLabel: selection?.label(row),
+    drawCell: drawers[index],
+  }));
+}
+
+const rowsOf = <Row,>(entries: Entry<Row>[]) =>
+  entries.flatMap(({ row }) => (row === undefined ? [] : [row]));
 
 export function Table<Row>(props: TableProps<Row>) {
-  const { label, sort, onSort } = props;
-  // Rows render in the background, so that a key or a click never waits for them.
-  const deferred = useDeferredValue(props);
-  // The first ones come with the rest of their page, which would otherwise move when they arrive.
-  const shown = deferred.rows.length > 0 ? deferred : props;
-  const { columns, rows, rowKey, selectedKey, onRowClick, loading, skeletonRows = 8 } = shown;
+  const { label, columns, rowKey, sort, onSort, onRowClick, selection, expansion, empty } = props;
   const scroller = useOverflowStop<HTMLDivElement>();
-  const [asked, ask] = useAsked(sort);
-  const [hasFocus, setHasFocus] = useState(false);
-  const drawn = useSlices(rows.map(rowKey), hasFocus);
-  const isBusy = Boolean(props.loading || loading || asked) || drawn < rows.length;
-  const minWidth = columns.reduce(
-    (sum, { width }) =>
-      sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
-    0,
-  );
+  const entries = useEntries(props);
+  const parts = useTableParts(props, entries);
+  const [expanded, setExpanded] = useState<string[]>([]);
 
-  function sortBy(next: Sort) {
-    ask(next);
-    // After the paint that turns the arrow.
-    requestAnimationFrame(() => setTimeout(() => onSort?.(next)));
+  function sortBy({ sortField: id, sortOrder }: DataTableStateEvent) {
+    const { firstOrder = 'desc' } = columns.find((column) => column.id === id) ?? {};
+    const reversed = sortOrder === 1 ? 'asc' : 'desc';
+    onSort?.({ id, order: id === sort?.id ? reversed : firstOrder });
   }
 
   return (
     <div className={styles.scroller} role="group" aria-label={label} ref={scroller}>
-      <table
-        className={styles.table}
-        // The margin holds the place of the rows still to come.
-        style={{ minWidth, marginBottom: (rows.length - drawn) * ROW_HEIGHT }}
-        aria-label={label}
-        aria-busy={isBusy}
+      <DataTable<Entry<Row>[]>
+        {...parts}
+        unstyled
+        lazy
+        value={entries}
+        dataKey="key"
+        emptyMessage=" "
+        cellMemo={!selection && !expansion}
+        cellMemoProps={CELL_DEPENDS_ON}
+        sortField={sort?.id}
+        sortOrder={sort?.order === 'asc' ? 1 : -1}
+        onSort={sortBy}
+        onRowClick={({ originalEvent, data }) => {
+          const { row } = data as Entry<Row>;
+          if (row !== undefined && isOnRowItself(originalEvent)) onRowClick?.(row);
+        }}
+        resizableColumns={props.resizable}
+        selectionMode={selection ? 'checkbox' : null}
+        selection={selection?.rows.map((row, at) => ({ key: String(rowKey(row, at)), row })) ?? []}
+        onSelectionChange={({ value }: { value: Entry<Row>[] }) =>
+          selection?.onChange(rowsOf(value))
+        }
+        selectionAriaLabel="tickLabel"
+        showSelectAll={false}
+        showSelectionElement={({ row }) => row !== undefined}
+        expandedRows={Object.fromEntries(expanded.map((key) => [key, true]))}
+        onRowToggle={({ data }) => setExpanded(Object.keys(data))}
+        rowExpansionTemplate={({ row }) => row !== undefined && expansion?.content(row)}
       >
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <Heading
-                key={column.id}
-                column={column}
-                sort={asked ?? sort}
-                onSort={onSort && sortBy}
-              />
-            ))}
-          </tr>
-        </thead>
-        <tbody onFocus={() => setHasFocus(true)} onBlur={() => setHasFocus(false)}>
-          {rows.slice(0, drawn).map((row, index) => (
-            <BodyRow
-              key={rowKey(row, index)}
-              row={row}
-              columns={columns}
-              isSelected={rowKey(row, index) === selectedKey}
-              onRowClick={onRowClick}
-            />
-          ))}
-          {loading &&
-            rows.length === 0 &&
-            Array.from({ length: skeletonRows }, (_, index) => (
-              <tr key={index} aria-hidden>
-                {columns.map(({ id }) => (
-                  <td key={id}>
-                    <span className={skeleton.bar} />
-                  </td>
-                ))}
-              </tr>
-            ))}
-        </tbody>
-      </table>
-      {!loading && rows.length === 0 && (
-        <div className={clsx(typeof shown.empty === 'string' && styles.emptyText)}>
-          {shown.empty}
-        </div>
+        {selection && selectionColumn(selection)}
+        {expansion && expansionColumn(expansion, expanded)}
+        {columns.map((column, index) => dataColumn(column, index, props))}
+      </DataTable>
+      {entries.length === 0 && (
+        <div className={clsx(typeof empty === 'string' && styles.emptyText)}>{empty}</div>
       )}
     </div>
   );

@@ -19,6 +19,31 @@ export interface Column<Row> {
   wrap?: boolean;
 }
 
+export interface Selection<Row> {
+  /** May hold rows of other pages, which stay in it. */
+  rows: readonly Row[];
+  onChange: (rows: Row[]) => void;
+  /** The column's heading, for screen readers. */
+  header: string;
+  label: (row: Row) => string;
+}
+
+export interface Expansion<Row> {
+  content: (row: Row) => ReactNode;
+  /** The column's heading, for screen readers. */
+  header: string;
+  label: (row: Row) => string;
+}
+
+/** What DataTable is given for a row. One with no `row` is a skeleton. */
+export interface Entry<Row> {
+  key: string;
+  row?: Row;
+  tickLabel?: string;
+  /** DataTable draws the row's cells again only when this function is another. */
+  drawCell?: (index: number) => ReactNode;
+}
+
 export interface TableProps<Row> {
   label: string;
   /** A long table is quicker when these stay the same array from one render to the next. */
@@ -32,4 +57,12 @@ export interface TableProps<Row> {
   loading?: boolean;
   skeletonRows?: number;
   empty?: ReactNode;
+  /** A tick box in each row. Its `rowKey` must not depend on the index. */
+  selection?: Selection<Row>;
+  /** A button in each row that opens more below it. */
+  expansion?: Expansion<Row>;
+  /** Lets the pointer drag the borders between headings. */
+  resizable?: boolean;
+  /** Scrolls within this height and draws only the rows in view, which must not wrap or expand. */
+  virtualHeight?: number;
 }

@@ -1,0 +1,84 @@
+// Functions, not components: DataTable reads the props of its direct children.
+import { ArrowDown, ChevronDown, ChevronRight } from 'lucide-react';
+import { localeOption, updateLocaleOption } from 'primereact/api';
+import { Column as PrimeColumn } from 'primereact/column';
+import { VisuallyHidden } from '../content/VisuallyHidden';
+import { IconButton } from '../controls/IconButton';
+import choice from '../internal/Choice.module.css';
+import skeleton from '../states/Skeleton.module.css';
+import styles from './Table.module.css';
+import type { Column, Entry, Expansion, Selection, TableProps } from './types';
+
+// DataTable would put these English words before each tick box's translated label.
+updateLocaleOption('aria', { ...localeOption('aria', 'en'), selectRow: '', unselectRow: '' }, 'en');
+
+export function dataColumn<Row>(column: Column<Row>, index: number, table: TableProps<Row>) {
+  const { id, header, width, align, wrap, firstOrder = 'desc' } = column;
+  const sortable = Boolean(column.sortable && table.onSort);
+  const order = table.sort?.id === id ? table.sort.order : firstOrder;
+  // DataTable hears the click. The button tells a screen reader that there is one to make.
+  const sortButton = (
+    <button type="button" className={styles.sort}>
+      {header}
+      <ArrowDown size={12} className={order === 'asc' ? styles.ascending : undefined} aria-hidden />
+    </button>
+  );
+  return (
+    <PrimeColumn
+      key={id}
+      columnKey={id}
+      sortField={id}
+      sortable={sortable}
+      header={sortable ? sortButton : header}
+      headerStyle={{ width, textAlign: align }}
+      bodyStyle={{ textAlign: align }}
+      bodyClassName={wrap ? styles.wrap : undefined}
+      body={({ drawCell }: Entry<Row>) =>
+        drawCell ? drawCell(index) : <span className={skeleton.bar} />
+      }
+    />
+  );
+}
+
+const controlColumn = (columnKey: string, header: string) => ({
+  columnKey,
+  header: <VisuallyHidden>{header}</VisuallyHidden>,
+  headerClassName: styles.control,
+  bodyClassName: styles.control,
+});
+
+/** The box around the native tick box claims its role and name as well. */
+const TICK_BOX = {
+  root: { role: undefined, 'aria-label': undefined },
+  input: { className: `${choice.input} ${styles.tick}` },
+  box: { hidden: true },
+};
+
+export const selectionColumn = <Row,>({ header }: Selection<Row>) => (
+  <PrimeColumn
+    {...controlColumn('selection', header)}
+    selectionMode="multiple"
+    pt={{ rowCheckbox: TICK_BOX }}
+  />
+);
+
+export const expansionColumn = <Row,>(
+  { header, label }: Expansion<Row>,
+  open: readonly string[],
+) => (
+  <PrimeColumn
+    {...controlColumn('expansion', header)}
+    expander
+    body={({ key, row }: Entry<Row>, { expander }) =>
+      row !== undefined && (
+        <IconButton
+          size="small"
+          icon={open.includes(key) ? ChevronDown : ChevronRight}
+          label={label(row)}
+          aria-expanded={open.includes(key)}
+          onClick={expander?.onClick}
+        />
+      )
+    }
+  />
+);

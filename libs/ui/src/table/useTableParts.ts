@@ -1,0 +1,76 @@
+import type { DataTablePassThroughOptions } from 'primereact/datatable';
+import { useState, type MouseEvent } from 'react';
+import { onRowKey, revealCutText } from './row-events';
+import styles from './Table.module.css';
+import type { Entry, TableProps } from './types';
+import { useKeptFocus } from './useKeptFocus';
+
+const ROW_HEIGHT = 36;
+/** The least room for a column with no width, which holds names, and for one with a percentage. */
+const MIN_WIDTH = { rest: 136, share: 96 };
+
+const COLUMN_PARTS = {
+  // The button in a heading is its tab stop, and holds the arrow.
+  headerCell: { scope: 'col', tabIndex: undefined },
+  sort: { hidden: true },
+  columnResizer: {
+    className: styles.resizer,
+    // The end of a drag is no wish to sort.
+    onClick: (event: MouseEvent) => event.stopPropagation(),
+  },
+};
+
+/** Our classes, names and keys for DataTable's elements. */
+export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]) {
+  const { label, columns, selectedKey, onRowClick, loading = false, virtualHeight } = props;
+  const onFocus = useKeptFocus();
+  const [firstDrawn, setFirstDrawn] = useState(0);
+  const isVirtual = virtualHeight !== undefined;
+  const minWidth = columns.reduce(
+    (sum, { width }) =>
+      sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
+    0,
+  );
+
+  function rowParts(index: number) {
+    const entry = entries[index];
+    if (entry?.row === undefined) return { 'aria-hidden': true };
+    return {
+      'aria-current': (selectedKey !== undefined && entry.key === String(selectedKey)) || undefined,
+      'aria-rowindex': isVirtual ? index + 2 : undefined,
+      ...(onRowClick && { tabIndex: 0, onKeyDown: onRowKey }),
+    };
+  }
+
+  const pt: DataTablePassThroughOptions = {
+    root: { className: styles.root, onFocus, onMouseOver: revealCutText },
+    wrapper: { style: { overflow: 'visible' } },
+    table: {
+      className: styles.table,
+      style: { minWidth },
+      'aria-label': label,
+      'aria-busy': loading,
+      'aria-rowcount': isVirtual ? entries.length + 1 : undefined,
+    },
+    column: COLUMN_PARTS,
+    bodyRow(options) {
+      // PrimeReact's types give a row the context of the whole table.
+      const { index } = options?.context as unknown as { index: number };
+      return rowParts((isVirtual ? firstDrawn : 0) + index);
+    },
+    rowExpansion: { className: styles.expansion },
+    resizeHelper: { className: styles.resizeLine },
+    // An empty state is no row, so it is drawn below the table.
+    emptyMessage: { hidden: true, 'aria-hidden': true },
+  };
+  const scrolling = isVirtual && {
+    scrollable: true,
+    scrollHeight: `${virtualHeight}px`,
+    virtualScrollerOptions: {
+      itemSize: ROW_HEIGHT,
+      className: styles.viewport,
+      onScrollIndexChange: ({ first }: { first: unknown }) => setFirstDrawn(Number(first)),
+    },
+  };
+  return { pt, ...scrolling };
+}
