@@ -52,7 +52,7 @@ try {
   onChange(
     ['apps/mock-platform', 'libs/api-contract/src', 'libs/platform-server/src'],
     async () => {
-      if (!runTool('tools/build/main.ts', '--quick', 'server', 'scenarios', 'panel')) return;
+      if (!runTool('tools/build/main.ts', 'server', 'scenarios', 'panel')) return;
       await mock.restart();
       vite.ws.send({ type: 'full-reload' });
       console.log('The mock has restarted.');

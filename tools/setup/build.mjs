@@ -1,3 +1,3 @@
 import { ensureBuilt } from './workspace.mjs';
 
-ensureBuilt(...process.argv.slice(2));
+ensureBuilt(process.argv[2]);

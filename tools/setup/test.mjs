@@ -1,3 +1,4 @@
+import { nx } from './nx.mjs';
 import { ensureBrowser, ensureNginx } from './programs.mjs';
 import { runNode } from './run.mjs';
 import { ensureBuilt } from './workspace.mjs';
@@ -6,8 +7,8 @@ const vitest = ['node_modules/vitest/vitest.mjs', 'run'];
 const playwright = ['node_modules/@playwright/test/cli.js', 'test'];
 
 const suites = {
-  'unit and contract': () => runNode([...vitest, '--project=node', '--project=dom']),
-  browser: () => runNode([...playwright, '--grep-invert=@slow']),
+  'unit and contract': () => runNode(nx('run-many', '-t', 'test', '--output-style=static')),
+  browser: () => runNode(nx('run', 'console:e2e')),
 };
 
 /** @param {string} front */

@@ -1,7 +1,9 @@
 // The files of this folder run before anything is installed, and must parse on an old Node.
+import { spawnSync } from 'node:child_process';
 import { needsInstall } from './installed.mjs';
 import { nodeProblem } from './node-version.mjs';
-import { fail, root, run, runNode } from './run.mjs';
+import { nx } from './nx.mjs';
+import { fail, root, run } from './run.mjs';
 
 function ensureInstalled() {
   const problem = nodeProblem(process.versions.node);
@@ -17,8 +19,20 @@ function ensureInstalled() {
   }
 }
 
-/** @param {string[]} flags */
-export function ensureBuilt(...flags) {
+const TARGETS = {
+  '--quick': ['build'],
+  '--skip-types': ['build', 'compress'],
+  all: ['build', 'compress', 'declarations'],
+};
+
+/** @param {string} [extent] */
+export function ensureBuilt(extent = 'all') {
+  const [, targets] = Object.entries(TARGETS).find(([name]) => name === extent) ?? [];
+  if (!targets) fail(`The build takes --quick or --skip-types, not "${extent}".`);
   ensureInstalled();
-  if (!runNode(['--import', 'tsx', 'tools/build/main.ts', ...flags])) process.exit(1);
+  console.error('Building what has changed...');
+  // Nx's report is shown only on failure: what follows the build is the user's own command.
+  const options = { cwd: root, encoding: /** @type {const} */ ('utf8') };
+  const built = spawnSync(process.execPath, nx('run-many', '-t', ...targets), options);
+  if (built.status !== 0) fail(`${built.stdout}${built.stderr}`);
 }
