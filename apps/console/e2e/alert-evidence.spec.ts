@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/accessibility';
+import { pick } from './support/select';
 import { expect, test } from './support/test';
 
 const ALERT = '/ui/ext/v1/alerts/WB-9002';
@@ -50,7 +51,7 @@ test.describe(() => {
 
   test('closing covers only the matches that were on screen', async ({ page, world }) => {
     await world.open('/workbench/WB-9002');
-    await page.getByRole('combobox', { name: 'Status' }).selectOption('closed');
+    await pick(page, 'Status', 'Closed');
     await expect(page.getByText('The timeline now has them: 4 matches in all')).toBeVisible();
     expect((await world.call('GET', ALERT)).status).toBe('new');
     await page.getByRole('button', { name: 'Close it with all its matches' }).click();

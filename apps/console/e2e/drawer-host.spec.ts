@@ -55,6 +55,15 @@ test.describe('a host of our own', () => {
     await expect(page.getByRole('tooltip').filter({ hasText: 'gw.corp.example' })).toContainText(
       'only the first 20',
     );
+    const tip = drawer.getByRole('button', { name: 'Proxy addresses' });
+    await page.mouse.move(0, 0);
+    await expect(page.getByRole('tooltip')).toHaveCount(0);
+    await tip.focus();
+    await expect(tip).toHaveAccessibleDescription(/only the first 20/);
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('tooltip')).toHaveCount(0);
+    await expect(tip).toBeFocused();
 
     for (const [name, text] of [
       ['Engines', '23.5'],

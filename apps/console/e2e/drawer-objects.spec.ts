@@ -269,7 +269,9 @@ test('an object group: its menu by mouse and keyboard, and the lineage of a file
   expect(await clipboard(page)).toBe(await file.innerText());
 
   await file.press('Shift+F10');
-  await expect(page.getByRole('menuitem', { name: 'Show detailed profile' })).toBeFocused();
+  await expect(page.getByRole('menu')).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.getByRole('menu')).toHaveAttribute('aria-activedescendant', /_0$/);
   await page.keyboard.press('Enter');
   await openTab(drawer, 'Sensitive data');
   await expect(row(drawer, 'OS user')).toContainText('r.novak');

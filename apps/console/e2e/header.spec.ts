@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/accessibility';
+import { pick } from './support/select';
 import { expect, test } from './support/test';
 
 const button = (page, name) => page.getByRole('banner').getByRole('button', { name });
@@ -107,8 +108,8 @@ test('the support form checks its fields and keeps its text when sending fails',
   await expect(form.getByText('Enter a valid email address.')).toBeVisible();
   await form.getByLabel('Email address').fill(' ana@corp.example ');
   await form.getByLabel('Phone number').fill('555 0100');
-  await form.getByLabel('Case type').selectOption('threat');
-  await form.getByLabel('Severity').selectOption('high');
+  await pick(form, 'Case type', 'Suspected threat');
+  await pick(form, 'Severity', 'High');
   await form.getByLabel('Description').fill('x'.repeat(501));
   await expect(form.getByText('Use at most 500 characters.')).toBeVisible();
   await form.getByLabel('Description').fill('A sensor <b>stopped</b>.');
@@ -152,7 +153,7 @@ test.describe('with a partner', () => {
   test('its logo offers a mail draft', async ({ page, world }) => {
     await world.open('/users/about');
     await button(page, 'Partner').click();
-    await expect(page.getByRole('menuitem')).toHaveAttribute(
+    await expect(page.getByRole('menuitem').getByRole('link')).toHaveAttribute(
       'href',
       'mailto:support@provider.example?subject=Request%20Technical%20Support',
     );

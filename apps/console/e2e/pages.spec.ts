@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { links } from '../src/routes/links';
 import { expectAccessible } from './support/accessibility';
 import { drawerLink, openTab, row } from './support/drawer';
+import { pick } from './support/select';
 import { expect, test } from './support/test';
 import { visit } from './support/visit';
 
@@ -115,7 +116,7 @@ test('a product is connected, a network group added and a tag removed', async ({
   await button(dialog, 'Save').click();
   await expect(dialog.getByText('This field is required.')).toHaveCount(2);
   await expectAccessible(page);
-  await dialog.getByRole('combobox', { name: 'Product' }).selectOption('Network sensor');
+  await pick(dialog, 'Product', 'Network sensor');
   await dialog.getByRole('textbox', { name: 'Instance name' }).fill('vns-lab-03');
   await button(dialog, 'Save').click();
   await expect(dialog).toBeHidden();

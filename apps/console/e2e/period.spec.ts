@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/accessibility';
+import { pick } from './support/select';
 import { expect, test } from './support/test';
 
 const picker = (page) => page.getByRole('button', { name: 'Period:' });
@@ -81,7 +82,7 @@ test('a custom period is checked, and read in the console time zone', async ({ p
   await page.getByRole('button', { name: 'Server time: 13:32 UTC+00:00' }).click();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Time zone settings' }).click();
-  await page.getByRole('combobox', { name: 'Time zone' }).selectOption('Europe/Berlin');
+  await pick(page, 'Time zone', 'Berlin, Europe');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('button', { name: 'Server time: 14:32 UTC+01:00' })).toBeVisible();
   await expect(picker(page)).toHaveText(/02:00\s?–\s?04:00/);

@@ -2,6 +2,7 @@ import titles from '../src/routes/locales/routes.en.json' with { type: 'json' };
 import { ROUTES } from '../src/routes/table';
 import { REDIRECTS } from '../src/routes/table-redirects';
 import { expectAccessible } from './support/accessibility';
+import { pick } from './support/select';
 import { expect, test } from './support/test';
 import { visit } from './support/visit';
 
@@ -131,11 +132,10 @@ test('the landing page follows the preference, with a reason for each fallback',
   page,
   world,
 }) => {
-  const landing = page.getByRole('combobox', { name: 'Landing page' });
   async function choose(label) {
     await page.getByRole('button', { name: 'User menu' }).click();
     await page.getByRole('menuitem', { name: 'Account settings' }).click();
-    await landing.selectOption({ label });
+    await pick(page, 'Landing page', label);
     const saved = page.waitForResponse(/settings\/landingPage/);
     await page.getByRole('button', { name: 'Save' }).click();
     await saved;

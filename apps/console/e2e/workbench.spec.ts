@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/accessibility';
+import { pick } from './support/select';
 import { expect, test } from './support/test';
 
 const ALERT = '/ui/ext/v1/alerts/WB-9002';
@@ -10,8 +11,8 @@ test('filter, sort and page the alerts, and reload onto the same rows', async ({
   await page.getByRole('button', { name: 'Next page' }).click();
   await expect(page.getByText(/^51–100 of/)).toBeVisible();
 
-  await page.getByRole('button', { name: 'Severity' }).click();
-  await page.getByRole('checkbox', { name: 'High' }).click();
+  await page.getByRole('combobox', { name: 'Severity' }).click();
+  await page.getByRole('option', { name: 'High' }).click();
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Score' }).click();
   await page.getByRole('searchbox', { name: 'Filter alerts' }).fill('lateral');
@@ -41,9 +42,9 @@ test('a bar of the chart narrows the period to the seconds that it counts', asyn
 
 test('two ticks in one frame both count', async ({ page, world }) => {
   await world.open('/workbench');
-  await page.getByRole('button', { name: 'Severity' }).click();
-  await expect(page.getByRole('checkbox')).toHaveCount(3);
-  await page.getByRole('checkbox').evaluateAll(async ([high, medium]) => {
+  await page.getByRole('combobox', { name: 'Severity' }).click();
+  await expect(page.getByRole('option')).toHaveCount(3);
+  await page.getByRole('option').evaluateAll(async ([high, medium]) => {
     high.click();
     await Promise.resolve();
     medium.click();
@@ -88,8 +89,7 @@ test(
     expect(await world.calls('getWorkbenchAssetRisk')).toHaveLength(1);
     expect(await world.calls('getAssetRisk')).toEqual([]);
 
-    const status = page.getByRole('combobox', { name: 'Status' });
-    await page.getByRole('combobox', { name: 'Owner' }).selectOption({ label: 'Priya Raman' });
+    await pick(page, 'Owner', 'Priya Raman');
     await expect.poll(async () => (await world.call('GET', ALERT)).owner?.name).toBe('Priya Raman');
     // The colleague saves while our change is on its way; any sooner, it would arrive live.
     const { version } = await world.call('GET', ALERT);
@@ -99,7 +99,7 @@ test(
         await world.call('PATCH', ALERT, { version, status: 'closed' });
       await route.continue();
     });
-    await status.selectOption('in_progress');
+    await pick(page, 'Status', 'In progress');
     await expect(page.getByText('The status is now Closed')).toBeVisible();
     expect((await world.call('GET', ALERT)).status).toBe('closed');
     await page.getByRole('button', { name: 'Apply my change anyway' }).click();
@@ -119,8 +119,8 @@ test(
 test('a choice made during a slow save is saved after it', async ({ page, world }) => {
   await world.addRule({ operation: 'updateAlert', times: 1, delayMs: 1_500 });
   await world.open('/workbench/WB-9002');
-  await page.getByRole('combobox', { name: 'Owner' }).selectOption({ label: 'Priya Raman' });
-  await page.getByRole('combobox', { name: 'Status' }).selectOption('closed');
+  await pick(page, 'Owner', 'Priya Raman');
+  await pick(page, 'Status', 'Closed');
   await expect
     .poll(() => world.call('GET', ALERT))
     .toMatchObject({ status: 'closed', owner: { name: 'Priya Raman' } });
@@ -136,8 +136,8 @@ test("a hover fetches a host's risk through its alert, and Back finds its page",
 
   await page.goto('/workbench?page=3');
   await expect(page.getByText(/^101–150 of/)).toBeVisible();
-  await page.getByRole('button', { name: 'Severity' }).click();
-  await page.getByRole('checkbox', { name: 'High' }).click();
+  await page.getByRole('combobox', { name: 'Severity' }).click();
+  await page.getByRole('option', { name: 'High' }).click();
   await expect(page).toHaveURL(/severity=high/);
   await page.reload();
   await expect(page.getByText(/^1–\d+ of/)).toBeVisible();

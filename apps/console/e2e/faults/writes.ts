@@ -1,8 +1,7 @@
 import { paste } from '../support/indicators';
+import { pick } from '../support/select';
 import { pickFiles, SOURCES } from '../support/sources';
 import { ABOUT, choose, drawerOf, press, submit } from './steps';
-
-const pick = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);
 
 /** Presses these buttons in turn. */
 const pressing =
@@ -14,7 +13,7 @@ const pressing =
 const simulation = (slide, choices = []) => ({
   at: `${ABOUT}?simulator=${slide}`,
   async act(page) {
-    for (const name of choices) await pick(page, name, { index: 1 });
+    for (const name of choices) await pick(page, name, 0);
     await press(page, 'Run simulation');
   },
 });
@@ -74,8 +73,8 @@ export const WRITES = {
     async act(page) {
       await choose(page, 'Help', 'Contact us');
       await page.getByLabel('Phone number').fill('555 0100');
-      await pick(page, 'Case type', 'threat');
-      await pick(page, 'Severity', 'high');
+      await pick(page, 'Case type', 'Suspected threat');
+      await pick(page, 'Severity', 'High');
       return submit(page, 'Description', 'A sensor stopped.', 'Send');
     },
   },
@@ -90,7 +89,7 @@ export const WRITES = {
   saveTimeZone: {
     at: '/admin/timezone',
     async act(page) {
-      await pick(page, 'Time zone', 'Asia/Tokyo');
+      await pick(page, 'Time zone', 'Tokyo, Asia');
       await press(page, 'Save');
       return page.getByRole('combobox', { name: 'Time zone' });
     },
@@ -98,14 +97,14 @@ export const WRITES = {
   saveLandingPage: {
     at: '/app/iam2/users_preference',
     async act(page) {
-      await pick(page, 'Landing page', { label: 'Dashboard' });
+      await pick(page, 'Landing page', 'Dashboard');
       await press(page, 'Save');
     },
   },
 
   updateAlert: {
     at: '/workbench/WB-9002',
-    act: async (page) => void (await pick(page, 'Status', 'closed')),
+    act: async (page) => void (await pick(page, 'Status', 'Closed')),
   },
   addAlertNote: {
     at: '/workbench/WB-9002',

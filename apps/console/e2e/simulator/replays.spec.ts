@@ -8,10 +8,12 @@ test('the anomaly form refuses each wrong input before anything is sent', async 
 }) => {
   const { dialog, run, field, choose } = await openSimulator({ page, world }, 5);
   const appliance = dialog.getByRole('combobox', { name: 'Appliance' });
-  await expect(dialog.getByRole('combobox', { name: 'Scenario' }).getByRole('option')).toHaveCount(
-    12,
-  );
-  await expect(appliance.locator('optgroup')).toHaveCount(3);
+  await dialog.getByRole('combobox', { name: 'Scenario' }).click();
+  await expect(dialog.getByRole('option')).toHaveCount(12);
+  await page.keyboard.press('Escape');
+  await appliance.click();
+  await expect(dialog.getByRole('listbox').locator('[role=presentation]')).toHaveCount(3);
+  await page.keyboard.press('Escape');
   await run.click();
   await expect(appliance).toHaveAccessibleDescription('Select an appliance.');
   await expect(appliance).toBeFocused();

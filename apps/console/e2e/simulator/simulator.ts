@@ -1,4 +1,5 @@
 import { expectSockets } from '../support/live';
+import { pick } from '../support/select';
 import { expect } from '../support/test';
 
 export const COMMON_ERROR = 'Something went wrong. Try again';
@@ -41,7 +42,7 @@ export async function openSimulator({ page, world }, slide, pageNumber?) {
     run: dialog.getByRole('button', { name: 'Run simulation' }),
     runs: dialog.getByRole('list', { name: 'Recent runs' }).getByRole('listitem'),
     field: (name) => dialog.getByRole('textbox', { name, exact: true }),
-    choose: (name, label) => dialog.getByRole('combobox', { name }).selectOption({ label }),
+    choose: (name, label) => pick(dialog, name, label),
     /** Waits for a toast with all these texts that no earlier call has claimed. */
     async expectToast(...texts) {
       const matches = (toast) => texts.every((text) => toast.includes(text));

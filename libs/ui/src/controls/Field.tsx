@@ -8,7 +8,7 @@ interface FieldProps {
   hint?: ReactNode;
   error?: ReactNode;
   required?: boolean;
-  /** One `TextInput`, `TextArea` or `Select`. */
+  /** One `TextInput`, `TextArea`, `DateInput` or `Select`. */
   children: ReactNode;
 }
 
@@ -23,7 +23,7 @@ export function Field({ label, hint, error, required, children }: FieldProps) {
   };
   return (
     <div className={styles.field}>
-      <label htmlFor={id} className={styles.label}>
+      <label id={`${id}-label`} htmlFor={id} className={styles.label}>
         {label}
       </label>
       <FieldContext value={control}>{children}</FieldContext>

@@ -1,44 +1,108 @@
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
-import { use, type ComponentProps } from 'react';
-import styles from './form.module.css';
+import { Dropdown } from 'primereact/dropdown';
+import { use, useId, useImperativeHandle, useRef, type Ref } from 'react';
 import { FieldContext } from '../internal/field-context';
+import layer from '../internal/layer.module.css';
+import { AT_ONCE, TopLayer } from '../internal/TopLayer';
+import form from './form.module.css';
+import list from './options.module.css';
+import styles from './Select.module.css';
 
 interface Option {
-  value: string | number;
+  value: string;
   label: string;
   disabled?: boolean;
 }
 
-interface SelectProps extends ComponentProps<'select'> {
+interface SelectProps {
   options: readonly (Option | { label: string; options: readonly Option[] })[];
-  /** A first option whose value is empty. */
+  value: string;
+  /** Shaped like a native event, so that the handler of a text input serves for both. */
+  onChange: (event: { target: { value: string } }) => void;
+  onBlur?: () => void;
+  name?: string;
   placeholder?: string;
+  disabled?: boolean;
+  required?: boolean;
   width?: number | string;
+  ref?: Ref<{ focus: () => void }>;
 }
 
-const renderOption = ({ value, label, disabled }: Option) => (
-  <option key={value} value={value} disabled={disabled}>
-    {label}
-  </option>
-);
+/** Belongs in a `Field`, which names it. */
+export function Select(props: SelectProps) {
+  const { options, value, onChange, onBlur, name, placeholder, disabled, required, width } = props;
+  const { id, ...field } = use(FieldContext);
+  const listId = useId();
+  const dropdown = useRef<Dropdown>(null);
+  const focus = () => dropdown.current?.focus();
+  useImperativeHandle(props.ref, () => ({ focus }));
 
-export function Select({ options, placeholder, width, className, ...rest }: SelectProps) {
+  // PrimeReact takes groups or options, but not both.
+  const groups = options
+    .map((entry) => ('options' in entry ? entry : { label: '', options: [entry] }))
+    .filter((group) => group.options.length > 0);
+  const chosen = groups.flatMap((group) => group.options).find((each) => each.value === value);
+  const contents = options.some((entry) => 'options' in entry)
+    ? { options: groups, optionGroupLabel: 'label', optionGroupChildren: 'options' }
+    : { options: [...options] };
+
+  const input = (isOpen = false) => ({
+    'aria-required': required,
+    ...field,
+    className: form.control,
+    role: 'combobox',
+    'aria-expanded': isOpen,
+    'aria-controls': isOpen ? listId : undefined,
+    name,
+    placeholder,
+    value: chosen?.label ?? '',
+    defaultValue: undefined,
+    onBlur,
+    onClick: () => (isOpen ? dropdown.current?.hide() : dropdown.current?.show()),
+  });
+
   return (
-    <span className={clsx(styles.box, className)} style={{ width }}>
-      <select className={clsx(styles.control, styles.select)} {...use(FieldContext)} {...rest}>
-        {placeholder !== undefined && <option value="">{placeholder}</option>}
-        {options.map((entry) =>
-          'options' in entry
-            ? entry.options.length > 0 && (
-                <optgroup key={entry.label} label={entry.label}>
-                  {entry.options.map(renderOption)}
-                </optgroup>
-              )
-            : renderOption(entry),
+    <div className={form.box} style={{ width }}>
+      <TopLayer>
+        {(host) => (
+          <Dropdown
+            {...contents}
+            ref={dropdown}
+            unstyled
+            inputId={id}
+            appendTo={host}
+            optionValue="value"
+            value={value}
+            disabled={disabled}
+            onChange={({ value: next }) => next !== value && onChange({ target: { value: next } })}
+            // Escape on an option takes the focus away with the list.
+            onHide={() =>
+              (document.activeElement === document.body || host.contains(document.activeElement)) &&
+              focus()
+            }
+            pt={{
+              root: { className: styles.root, 'aria-activedescendant': undefined },
+              input: (parts) => input(parts?.state.overlayVisible),
+              select: { hidden: true },
+              trigger: { hidden: true },
+              panel: { className: clsx(layer.panel, list.panel), ...{ 'data-popup': true } },
+              wrapper: { style: { maxHeight: 'none' } },
+              list: {
+                id: listId,
+                className: list.list,
+                'aria-label': undefined,
+                'aria-labelledby': `${id}-label`,
+              },
+              item: { className: clsx(list.option, styles.option) },
+              itemGroup: { className: list.group, role: 'presentation' },
+              emptyMessage: { hidden: true },
+              transition: AT_ONCE,
+            }}
+          />
         )}
-      </select>
-      <ChevronDown size={14} className={styles.trailing} aria-hidden />
-    </span>
+      </TopLayer>
+      <ChevronDown size={14} className={form.trailing} aria-hidden />
+    </div>
   );
 }

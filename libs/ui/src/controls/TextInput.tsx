@@ -9,7 +9,6 @@ interface TextInputProps extends ComponentProps<'input'> {
   mono?: boolean;
 }
 
-/** Also the date, time and number input, through `type`. */
 export function TextInput({ icon: Icon, mono, width, className, ...rest }: TextInputProps) {
   return (
     <span className={clsx(styles.box, className)} style={{ width }}>

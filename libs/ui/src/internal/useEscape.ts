@@ -1,5 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 
+/** PrimeReact's Dropdown claims every Escape, even with no list to close. */
+const CLOSED_SELECT = '[role="combobox"][readonly][aria-expanded="false"]';
+
 /** Calls back on an Escape that nothing else has used, unless `isCovered` held when it was pressed. */
 export function useEscape(onEscape: () => void, isCovered: () => boolean) {
   const escape = useEffectEvent(onEscape);
@@ -8,12 +11,14 @@ export function useEscape(onEscape: () => void, isCovered: () => boolean) {
   useEffect(() => {
     // Asked on the way down: by the time the key has bubbled, the layer above has already closed.
     let covered = true;
-    const before = ({ key }: KeyboardEvent) => {
+    let onClosedSelect = false;
+    const before = ({ key, target }: KeyboardEvent) => {
       covered = key === 'Escape' && checkCovered();
+      onClosedSelect = target instanceof Element && target.matches(CLOSED_SELECT);
     };
     const after = (event: KeyboardEvent) => {
-      if (event.key === 'Escape' && !covered && !event.defaultPrevented && !event.isComposing)
-        escape();
+      const isUsed = (event.defaultPrevented && !onClosedSelect) || event.isComposing;
+      if (event.key === 'Escape' && !covered && !isUsed) escape();
     };
     window.addEventListener('keydown', before, true);
     window.addEventListener('keydown', after);

@@ -1,7 +1,7 @@
-import { Fragment, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { Menu as PrimeMenu } from 'primereact/menu';
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
 import { Floating } from '../internal/Floating';
-import { MenuEntry, type MenuItem } from '../internal/MenuEntry';
-import { useReturnFocus } from '../internal/useReturnFocus';
+import { menuModel, type MenuItem } from '../internal/menu-model';
 import styles from './Menu.module.css';
 
 export type { MenuItem };
@@ -13,18 +13,10 @@ interface MenuProps {
   onClose: () => void;
   /** Text above the items, such as who is signed in. */
   header?: ReactNode;
-  align?: 'start' | 'end';
-  point?: { x: number; y: number };
 }
 
-const entriesOf = (menu: HTMLElement | null) => [
-  ...(menu?.querySelectorAll<HTMLElement>('[role^="menuitem"]') ?? []),
-];
-
-export function Menu({ anchor, label, items, onClose, header, align = 'start', point }: MenuProps) {
-  const menu = useRef<HTMLDivElement>(null);
-  useReturnFocus(menu, anchor);
-  useEffect(() => entriesOf(menu.current)[0]?.focus({ preventScroll: true }), []);
+export function Menu({ anchor, label, items, onClose, header }: MenuProps) {
+  const id = useId();
 
   // The focus goes back first, so that a dialog which the item opens returns it to the anchor too.
   function leave() {
@@ -32,52 +24,17 @@ export function Menu({ anchor, label, items, onClose, header, align = 'start', p
     onClose();
   }
 
-  function navigate(event: KeyboardEvent) {
-    const { key } = event;
-    if (key === 'Tab') return leave();
-    if (key === 'Escape' || key === 'Enter' || event.ctrlKey || event.metaKey || event.altKey)
-      return;
-    event.preventDefault();
-    event.stopPropagation();
-    const entries = entriesOf(menu.current);
-    const from = entries.findIndex((entry) => entry === document.activeElement);
-    if (key === ' ') return entries[from]?.click();
-    const target = {
-      ArrowDown: (from + 1) % entries.length,
-      ArrowUp: Math.max(from, 0) - 1,
-      Home: 0,
-      End: -1,
-    }[key];
-    if (target !== undefined) return entries.at(target)?.focus();
-    if (key.length > 1) return;
-    const onward = [...entries.slice(from + 1), ...entries];
-    onward.find((entry) => entry.textContent.toLowerCase().startsWith(key.toLowerCase()))?.focus();
-  }
-
+  const { model, parts } = menuModel(items, id, leave);
+  const menu = {
+    className: styles.items,
+    'aria-label': label,
+    'data-autofocus': true,
+    onKeyDown: ({ key }: KeyboardEvent) => key === 'Tab' && leave(),
+  };
   return (
-    <Floating
-      anchor={anchor}
-      point={point}
-      placement={`bottom-${align}`}
-      onClose={onClose}
-      className={styles.menu}
-    >
+    <Floating anchor={anchor} onClose={onClose} className={styles.menu}>
       {header && <div className={styles.header}>{header}</div>}
-      <div
-        ref={menu}
-        role="menu"
-        aria-label={label}
-        tabIndex={-1}
-        className={styles.items}
-        onKeyDown={navigate}
-      >
-        {items.map((item, index) => (
-          <Fragment key={index}>
-            {item.separatorBefore && index > 0 && <hr className={styles.separator} />}
-            <MenuEntry item={item} onChosen={leave} />
-          </Fragment>
-        ))}
-      </div>
+      <PrimeMenu id={id} unstyled model={model} pt={{ ...parts, menu }} />
     </Floating>
   );
 }

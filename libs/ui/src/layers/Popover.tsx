@@ -1,7 +1,6 @@
-import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { Floating } from '../internal/Floating';
 import { tabbableIn } from '../internal/tabbable';
-import { useReturnFocus } from '../internal/useReturnFocus';
 import styles from './Popover.module.css';
 
 interface PopoverProps {
@@ -9,40 +8,20 @@ interface PopoverProps {
   label: string;
   onClose: () => void;
   width?: number;
-  align?: 'start' | 'end';
   /** The distance from the anchor. */
   gap?: number;
   flush?: boolean;
   children: ReactNode;
 }
 
-export function Popover({
-  anchor,
-  label,
-  onClose,
-  width,
-  align = 'start',
-  gap,
-  flush,
-  children,
-}: PopoverProps) {
-  const content = useRef<HTMLDivElement>(null);
-  useReturnFocus(content, anchor);
-  useEffect(() => {
-    const first =
-      content.current?.querySelector<HTMLElement>('[data-autofocus]') ?? content.current;
-    first?.focus({ preventScroll: true });
-  }, []);
-
-  function leaveByTab(event: KeyboardEvent) {
-    if (event.key !== 'Tab' || !content.current?.contains(document.activeElement)) return;
-    const stops = tabbableIn(content.current);
-    const edges = event.shiftKey ? [content.current, stops[0]] : [stops.at(-1) ?? content.current];
-    const active = document.activeElement;
-    // Date and time inputs hold several stops of their own.
-    if (!edges.some((edge) => edge === active) || active?.matches('[type^="date"], [type="time"]'))
-      return;
-    if (event.shiftKey) event.preventDefault();
+export function Popover({ anchor, label, onClose, width, gap = 6, flush, children }: PopoverProps) {
+  function leaveByTab({ key, shiftKey, target, currentTarget: panel, nativeEvent }: KeyboardEvent) {
+    // React also bubbles keys from a popover that lies on this one.
+    if (key !== 'Tab' || !(target instanceof HTMLElement)) return;
+    if (target.closest('[data-popup]') !== panel) return;
+    const onward = shiftKey ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
+    if (tabbableIn(panel).some((stop) => target.compareDocumentPosition(stop) & onward)) return;
+    if (shiftKey) nativeEvent.preventDefault();
     anchor.focus();
     onClose();
   }
@@ -52,15 +31,12 @@ export function Popover({
       role="dialog"
       aria-label={label}
       anchor={anchor}
-      gap={gap}
-      placement={`bottom-${align}`}
       onClose={onClose}
       onKeyDown={leaveByTab}
-      style={{ width }}
+      className={flush ? undefined : styles.padded}
+      style={{ width, '--gap': `${gap}px` } as CSSProperties}
     >
-      <div ref={content} tabIndex={-1} className={flush ? styles.flush : styles.padded}>
-        {children}
-      </div>
+      {children}
     </Floating>
   );
 }

@@ -1,5 +1,14 @@
 import { X } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { Toast as PrimeToast, type ToastMessage } from 'primereact/toast';
+import {
+  createContext,
+  use,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { IconButton } from '../controls/IconButton';
 import { STATUS, type Status } from '../internal/status';
 import styles from './Toasts.module.css';
@@ -18,27 +27,51 @@ interface ToastsProps<Id> {
   dismissLabel: string;
 }
 
+const Dismissal = createContext({ label: '', dismiss: (_id: string | number) => {} });
+
+/** Toast has this prop like any other component, but its types do not say so. */
+const UNSTYLED = { unstyled: true };
+
+const PARTS = {
+  root: { className: styles.toasts, 'aria-live': 'polite' as const },
+  // Only an error may interrupt, so each toast brings its own role.
+  message: { role: undefined, 'aria-live': undefined, 'aria-atomic': undefined },
+  transition: { timeout: 0, exit: false },
+};
+
 export function Toasts<Id extends string | number>({
   toasts,
   onDismiss,
   dismissLabel,
 }: ToastsProps<Id>) {
+  const stack = useRef<PrimeToast>(null);
+  const shown = useRef(new Map<Id, ToastMessage>());
+
+  useEffect(() => {
+    for (const [id, message] of shown.current) {
+      if (toasts.some((toast) => toast.id === id)) continue;
+      shown.current.delete(id);
+      stack.current?.remove(message);
+    }
+    for (const toast of toasts) {
+      if (shown.current.has(toast.id)) continue;
+      const message = { sticky: true, closable: false, content: () => <Toast {...toast} /> };
+      shown.current.set(toast.id, message);
+      stack.current?.show(message);
+    }
+  }, [toasts]);
+
   return (
-    <div className={styles.toasts} aria-live="polite">
-      {toasts.map(({ id, ...toast }) => (
-        <Toast key={id} {...toast} dismissLabel={dismissLabel} onDismiss={() => onDismiss(id)} />
-      ))}
-    </div>
+    <Dismissal value={{ label: dismissLabel, dismiss: (id) => onDismiss(id as Id) }}>
+      <PrimeToast ref={stack} {...UNSTYLED} appendTo="self" position="bottom-right" pt={PARTS} />
+    </Dismissal>
   );
 }
 
-function Toast({
-  tone,
-  title,
-  detail,
-  dismissLabel,
-  onDismiss,
-}: ToastContent & { dismissLabel: string; onDismiss: () => void }) {
+/** Keeps its own time: PrimeReact's runs on while the keyboard is in the toast. */
+function Toast({ id, tone, title, detail }: ToastContent & { id: string | number }) {
+  const { label, dismiss } = use(Dismissal);
+  const onDismiss = () => dismiss(id);
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const remainingMs = useRef(LIFETIME_MS);
@@ -70,7 +103,7 @@ function Toast({
         <strong>{title}</strong>
         {detail && <div className={styles.detail}>{detail}</div>}
       </div>
-      <IconButton icon={X} size="small" label={dismissLabel} onClick={onDismiss} />
+      <IconButton icon={X} size="small" label={label} onClick={onDismiss} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { DataTablePassThroughOptions } from 'primereact/datatable';
+import type { DataTableBodyRowContext, DataTablePassThroughOptions } from 'primereact/datatable';
 import { useState, type MouseEvent } from 'react';
 import { onRowKey, revealCutText } from './row-events';
 import styles from './Table.module.css';
@@ -55,7 +55,7 @@ export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]
     column: COLUMN_PARTS,
     bodyRow(options) {
       // PrimeReact's types give a row the context of the whole table.
-      const { index } = options?.context as unknown as { index: number };
+      const { index } = options?.context as unknown as DataTableBodyRowContext;
       return rowParts((isVirtual ? firstDrawn : 0) + index);
     },
     rowExpansion: { className: styles.expansion },

@@ -8,7 +8,7 @@ import { TextField } from '#services/forms/TextField';
 import { useUrlState } from '#services/lists/useUrlState';
 import { Field } from '@parapet/ui/controls/Field';
 import { Select } from '@parapet/ui/controls/Select';
-import { useForm, useWatch } from 'react-hook-form';
+import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useAllProducts } from './useAllProducts';
 
@@ -17,8 +17,8 @@ function NewInstance({ onClose }: { onClose: () => void }) {
   const readOnly = useAuth().rights.console !== 1;
   const { params } = useUrlState();
   const form = useForm({ defaultValues: { productId: params.get('productId') ?? '', name: '' } });
-  const product = form.register('productId', { required: t('lists:form.required') });
-  const chosen = useWatch({ control: form.control, name: 'productId' });
+  const rules = { required: t('lists:form.required') };
+  const { field: product } = useController({ control: form.control, name: 'productId', rules });
   const products = useAllProducts();
   const connect = api.useMutation('post', '/ui/ext/v1/product-instances', {
     onSuccess: () => invalidate('/ui/ext/v1/products', '/ui/ext/v1/product-instances'),
@@ -36,7 +36,7 @@ function NewInstance({ onClose }: { onClose: () => void }) {
           <Field
             required
             label={t('products.product')}
-            hint={items.find(({ id }) => id === chosen)?.description}
+            hint={items.find(({ id }) => id === product.value)?.description}
             error={form.formState.errors.productId?.message}
           >
             <Select

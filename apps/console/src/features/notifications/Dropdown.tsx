@@ -61,14 +61,7 @@ export function Dropdown({ anchor, onClose }: { anchor: HTMLElement; onClose: ()
   );
 
   return (
-    <Popover
-      anchor={anchor}
-      label={t('session:bell.label')}
-      onClose={onClose}
-      width={420}
-      align="end"
-      flush
-    >
+    <Popover anchor={anchor} label={t('session:bell.label')} onClose={onClose} width={420} flush>
       <div className={styles.dropdown}>
         <h2 className={styles.heading}>{t('session:bell.label')}</h2>
         <Tabs label={t('kinds')} tabs={tabs} value={kind} onChange={setKind}>

@@ -10,11 +10,12 @@ import {
 } from '@parapet/domain/time/custom-period';
 import type { Span } from '@parapet/domain/time/period';
 import { Button } from '@parapet/ui/controls/Button';
+import { DateInput } from '@parapet/ui/controls/DateInput';
 import { Field } from '@parapet/ui/controls/Field';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { Muted } from '@parapet/ui/content/Muted';
 import { TextInput } from '@parapet/ui/controls/TextInput';
-import { useId, useState, type ComponentProps, type FormEvent } from 'react';
+import { useId, useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './PeriodPicker.module.css';
 
@@ -45,34 +46,50 @@ export function CustomPeriodForm({
     if (span) onApply(span);
   }
 
-  function field(name: keyof CustomFields, input: ComponentProps<typeof TextInput>) {
+  function bind(name: keyof CustomFields) {
     const problem = tried ? problems[name] : undefined;
     const isStart = name.startsWith('from');
+    const input = {
+      value: fields[name],
+      onChange({ target }: { target: { value: string } }) {
+        setTyped({ ...(isStart ? typed : fields), [name]: target.value });
+        setEditsStart(isStart);
+      },
+      onBlur: () => setTyped(fields),
+    };
+    return { input, label: t(`period.${name}`), error: problem && t(`period.problem.${problem}`) };
+  }
+
+  function dateField(name: 'fromDate' | 'toDate', limit: { min?: string; max?: string }) {
+    const { input, ...field } = bind(name);
     return (
-      <Field
-        key={name}
-        label={t(`period.${name}`)}
-        error={problem && t(`period.problem.${problem}`)}
-      >
-        <TextInput
+      <Field key={name} {...field}>
+        <DateInput
           {...input}
-          value={fields[name]}
-          onChange={({ target }) => {
-            setTyped({ ...(isStart ? typed : fields), [name]: target.value });
-            setEditsStart(isStart);
-          }}
-          onBlur={() => setTyped(fields)}
+          {...limit}
+          placeholder={t('period.dateFormat')}
+          calendarLabel={t(`period.calendar.${name}`)}
+          previousLabel={t('period.calendar.previous')}
+          nextLabel={t('period.calendar.next')}
         />
       </Field>
     );
   }
 
-  const time = { placeholder: t('period.timeFormat'), autoComplete: 'off' };
+  function timeField(name: 'fromTime' | 'toTime') {
+    const { input, ...field } = bind(name);
+    return (
+      <Field key={name} {...field}>
+        <TextInput {...input} placeholder={t('period.timeFormat')} autoComplete="off" />
+      </Field>
+    );
+  }
+
   const inputs = [
-    field('fromDate', { type: 'date', max: wallClock(latest / 1000, timeZone).date }),
-    field('fromTime', time),
-    field('toDate', { type: 'date', min: fields.fromDate, max: '9998-12-31' }),
-    field('toTime', time),
+    dateField('fromDate', { max: wallClock(latest / 1000, timeZone).date }),
+    timeField('fromTime'),
+    dateField('toDate', { min: fields.fromDate }),
+    timeField('toTime'),
   ];
   return (
     <form noValidate aria-labelledby={titleId} className={styles.custom} onSubmit={submit}>

@@ -7,7 +7,7 @@ import { RadioGroup } from '@parapet/ui/controls/RadioGroup';
 import { Select } from '@parapet/ui/controls/Select';
 import { TextArea } from '@parapet/ui/controls/TextArea';
 import { TextInput } from '@parapet/ui/controls/TextInput';
-import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useController, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { CASE_TYPES, CONTACT_METHODS, MAX_LENGTH, SEVERITIES, type Problem } from './support-case';
 
@@ -21,16 +21,19 @@ export function SupportFields() {
   const isPhoneOnly = useAuth().region === 'GOV_US';
   const methods = CONTACT_METHODS.filter((method) => !isPhoneOnly || method === 'Phone');
 
-  function bind(name: keyof SupportCase, max?: number) {
+  function field(name: keyof SupportCase, max?: number) {
     const problem = errors[name]?.message as Problem | undefined;
-    const error = problem && t(`problem.${problem}`, { max });
-    return { field: { label: t(`field.${name}`), error }, input: register(name) };
+    return { label: t(`field.${name}`), error: problem && t(`problem.${problem}`, { max }) };
   }
+  const bind = (name: keyof SupportCase, max?: number) => ({
+    field: field(name, max),
+    input: register(name),
+  });
   const name = bind('name', MAX_LENGTH.name);
   const email = bind('email', MAX_LENGTH.email);
   const phoneNumber = bind('phoneNumber', MAX_LENGTH.phoneNumber);
-  const caseType = bind('caseType');
-  const severity = bind('severity');
+  const caseType = useController({ control, name: 'caseType' });
+  const severity = useController({ control, name: 'severity' });
   const memo = bind('memo', MAX_LENGTH.memo);
   const contactMethod = bind('contactMethod');
 
@@ -48,18 +51,18 @@ export function SupportFields() {
         </Field>
       </Grid>
       <Grid min={180}>
-        <Field {...caseType.field}>
+        <Field {...field('caseType')}>
           <Select
-            {...caseType.input}
+            {...caseType.field}
             required
             placeholder={t('choose')}
             options={CASE_TYPES.map((value) => ({ value, label: t(`caseType.${value}`) }))}
           />
         </Field>
 
-        <Field {...severity.field}>
+        <Field {...field('severity')}>
           <Select
-            {...severity.input}
+            {...severity.field}
             required
             placeholder={t('choose')}
             options={SEVERITIES.map((value) => ({ value, label: t(`severity.${value}`) }))}

@@ -29,7 +29,13 @@ const OPTIONS = Object.keys(TEMPLATES).map((value) => ({ value, label: value }))
 const textOf = (template: Template) => JSON.stringify(TEMPLATES[template], null, 2);
 
 export function PushDialog({ worldId, onClose }: { worldId: string; onClose: () => void }) {
-  const [text, setText] = useState(textOf('Notification'));
+  const [template, setTemplate] = useState<Template>('Notification');
+  const [text, setText] = useState(textOf(template));
+
+  function startFrom(next: Template) {
+    setTemplate(next);
+    setText(textOf(next));
+  }
 
   async function push() {
     const message = typedJson('The message', text);
@@ -44,7 +50,8 @@ export function PushDialog({ worldId, onClose }: { worldId: string; onClose: () 
       <Field label="Start from">
         <Select
           options={OPTIONS}
-          onChange={({ target }) => setText(textOf(target.value as Template))}
+          value={template}
+          onChange={({ target }) => startFrom(target.value as Template)}
         />
       </Field>
       <Field label="Message" hint="JSON. The world adds the time.">

@@ -5,7 +5,7 @@ import { Select } from '@parapet/ui/controls/Select';
 import { TextArea } from '@parapet/ui/controls/TextArea';
 import { TextInput } from '@parapet/ui/controls/TextInput';
 import { useQuery } from '@tanstack/react-query';
-import { useId, useState, type ChangeEvent } from 'react';
+import { useId, useState } from 'react';
 import { control } from '../control';
 import { FormDialog } from './FormDialog';
 import { BLANK_FORM, canBreakContract, EFFECTS, toRule, type RuleForm } from './rule-form';
@@ -30,9 +30,7 @@ export function RuleDialog({ worldId, operation = '', onClose }: RuleDialogProps
 
   const bind = (name: Exclude<keyof RuleForm, 'offContract'>) => ({
     value: form[name],
-    onChange: ({
-      target,
-    }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>) =>
+    onChange: ({ target }: { target: { value: string } }) =>
       setForm({ ...form, [name]: target.value }),
   });
   const add = async () => control('POST', `worlds/${worldId}/rules`, toRule(form));

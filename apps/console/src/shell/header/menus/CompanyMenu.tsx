@@ -75,7 +75,6 @@ export function CompanyMenu(props: HeaderMenuProps) {
   return (
     <Menu
       {...props}
-      align="end"
       label={t('shell:company')}
       header={<strong>{customers.length > 0 ? t('company.workingFor') : auth.companyName}</strong>}
       items={[...customers, ...(auth.advancedInfo.isFoundation ? pages : [])]}

@@ -45,5 +45,5 @@ export function HelpMenu(props: HeaderMenuProps) {
         outsideItem(outside?.serviceStatus, { label: t('help.status'), icon: Activity }),
       ];
   const about = page(links.about(), { label: t('help.about'), icon: Info, separatorBefore: true });
-  return <Menu {...props} align="end" label={t('shell:help')} items={offered([...items, about])} />;
+  return <Menu {...props} label={t('shell:help')} items={offered([...items, about])} />;
 }

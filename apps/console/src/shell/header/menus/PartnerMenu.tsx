@@ -24,7 +24,6 @@ export function PartnerMenu(props: HeaderMenuProps) {
     <Menu
       {...props}
       key={email}
-      align="end"
       label={t('shell:partner')}
       header={<strong>{name ?? t('shell:partner')}</strong>}
       items={[

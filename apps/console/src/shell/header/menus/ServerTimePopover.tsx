@@ -15,7 +15,7 @@ export function ServerTimePopover(props: HeaderMenuProps) {
   const { dateTime, timeZone } = useFormat();
   const time = useNow(1_000);
   return (
-    <Popover {...props} align="end" width={260} label={t('time.server')}>
+    <Popover {...props} width={260} label={t('time.server')}>
       <Stack>
         <Stack gap={0}>
           <Muted>{t('time.server')}</Muted>

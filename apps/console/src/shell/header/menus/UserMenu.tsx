@@ -46,5 +46,5 @@ export function UserMenu(props: HeaderMenuProps) {
       {role && <Muted>{role}</Muted>}
     </Stack>
   );
-  return <Menu {...props} align="end" label={t('shell:userMenu')} header={header} items={items} />;
+  return <Menu {...props} label={t('shell:userMenu')} header={header} items={items} />;
 }
