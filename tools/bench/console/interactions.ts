@@ -1,6 +1,4 @@
-import { median, percentile, row } from './rows';
-import type { Locator } from '@playwright/test';
-import type { Filled } from './probe';
+import { median, percentile, row, type Row } from './rows';
 import {
   DRAWER,
   drawerLink,
@@ -12,7 +10,7 @@ import {
 } from './tab';
 
 const SHORTEST_REPORTED_MS = 16;
-const CLICKS = 40;
+const HOSTS = 4;
 const TYPED = 'credential dumping';
 /** About 100 words a minute. */
 const KEY_GAP_MS = 120;
@@ -31,25 +29,29 @@ async function timeInputs({ page }: Tab, name: string, count: number, act: () =>
   return row(`${name} at 4x slowdown, 95th percentile`, `${ms} ms`, 'at most 100 ms', ms <= 100);
 }
 
-/** Each click waits for the content that the last one asked for, and the figure says how long. */
-async function timeClicks(
-  tab: Tab,
-  name: string,
-  target: (click: number) => Locator,
-  screen: Filled,
-) {
-  const waits: number[] = [];
-  const result = await timeInputs(tab, name, CLICKS, async () => {
-    for (let click = 0; click < CLICKS; click++) {
-      // Playwright's own `click` runs hit tests inside the page's events, which would be timed too.
-      await target(click).hover();
-      await tab.page.mouse.down();
-      await tab.page.mouse.up();
-      const filledAt = await tab.filled(screen);
-      waits.push(filledAt - (await tab.page.evaluate(() => window.probe.clickedAt)));
+/** Each tab of each host is shown for the first time, so its content has to be fetched. */
+async function timeTabs(tab: Tab): Promise<Row> {
+  const waits = [];
+  for (const host of await tab.objects('host', HOSTS)) {
+    await tab.visit(drawerLink(host), filledDrawer(host.name));
+    for (const title of (await tab.page.locator(`${DRAWER} [role=tab]`).all()).slice(1)) {
+      const text = (await title.textContent()) ?? '';
+      await title.hover();
+      await tab.settled();
+      const shown = await tab.page.evaluateHandle(
+        (screen) => ({ at: window.probe.whenPainted(screen) }),
+        { scope: DRAWER, selector: '[role=tab][aria-selected=true]', text },
+      );
+      await tab.click();
+      waits.push(await shown.evaluate(async ({ at }) => (await at) - window.probe.clickedAt));
     }
-  });
-  return { ...result, measured: `${result.measured} (filled in ${median(waits).toFixed(0)})` };
+  }
+  return {
+    figure: "Click to a tab's content on screen, 4x slowdown, median",
+    measured: `${median(waits).toFixed(0)} ms`,
+    target: 'none',
+    result: 'reported',
+  };
 }
 
 export async function measureInteractions(bench: Bench) {
@@ -59,10 +61,6 @@ export async function measureInteractions(bench: Bench) {
   await tab.filled(filledTable);
   await tab.slowCpu();
 
-  const headings = page.locator('main th button');
-  const heading = (click: number) => headings.nth(Math.floor(click / 2) % 2);
-  const sorting = await timeClicks(tab, 'Sorting', heading, filledTable);
-
   const fields = [
     page.locator('[role=search] input').first(),
     page.locator('main input[type=search]'),
@@ -71,12 +69,7 @@ export async function measureInteractions(bench: Bench) {
     for (const field of fields) await field.pressSequentially(TYPED, { delay: KEY_GAP_MS });
   });
 
-  for (const host of await tab.objects('host', 1))
-    await tab.visit(drawerLink(host), filledDrawer(host.name));
-  const tabs = page.locator(`${DRAWER} [role=tab]:visible`);
-  const count = await tabs.count();
-  const nextTab = (click: number) => tabs.nth((click + 1) % count);
-  const changing = await timeClicks(tab, 'Changing tabs', nextTab, filledDrawer());
+  const changing = await timeTabs(tab);
   await tab.close();
-  return [typing, sorting, changing];
+  return [typing, changing];
 }

@@ -14,6 +14,9 @@ export interface Probe {
   interactions: Map<number, number>;
   clickedAt: number;
   whenFilled: (screen: Filled) => Promise<number>;
+  /** When a frame with that many rows, in another order than now, had been painted. */
+  whenReordered: (rows: number) => Promise<number>;
+  whenPainted: (screen: Filled) => Promise<number>;
   /** Navigates inside the app, and gives the time until the screen is filled. */
   visit: (address: string, screen: Filled) => Promise<number>;
 }
@@ -72,6 +75,11 @@ export function installProbe() {
       );
     }, `${scope} ${selector} ${text}`);
 
+  const rowLinks = () =>
+    [...document.querySelectorAll('main tbody tr')].flatMap(
+      (row) => row.querySelector('a')?.pathname ?? [],
+    );
+
   const probe: Probe = {
     usableAt: when(() => shell.every((part) => document.querySelector(part)), 'the shell').then(
       afterPaint,
@@ -80,6 +88,12 @@ export function installProbe() {
     interactions: new Map(),
     clickedAt: 0,
     whenFilled,
+    whenPainted: (screen) => whenFilled(screen).then(afterPaint),
+    whenReordered(rows) {
+      const before = rowLinks().join();
+      const isReordered = (links: unknown[]) => links.length === rows && links.join() !== before;
+      return when(() => isReordered(rowLinks()), 'the rows in another order').then(afterPaint);
+    },
     async visit(address, screen) {
       const started = performance.now();
       history.pushState(history.state, '', address);

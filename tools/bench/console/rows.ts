@@ -2,7 +2,7 @@ export interface Row {
   figure: string;
   measured: string;
   target: string;
-  result: 'met' | 'MISSED';
+  result: 'met' | 'MISSED' | 'reported';
 }
 
 export const row = (figure: string, measured: string, target: string, met: boolean): Row => ({

@@ -32,7 +32,7 @@ const takeLayoutShift = ({ page }: Tab) =>
   });
 
 async function afterStart(tab: Tab) {
-  await tab.filled(filledTable);
+  const rowsAt = await tab.filled(filledTable);
   await tab.page.waitForLoadState('networkidle');
   const { usableAt, fetched } = await tab.page.evaluate(readLoad);
   const onLoad = await takeLayoutShift(tab);
@@ -54,11 +54,17 @@ async function afterStart(tab: Tab) {
         (sum, { path }) => sum + gzipSync(readFileSync(`dist/console${path}`)).length / 1000,
         0,
       );
-  const early = kilobytes(fetched.filter(({ start }) => start < usableAt));
-
-  const size = `${early.toFixed(1)} kB (${kilobytes(fetched).toFixed(1)} with the first page)`;
+  const shell = kilobytes(fetched.filter(({ start }) => start < usableAt));
+  const rows = kilobytes(fetched.filter(({ start }) => start < rowsAt));
+  const withChart = `${rows.toFixed(1)} kB (${kilobytes(fetched).toFixed(1)} with the chart)`;
   return [
-    row('JavaScript before the shell is usable, gzip', size, 'at most 200 kB', early <= 200),
+    row(
+      'JavaScript until the shell is usable, gzip',
+      `${shell.toFixed(1)} kB`,
+      'at most 200 kB',
+      shell <= 200,
+    ),
+    row('JavaScript until the first alert rows, gzip', withChart, 'at most 320 kB', rows <= 320),
     shiftRow('Layout shift on load', onLoad),
     shiftRow('Layout shift on opening a drawer', onDrawer),
   ];

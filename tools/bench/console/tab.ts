@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, Request } from '@playwright/test';
 import { installProbe, type Filled } from './probe';
 
 export interface Bench {
@@ -38,6 +38,10 @@ export async function openTab({ browser, url }: Bench, scenario = 'default') {
   await context.addInitScript(`window.__name = (value) => value; (${installProbe})()`);
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
+  const calls = new Set<Request>();
+  page.on('request', (request) => calls.add(request));
+  page.on('requestfinished', (request) => calls.delete(request));
+  page.on('requestfailed', (request) => calls.delete(request));
 
   return {
     page,
@@ -48,7 +52,17 @@ export async function openTab({ browser, url }: Bench, scenario = 'default') {
     filled: (screen: Filled) => page.evaluate((each) => window.probe.whenFilled(each), screen),
     visit: (address: string, screen: Filled) =>
       page.evaluate((to) => window.probe.visit(to.address, to.screen), { address, screen }),
-    slowCpu: () => devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 }),
+    /** Where the pointer is. Playwright's own `click` runs hit tests inside the page's events. */
+    async click() {
+      await page.mouse.down();
+      await page.mouse.up();
+    },
+    /** Until nothing is loading and the page has time to spare. */
+    async settled() {
+      while (calls.size > 0) await new Promise((done) => setTimeout(done, 20));
+      await page.evaluate(() => new Promise((done) => requestIdleCallback(done)).then(() => {}));
+    },
+    slowCpu: (rate = 4) => devTools.send('Emulation.setCPUThrottlingRate', { rate }),
     async slowNetwork() {
       const bytesPerSecond = 10_000_000 / 8;
       await devTools.send('Network.enable');

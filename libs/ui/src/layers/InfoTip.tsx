@@ -46,6 +46,7 @@ export function InfoTip({ label, children }: { label: string; children: ReactNod
             appendTo={host}
             event="both"
             position="top"
+            my="center bottom-4"
             autoHide={false}
             showDelay={DELAY_MS}
             hideDelay={DELAY_MS}
