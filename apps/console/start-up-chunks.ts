@@ -7,8 +7,10 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 const groups = [
   { name: 'start', test: /\/src\/app\/start\.ts$|\/theme\.css$/ },
   { name: 'shell', test: /\/src\/app\/render\.tsx$/ },
+  // PrimeReact's core, and what the header and the session open without waiting for a table.
+  { name: 'layers', test: /\/ui\/src\/\w+\/(Toasts|Modal|Menu|Popover)\.tsx$/ },
   // What nearly every page and drawer draws with.
-  { name: 'parts', test: /\/(ListPage|Tabs|Menu|Rows|Section|StackedBarChart)\.tsx$|lucide-react/ },
+  { name: 'parts', test: /\/(ListPage|Tabs|Rows|Section|StackedBarChart)\.tsx$|lucide-react/ },
   ...['en', 'de', 'ja'].map((language) => ({
     name: `messages.${language}`,
     test: new RegExp(`/src/(services/i18n|shell|routes)/locales/\\w+\\.${language}\\.json$`),

@@ -268,6 +268,7 @@ test('an object group: its menu by mouse and keyboard, and the lineage of a file
   await page.getByRole('menuitem', { name: 'Copy to clipboard' }).click();
   expect(await clipboard(page)).toBe(await file.innerText());
 
+  await page.mouse.move(0, 0);
   await file.press('Shift+F10');
   await expect(page.getByRole('menu')).toBeFocused();
   await page.keyboard.press('ArrowDown');

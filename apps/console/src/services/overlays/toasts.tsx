@@ -1,11 +1,18 @@
-import { Toasts } from '@parapet/ui/states/Toasts';
+import type { Toasts } from '@parapet/ui/states/Toasts';
 import i18next from 'i18next';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import { traceLine } from '#services/errors/describe-error';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 
 type Toast = ComponentProps<typeof Toasts>['toasts'][number];
+
+// With PrimeReact's core it weighs 36 kB, which start-up cannot spare. The first page brings it.
+const LazyToasts = lazyPart(
+  async () => (await import('@parapet/ui/states/Toasts')).Toasts<Toast['id']>,
+);
 
 const MOST_SHOWN = 5;
 const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
@@ -28,5 +35,14 @@ function dismiss(id: Toast['id']): void {
 export function ToastHost() {
   const { t } = useTranslation();
   const { toasts } = useToasts();
-  return <Toasts toasts={toasts} onDismiss={dismiss} dismissLabel={t('dismiss')} />;
+  return (
+    // Screen readers announce only what enters a region that was there before.
+    <div aria-live="polite">
+      {toasts.length > 0 && (
+        <Boundary>
+          <LazyToasts toasts={toasts} onDismiss={dismiss} dismissLabel={t('dismiss')} />
+        </Boundary>
+      )}
+    </div>
+  );
 }
