@@ -7,10 +7,13 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 const groups = [
   { name: 'start', test: /\/src\/app\/start\.ts$|\/theme\.css$/ },
   { name: 'shell', test: /\/src\/app\/render\.tsx$/ },
-  // PrimeReact's core, and what the header and the session open without waiting for a table.
-  { name: 'layers', test: /\/ui\/src\/\w+\/(Toasts|Modal|Menu|Popover)\.tsx$/ },
-  // What nearly every page and drawer draws with.
-  { name: 'parts', test: /\/(ListPage|Tabs|Rows|Section|StackedBarChart)\.tsx$|lucide-react/ },
+  // What the alert list draws with, as most pages do, and no more: its first rows have a budget.
+  { name: 'parts', test: /\/WorkbenchPage\.tsx$/ },
+  // What the header opens, and what nearly every drawer and other list adds.
+  {
+    name: 'layers',
+    test: /\/(Toasts|Modal|Menu|Popover|TickList|Tabs|Rows|Section|ListTable)\.tsx$|lucide-react/,
+  },
   ...['en', 'de', 'ja'].map((language) => ({
     name: `messages.${language}`,
     test: new RegExp(`/src/(services/i18n|shell|routes)/locales/\\w+\\.${language}\\.json$`),

@@ -9,10 +9,14 @@ async function type(page, ...keys) {
 const activeItem = async (page) =>
   page.locator(`[id="${await page.getByRole('menu').getAttribute('aria-activedescendant')}"]`);
 
-test('a filter is ticked and cleared by keyboard, above an open drawer', async ({ page, world, drawer }) => {
+test('a filter is ticked and cleared by keyboard, above an open drawer', async ({
+  page,
+  world,
+  drawer,
+}) => {
   await world.open(drawerLink(await world.object('host')));
   await expect(drawer.getByRole('tab').first()).toBeVisible();
-  const severity = page.getByRole('combobox', { name: 'Severity' });
+  const severity = page.getByRole('button', { name: 'Severity' });
   await severity.press('Enter');
   await expect(page.getByRole('option', { name: 'High' })).toBeFocused();
   await type(page, 'Space', 'ArrowDown', 'Enter');
@@ -27,7 +31,7 @@ test('a filter is ticked and cleared by keyboard, above an open drawer', async (
 
   await type(page, 'Space');
   await expect(page.getByRole('option', { name: 'High' })).toBeFocused();
-  await type(page, 'End', 'Enter');
+  await type(page, 'Tab', 'Enter');
   await expect(page).not.toHaveURL(/severity/);
   await expect(severity).toBeFocused();
 });
@@ -88,9 +92,16 @@ test('a day is picked from a calendar that lies on the period popover', async ({
   await expect(from).toBeHidden();
 });
 
-test('Escape closes a context menu, and leaves its drawer open', async ({ page, world, drawer }) => {
+test('Escape closes a context menu, and leaves its drawer open', async ({
+  page,
+  world,
+  drawer,
+}) => {
   await world.open(drawerLink(await world.object('group'), {}, '/users/about'));
-  const file = drawer.getByRole('list', { name: /^Sensitive files/ }).getByRole('link').first();
+  const file = drawer
+    .getByRole('list', { name: /^Sensitive files/ })
+    .getByRole('link')
+    .first();
   await file.press('Shift+F10');
   await expect(page.getByRole('menu')).toBeFocused();
   await expectAccessible(page);

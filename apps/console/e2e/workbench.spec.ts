@@ -11,7 +11,7 @@ test('filter, sort and page the alerts, and reload onto the same rows', async ({
   await page.getByRole('button', { name: 'Next page' }).click();
   await expect(page.getByText(/^51–100 of/)).toBeVisible();
 
-  await page.getByRole('combobox', { name: 'Severity' }).click();
+  await page.getByRole('button', { name: 'Severity' }).click();
   await page.getByRole('option', { name: 'High' }).click();
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Score' }).click();
@@ -42,7 +42,7 @@ test('a bar of the chart narrows the period to the seconds that it counts', asyn
 
 test('two ticks in one frame both count', async ({ page, world }) => {
   await world.open('/workbench');
-  await page.getByRole('combobox', { name: 'Severity' }).click();
+  await page.getByRole('button', { name: 'Severity' }).click();
   await expect(page.getByRole('option')).toHaveCount(3);
   await page.getByRole('option').evaluateAll(async ([high, medium]) => {
     high.click();
@@ -136,7 +136,7 @@ test("a hover fetches a host's risk through its alert, and Back finds its page",
 
   await page.goto('/workbench?page=3');
   await expect(page.getByText(/^101–150 of/)).toBeVisible();
-  await page.getByRole('combobox', { name: 'Severity' }).click();
+  await page.getByRole('button', { name: 'Severity' }).click();
   await page.getByRole('option', { name: 'High' }).click();
   await expect(page).toHaveURL(/severity=high/);
   await page.reload();

@@ -1,19 +1,16 @@
-import { clsx } from 'clsx';
-import { Check, ChevronDown } from 'lucide-react';
-import { MultiSelect as PrimeMultiSelect } from 'primereact/multiselect';
-import { useRef, type KeyboardEvent, type MouseEvent } from 'react';
-import layer from '../internal/layer.module.css';
-import { AT_ONCE, TopLayer } from '../internal/TopLayer';
+import { ChevronDown } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import type { Option, TickList } from '../internal/TickList';
 import { usePendingChoice } from '../internal/usePendingChoice';
-import { Button, buttonClass } from './Button';
+import { usePopup } from '../layers/usePopup';
+import { Button } from './Button';
 import styles from './MultiSelect.module.css';
-import list from './options.module.css';
 
-interface Option<Value> {
-  value: Value;
-  label: string;
-  count?: number;
-}
+// The list weighs 15 kB, which a table's first rows need not wait for.
+const loadList = async () => ({ default: (await import('../internal/TickList')).TickList });
+const List = lazy(loadList) as typeof TickList;
+// The click, if it comes, meets the same failure and shows it.
+const preload = () => void loadList().catch(() => undefined);
 
 interface MultiSelectProps<Value> {
   label: string;
@@ -23,105 +20,27 @@ interface MultiSelectProps<Value> {
   clearLabel?: string;
 }
 
-const stopsIn = (panel: Element) => [
-  ...panel.querySelectorAll<HTMLElement>('[role="option"], button'),
-];
-
-/** PrimeReact's own keys move a mark that neither unstyled mode nor a screen reader shows. */
-function onListKey(event: KeyboardEvent, close: () => void) {
-  const { key, target, currentTarget } = event;
-  if (key === 'Tab' || key === 'Escape') return close();
-  const stops = stopsIn(currentTarget);
-  const from = stops.findIndex((stop) => stop === target);
-  const to = { ArrowDown: (from + 1) % stops.length, ArrowUp: from - 1, Home: 0, End: -1 }[key];
-  if (to !== undefined) stops.at(to)?.focus();
-  else if (key === ' ' || key === 'Enter') stops[from]?.click();
-  else return;
-  event.preventDefault();
-}
-
-const optionContent = ({ label, count }: Option<unknown>) => (
-  <>
-    <Check size={15} className={styles.tick} aria-hidden />
-    {label} {count !== undefined && <span className={styles.count}>{count}</span>}
-  </>
-);
-
 /** A filter button that opens a list to tick. */
 export function MultiSelect<Value extends string | number>(props: MultiSelectProps<Value>) {
-  const { label, options, onChange, clearLabel } = props;
-  const select = useRef<PrimeMultiSelect>(null);
+  const { anchor, close, trigger } = usePopup();
   const [value, remember] = usePendingChoice(props.value);
 
   function choose(next: Value[]) {
     remember(next);
-    onChange(next);
+    props.onChange(next);
   }
 
-  function close() {
-    select.current?.focus();
-    select.current?.hide();
-  }
-
-  function clear(event: MouseEvent) {
-    event.stopPropagation();
-    choose([]);
-    close();
-  }
-
-  const footer = clearLabel && value.length > 0 && (
-    <div className={styles.footer}>
-      <Button variant="ghost" size="small" onClick={clear}>
-        {clearLabel}
-      </Button>
-    </div>
-  );
-  const face = (
-    <>
-      {label}
-      {value.length > 0 && <span className={styles.chosen}>{value.length}</span>}
-      <ChevronDown size={14} />
-    </>
-  );
   return (
-    <TopLayer>
-      {(host) => (
-        <PrimeMultiSelect
-          ref={select}
-          unstyled
-          appendTo={host}
-          options={[...options]}
-          optionValue="value"
-          value={value}
-          onChange={(event) => choose(event.value)}
-          onShow={() => stopsIn(host)[0]?.focus({ preventScroll: true })}
-          selectedItemTemplate={(item) => item === value[0] && face}
-          itemTemplate={optionContent}
-          panelHeaderTemplate={() => null}
-          panelFooterTemplate={footer || undefined}
-          pt={{
-            root: { className: clsx(buttonClass('secondary'), styles.root) },
-            input: { className: styles.input, type: 'button', 'aria-label': label },
-            label: { className: styles.label, 'aria-hidden': true },
-            trigger: { hidden: true },
-            panel: {
-              className: clsx(layer.panel, list.panel),
-              onKeyDown: (event) => onListKey(event, close),
-              ...{ 'data-popup': true },
-            },
-            wrapper: { style: { maxHeight: 'none' } },
-            list: { className: list.list, 'aria-label': label },
-            item: {
-              className: clsx(list.option, styles.option),
-              tabIndex: 0,
-              onClick: ({ currentTarget }) => currentTarget.focus(),
-            },
-            checkboxContainer: { hidden: true },
-            emptyMessage: { hidden: true },
-            transition: AT_ONCE,
-          }}
-        />
+    <>
+      <Button {...trigger} onPointerEnter={preload} onFocus={preload}>
+        {props.label} {value.length > 0 && <span className={styles.chosen}>{value.length}</span>}
+        <ChevronDown size={14} aria-hidden />
+      </Button>
+      {anchor && (
+        <Suspense>
+          <List {...props} anchor={anchor} value={value} onChange={choose} onClose={close} />
+        </Suspense>
       )}
-    </TopLayer>
+    </>
   );
 }

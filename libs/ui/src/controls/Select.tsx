@@ -30,13 +30,13 @@ interface SelectProps {
 }
 
 /** Belongs in a `Field`, which names it. */
-export function Select(props: SelectProps) {
+export function Select({ ref, ...props }: SelectProps) {
   const { options, value, onChange, onBlur, name, placeholder, disabled, required, width } = props;
   const { id, ...field } = use(FieldContext);
   const listId = useId();
   const dropdown = useRef<Dropdown>(null);
   const focus = () => dropdown.current?.focus();
-  useImperativeHandle(props.ref, () => ({ focus }));
+  useImperativeHandle(ref, () => ({ focus }));
 
   // PrimeReact takes groups or options, but not both.
   const groups = options

@@ -27,7 +27,7 @@ interface ToastsProps<Id> {
   dismissLabel: string;
 }
 
-const Dismissal = createContext({ label: '', dismiss: (_id: string | number) => {} });
+const Dismissal = createContext({ label: '', dismiss: (_: string | number) => {} });
 
 /** Toast has this prop like any other component, but its types do not say so. */
 const UNSTYLED = { unstyled: true };

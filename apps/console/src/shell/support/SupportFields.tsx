@@ -32,8 +32,14 @@ export function SupportFields() {
   const name = bind('name', MAX_LENGTH.name);
   const email = bind('email', MAX_LENGTH.email);
   const phoneNumber = bind('phoneNumber', MAX_LENGTH.phoneNumber);
-  const caseType = useController({ control, name: 'caseType' });
-  const severity = useController({ control, name: 'severity' });
+  const caseType = {
+    field: field('caseType'),
+    input: useController({ control, name: 'caseType' }).field,
+  };
+  const severity = {
+    field: field('severity'),
+    input: useController({ control, name: 'severity' }).field,
+  };
   const memo = bind('memo', MAX_LENGTH.memo);
   const contactMethod = bind('contactMethod');
 
@@ -51,18 +57,18 @@ export function SupportFields() {
         </Field>
       </Grid>
       <Grid min={180}>
-        <Field {...field('caseType')}>
+        <Field {...caseType.field}>
           <Select
-            {...caseType.field}
+            {...caseType.input}
             required
             placeholder={t('choose')}
             options={CASE_TYPES.map((value) => ({ value, label: t(`caseType.${value}`) }))}
           />
         </Field>
 
-        <Field {...field('severity')}>
+        <Field {...severity.field}>
           <Select
-            {...severity.field}
+            {...severity.input}
             required
             placeholder={t('choose')}
             options={SEVERITIES.map((value) => ({ value, label: t(`severity.${value}`) }))}
