@@ -1,6 +1,6 @@
 import { links } from '../src/routes/links';
 import { follow, hrefs, menuLinks, onePerShape } from './support/dead-ends';
-import { drawerLink } from './support/drawer';
+import { drawerLink, eachTab } from './support/drawer';
 import { expect, test } from './support/test';
 import { visit } from './support/visit';
 
@@ -38,27 +38,21 @@ test('every page link of a drawer leads to a working page', async ({ page, world
   await world.open('/users/about');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   const found = [];
-  for (const [kind, name] of [
-    ['host', 'fin-lt-0412'],
-    ['user', 'm.okafor'],
-    ['file', 'payroll-q4.xlsx'],
-    ['threat', 'Quillback'],
-    ['email'],
-    ['mobile'],
-    ['cloud'],
+  for (const [kind, tabs, name] of [
+    ['host', 6, 'fin-lt-0412'],
+    ['user', 5, 'm.okafor'],
+    ['file', 5, 'payroll-q4.xlsx'],
+    ['threat', 2, 'Quillback'],
+    ['email', 0],
+    ['mobile', 0],
+    ['cloud', 2],
   ]) {
     const object = await world.object(kind, name);
     await visit(page, drawerLink(object, {}, '/users/about'));
     await expect(drawer.getByRole('heading', { name: object.name }).first()).toBeVisible();
-    const loading = drawer.getByRole('status', { name: 'Loading' });
-    await expect(loading).toHaveCount(0);
+    await expect(drawer.getByRole('status', { name: 'Loading' })).toHaveCount(0);
     found.push(...(await hrefs(drawer)));
-    for (const tab of await drawer.getByRole('tab').all()) {
-      await tab.click();
-      await expect(tab).toHaveAttribute('aria-selected', 'true');
-      await expect(loading).toHaveCount(0);
-      found.push(...(await hrefs(drawer)));
-    }
+    for await (const panel of eachTab(drawer, tabs)) found.push(...(await hrefs(panel)));
   }
 
   const paths = onePerShape(found).filter((path) => path !== '/users/about');

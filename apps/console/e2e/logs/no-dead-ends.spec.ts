@@ -1,5 +1,6 @@
 import { expectAccessible } from '../support/accessibility';
-import { follow, menuLinks, onePerShape } from '../support/dead-ends';
+import { follow, hrefs, menuLinks, onePerShape } from '../support/dead-ends';
+import { eachTab } from '../support/drawer';
 import { visit } from '../support/visit';
 import { expect, test } from './support';
 
@@ -13,6 +14,15 @@ test('every link leads to a working page, and no call is refused', async ({ page
   expect(inMenus).toEqual(expect.arrayContaining(['/admin/sources', '/admin/log', '/users/about']));
   const first = onePerShape([...inMenus, '/admin/sitemap']);
   const offered = await follow(page, first);
+
+  await visit(page, '/app/endpoint-inventory');
+  await page.getByRole('table').getByRole('link').first().click();
+  const drawer = page.getByRole('dialog', { name: 'Detail profile' });
+  for await (const panel of eachTab(drawer, 2)) {
+    await expect(panel.getByRole('alert')).toHaveCount(0);
+    offered.push(...(await hrefs(panel)));
+  }
+
   await follow(
     page,
     onePerShape(offered).filter((path) => !first.includes(path)),

@@ -13,6 +13,7 @@ export const hrefs = (within) =>
 export async function follow(page, paths) {
   const main = page.getByRole('main');
   const offered = [];
+  expect(paths, 'the links to follow').not.toEqual([]);
   for (const path of new Set(paths)) {
     await test.step(path, async () => {
       // By way of another page, so that what shows is not left over from the last link.

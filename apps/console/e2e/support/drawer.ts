@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+
 /** The address of a page with this object's drawer open. */
 export function drawerLink({ kind, id }, context = {}, path = '/workbench') {
   const extras = Object.entries(context).map(([name, value]) => [`open.1.${name}`, value]);
@@ -14,3 +16,20 @@ export const row = (within, label) =>
 export const openTab = (within, name) => within.getByRole('tab', { name }).click();
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Opens each tab in turn, and yields once it has loaded. It waits for as many as there must be. */
+export async function* eachTab(drawer, count) {
+  const tabs = drawer.getByRole('tab');
+  const loading = drawer.getByRole('status', { name: 'Loading' });
+  await expect(loading).toHaveCount(0);
+  await expect(tabs).toHaveCount(count);
+  for (const tab of await tabs.all()) {
+    await tab.click();
+    await expect(tab).toHaveAttribute('aria-selected', 'true');
+    const panel = drawer.getByRole('tabpanel', { name: await tab.innerText() });
+    await expect(panel).not.toHaveAttribute('aria-busy', 'true');
+    await expect(loading).toHaveCount(0);
+    await expect(panel).not.toBeEmpty();
+    yield panel;
+  }
+}
