@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './support/test';
 
-const BUDGET_BYTES = 200_000;
+function expectWithin(budget, moment, paths) {
+  const sizes = [...paths].map((path) => [
+    path,
+    gzipSync(readFileSync(`dist/console${path}`)).length,
+  ]);
+  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
+  console.log(`JavaScript before ${moment}: ${total} of ${budget} bytes, gzipped.`);
+  expect(total).toBeGreaterThan(0);
+  expect(total, sizes.join('\n')).toBeLessThanOrEqual(budget);
+}
 
 function announceShell() {
   const parts = ['nav button', '[role=search] input', 'button[aria-label^=Notifications]'];
@@ -40,12 +49,34 @@ test('menu, search and bell respond on 200 kB of gzipped JavaScript', async ({ p
   await search.fill('fin-lt');
   await expect(search).toHaveValue('fin-lt');
 
-  const sizes = [...fetched].map((path) => [
-    path,
-    gzipSync(readFileSync(`dist/console${path}`)).length,
-  ]);
-  const total = sizes.reduce((sum, [, bytes]) => sum + bytes, 0);
-  console.log(`JavaScript before the shell responds: ${total} of ${BUDGET_BYTES} bytes, gzipped.`);
-  expect(total).toBeGreaterThan(0);
-  expect(total, sizes.join('\n')).toBeLessThanOrEqual(BUDGET_BYTES);
+  expectWithin(200_000, 'the shell responds', fetched);
+});
+
+test('the first alert rows show on 320 kB, and the chart loads after them', async ({
+  page,
+  world,
+}) => {
+  const rows = page.getByRole('table', { name: 'Alerts' }).getByRole('link');
+  const fetched = new Set();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', async (route) => {
+    // A script asked for once the rows are there waits, which proves that they do not need it.
+    if (await page.evaluate(() => !!document.querySelector('main td a'))) await released;
+    else fetched.add(new URL(route.request().url()).pathname);
+    await route.continue();
+  });
+  // The chart's numbers come first, which is when it would be tempted to load.
+  await page.route('**/ui/ext/v1/alerts?*', async (route) => {
+    await page.getByText(/ in this period, /).waitFor();
+    await route.continue();
+  });
+  await world.open('/');
+
+  await expect(rows.first()).toBeVisible();
+  const chart = page.getByRole('img', { name: 'Alerts over time' });
+  await expect(chart).toHaveAttribute('aria-busy', 'true');
+  expectWithin(320_000, 'the first alert rows', fetched);
+  release();
+  await expect(chart).toHaveAttribute('aria-busy', 'false');
 });

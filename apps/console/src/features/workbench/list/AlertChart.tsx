@@ -24,11 +24,13 @@ const TICK_FORMATS = {
   month: 'month',
 } as const;
 
-export function AlertChart({
-  histogram,
-}: {
+interface AlertChartProps {
   histogram: UseQueryResult<Schemas['AlertHistogram'], unknown>;
-}) {
+  /** The chart's code is half of the page's, so its download waits for the rows. */
+  mayDraw: boolean;
+}
+
+export function AlertChart({ histogram, mayDraw }: AlertChartProps) {
   const { t } = useTranslation(['workbench', 'common']);
   const format = useFormat();
   const { update } = useUrlState();
@@ -48,24 +50,30 @@ export function AlertChart({
   const span =
     period.key === 'all' && data ? { from, to: from + data.bucketSeconds * bars.length } : period;
 
+  const skeleton = <Skeleton height={HEIGHT} label={t('common:loading')} />;
+
   return (
     <Card title={t('chart')} actions={<ChartLegend series={series} />}>
-      <Loaded query={histogram} skeleton={<Skeleton height={HEIGHT} label={t('common:loading')} />}>
-        {({ bucketSeconds }) => (
-          <StackedBarChart
-            label={t('chart')}
-            series={series}
-            bars={bars}
-            height={HEIGHT}
-            legend={false}
-            formatTime={format.dateTime}
-            formatTick={format[TICK_FORMATS[tickUnit(span, now() / 1000)]]}
-            onBarClick={({ time }) => {
-              const { from, to } = barSpan(time / 1000, bucketSeconds, span);
-              update({ from: String(from), to: String(to) });
-            }}
-          />
-        )}
+      <Loaded query={histogram} skeleton={skeleton}>
+        {({ bucketSeconds }) =>
+          !mayDraw ? (
+            skeleton
+          ) : (
+            <StackedBarChart
+              label={t('chart')}
+              series={series}
+              bars={bars}
+              height={HEIGHT}
+              legend={false}
+              formatTime={format.dateTime}
+              formatTick={format[TICK_FORMATS[tickUnit(span, now() / 1000)]]}
+              onBarClick={({ time }) => {
+                const { from, to } = barSpan(time / 1000, bucketSeconds, span);
+                update({ from: String(from), to: String(to) });
+              }}
+            />
+          )
+        }
       </Loaded>
     </Card>
   );

@@ -4,6 +4,7 @@ import { useLiveAlerts } from '#services/live/useLiveAlerts';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { keepPreviousData } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SimulateButton } from '../SimulateButton';
 import { useImports } from '../useImports';
@@ -27,6 +28,7 @@ export function AlertList() {
   const isImporting = useImports(() =>
     invalidate('/ui/ext/v1/alerts', '/ui/ext/v1/alert-histogram'),
   );
+  const [listIsDrawn, setListIsDrawn] = useState(false);
   const { data } = histogram;
 
   return (
@@ -42,8 +44,8 @@ export function AlertList() {
           </>
         }
       />
-      <AlertChart histogram={histogram} />
-      <AlertTable isImporting={isImporting} />
+      <AlertChart histogram={histogram} mayDraw={listIsDrawn} />
+      <AlertTable isImporting={isImporting} onDrawn={() => setListIsDrawn(true)} />
     </Page>
   );
 }

@@ -14,6 +14,7 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { Table } from '@parapet/ui/table/Table';
 import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { ShieldCheck } from 'lucide-react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSteadyRows } from '../useSteadyRows';
 import { AlertFilters } from './AlertFilters';
@@ -46,7 +47,13 @@ function NoAlerts() {
   );
 }
 
-export function AlertTable({ isImporting }: { isImporting: boolean }) {
+interface AlertTableProps {
+  isImporting: boolean;
+  /** Called once the rows, or the reason why there are none, are on the page. */
+  onDrawn: () => void;
+}
+
+export function AlertTable({ isImporting, onDrawn }: AlertTableProps) {
   const { t } = useTranslation('workbench');
   const navigate = useNavigate();
   const { update } = useUrlState();
@@ -64,6 +71,9 @@ export function AlertTable({ isImporting }: { isImporting: boolean }) {
   );
   const columns = useAlertColumns(rows?.items);
   const waiting = alerts.data && rows ? alerts.data.total - rows.total : 0;
+  useEffect(() => {
+    if (!alerts.isPending) onDrawn();
+  }, [alerts.isPending, onDrawn]);
 
   return (
     <Card flush>
