@@ -1,6 +1,6 @@
 import { Boundary } from '#services/errors/Boundary';
 import { customerIn } from '#services/navigation/keep-customer';
-import { Fragment, Suspense, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Fragment, Suspense, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router';
 import { Header } from './header/Header';
@@ -9,6 +9,7 @@ import { Overlays } from './Overlays';
 import { PageLoading, PageProgress } from './pages/page-states';
 import { useRememberVisit } from './remembered';
 import styles from './Shell.module.css';
+import { useScrollMemory } from './useScrollMemory';
 
 export interface Slots {
   /** In the header, after the server time. */
@@ -23,14 +24,10 @@ export interface Slots {
 
 export function Shell({ slots }: { slots: Slots }) {
   const { t } = useTranslation('shell');
-  const { pathname, search } = useLocation();
+  const { search } = useLocation();
   const main = useRef<HTMLElement>(null);
   useRememberVisit();
-  useLayoutEffect(() => {
-    const page = main.current;
-    // On leaving a page, since scrolling the first one would force a layout at start-up.
-    return () => page?.scrollTo(0, 0);
-  }, [pathname]);
+  const noteScroll = useScrollMemory(main);
 
   return (
     <>
@@ -53,7 +50,13 @@ export function Shell({ slots }: { slots: Slots }) {
           <div className={styles.row}>
             {/* Nothing of one customer stays on screen under the name of another. */}
             <Fragment key={customerIn(search)}>
-              <main id="content" ref={main} tabIndex={-1} className={styles.main}>
+              <main
+                id="content"
+                ref={main}
+                tabIndex={-1}
+                className={styles.main}
+                onScroll={noteScroll}
+              >
                 <Suspense fallback={<PageLoading />}>
                   <Outlet />
                 </Suspense>

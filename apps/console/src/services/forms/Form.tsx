@@ -7,6 +7,7 @@ import { useState, type ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { traceLine } from '#services/errors/describe-error';
+import { ConfirmLeaving } from '#services/navigation/ConfirmLeaving';
 import { toast } from '#services/overlays/toasts';
 import styles from './Form.module.css';
 
@@ -64,6 +65,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
           </Inline>
         )}
       </Stack>
+      {!onClose && isDirty && <ConfirmLeaving />}
     </form>
   );
 }

@@ -5,23 +5,13 @@ import {
   useLocation,
   useNavigate as useRouterNavigate,
   type NavigateOptions,
-  type Path,
   type To,
 } from 'react-router';
-import { customerIn, keepCustomer } from './keep-customer';
-
-/** Where a link leads from here. Opening a drawer or changing a filter leaves the page unscrolled. */
-function resolve(link: To, from: Path) {
-  const to = keepCustomer(link, from.search);
-  const preventScrollReset =
-    (to.pathname ?? from.pathname) === from.pathname &&
-    customerIn(to.search) === customerIn(from.search);
-  return { to, preventScrollReset };
-}
+import { keepCustomer } from './keep-customer';
 
 /** The router's link, which keeps the target customer, also when it is opened in a new tab. */
 export function Link({ to, ...rest }: ComponentProps<typeof RouterLink>) {
-  return <RouterLink {...resolve(to, useLocation())} {...rest} />;
+  return <RouterLink to={keepCustomer(to, useLocation().search)} {...rest} />;
 }
 
 /** The router's `navigate`, which keeps the target customer. A number moves through the history. */
@@ -31,8 +21,7 @@ export function useNavigate() {
     async (link: To | number, options?: NavigateOptions) => {
       if (typeof link === 'number') return navigate(link);
       // From the address bar, which may be ahead of what is drawn.
-      const { to, preventScrollReset } = resolve(link, location);
-      return navigate(to, { preventScrollReset, ...options });
+      return navigate(keepCustomer(link, location.search), options);
     },
     [navigate],
   );

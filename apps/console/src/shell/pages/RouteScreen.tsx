@@ -3,12 +3,26 @@ import { routeTitle } from '#services/account/menu';
 import { moduleFor } from '#services/frames/modules';
 import { lazyPart } from '#services/loading/on-demand';
 import type { Route } from '#routes/table';
+import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import { Outlet } from 'react-router';
 import { isSearchPage, useMaySearch } from '../search/opt-in';
 import { SearchIsOff } from '../search/SearchIsOff';
 import { ExternalPage } from './ExternalPage';
 
-const ModulePage = lazyPart(async () => (await import('../modules/ModulePage')).ModulePage);
+const ModuleFrame = lazyPart(
+  async () => (await import('#services/frames/ModuleFrame')).ModuleFrame,
+);
+
+function ModulePage({ url, title }: { url: string; title: string }) {
+  return (
+    <>
+      <VisuallyHidden>
+        <h1>{title}</h1>
+      </VisuallyHidden>
+      <ModuleFrame url={url} title={title} />
+    </>
+  );
+}
 
 /** Shows a row's own page, unless the platform puts something in its place. */
 export function RouteScreen({ route }: { route: Route }) {
