@@ -35,7 +35,8 @@ function onOptionKey(event: KeyboardEvent<HTMLElement>) {
   event.preventDefault();
 }
 
-const optionParts = (index = 0) => ({
+/** PrimeReact's types leave the index out of an item's context. */
+const optionParts = ({ index }: { selected?: boolean; index?: number } = {}) => ({
   className: clsx(list.option, styles.option),
   tabIndex: index === 0 ? 0 : -1,
   'data-autofocus': index === 0 || undefined,
@@ -72,7 +73,7 @@ export function TickList<Value>(props: TickListProps<Value>) {
           input: { hidden: true },
           wrapper: { style: { maxHeight: 'none' } },
           list: { className: list.list, 'aria-label': label },
-          item: (parts) => optionParts(parts?.context.index),
+          item: (parts) => optionParts(parts?.context),
           checkboxContainer: { hidden: true },
           emptyMessage: { hidden: true },
         }}
