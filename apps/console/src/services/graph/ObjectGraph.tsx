@@ -2,16 +2,11 @@ import { ObjectLink } from '#services/drawer/ObjectLink';
 import type { Schemas } from '@parapet/api-contract';
 import { isSameObject, type Step } from '@parapet/domain/objects/trail';
 import { Card } from '@parapet/ui/layout/Card';
-import { useId, type ReactNode } from 'react';
+import { useId, useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useTrail } from '#services/drawer/useTrail';
 import styles from './ObjectGraph.module.css';
-import { layOutGraph } from './graph-layout';
-
-const ROW_HEIGHT = 96;
-const NODE_HEIGHT = 48;
-
-const percent = (share: number) => `${share * 100}%`;
+import { BOX, layOutGraph, NARROWEST } from './graph-layout';
 
 type Edge = Schemas['AlertGraph']['edges'][number];
 
@@ -30,89 +25,78 @@ export function ObjectGraph({ title, nodes, edges, remark, drawLabel }: ObjectGr
   const { t } = useTranslation();
   const arrow = useId();
   const { current } = useTrail();
+  const { width, height, boxes, lines } = useMemo(
+    () => layOutGraph(nodes.length, edges),
+    [nodes.length, edges],
+  );
   if (nodes.length === 0) return null;
 
   // The copies of one file differ only in their edges.
   const isOpen = (node: Step) =>
     isSameObject(current, node) && current?.context?.edges === node.context?.edges;
-  const places = layOutGraph(nodes.length, edges);
-  const height = Math.max(...places.map(({ row }) => row)) * ROW_HEIGHT + NODE_HEIGHT;
-  const lines = edges.flatMap((edge) => {
-    const { source, target, label } = edge;
-    const [from, to] = [places[source], places[target]];
-    if (!from || !to) return [];
-    const y1 = from.row * ROW_HEIGHT + (to.row < from.row ? 0 : NODE_HEIGHT);
-    const y2 = to.row * ROW_HEIGHT + (to.row > from.row ? 0 : NODE_HEIGHT);
-    return {
-      x1: from.x,
-      x2: to.x,
-      y1,
-      y2,
-      label: drawLabel?.(edge) ?? label,
-      text: `${nodes[source]?.name} ${label} ${nodes[target]?.name}`,
-    };
-  });
+  // In shares of the width, so that the graph fits beside an open drawer.
+  const share = (pixels: number) => `${(pixels / width) * 100}%`;
+  const claims = lines.map(
+    ({ edge }) => `${nodes[edge.source]?.name} ${edge.label} ${nodes[edge.target]?.name}`,
+  );
 
   return (
     <Card title={title} actions={remark}>
-      <div role="group" aria-label={title} className={styles.graph} style={{ height }}>
-        <svg role="img" aria-label={lines.map(({ text }) => text).join('; ') || title}>
-          <marker
-            id={arrow}
-            viewBox="0 0 8 8"
-            refX={8}
-            refY={4}
-            markerWidth={7}
-            markerHeight={7}
-            orient="auto"
+      <div role="group" aria-label={title} className={styles.scroller}>
+        <div
+          className={styles.graph}
+          style={{ height, maxWidth: width, minWidth: width * NARROWEST }}
+        >
+          <svg
+            role="img"
+            aria-label={claims.join('; ') || title}
+            viewBox={`0 0 ${width} ${height}`}
+            preserveAspectRatio="none"
           >
-            <path d="M0 0 8 4 0 8z" />
-          </marker>
-          {lines.map(({ x1, x2, y1, y2 }, index) => (
-            <line
-              key={index}
-              x1={percent(x1)}
-              x2={percent(x2)}
-              y1={y1}
-              y2={y2}
-              markerEnd={`url(#${arrow})`}
-            />
-          ))}
-        </svg>
-        {lines.map(({ x1, x2, y1, y2, label }, index) => (
-          <span
-            key={index}
-            className={styles.label}
-            style={{ left: percent((x1 + x2) / 2), top: (y1 + y2) / 2 }}
-          >
-            {label}
-          </span>
-        ))}
-        {nodes.map((node, index) => {
-          const { x, row } = places[index] ?? { x: 0, row: 0 };
-          const inRow = places.filter((place) => place.row === row).length;
-          const isRisky = node.verdict === 'high' || node.verdict === 'medium';
-          return (
-            <div
-              key={index}
-              className={styles.node}
-              data-verdict={node.verdict}
-              aria-current={isOpen(node) || undefined}
-              style={{
-                left: percent(x),
-                top: row * ROW_HEIGHT,
-                height: NODE_HEIGHT,
-                maxWidth: percent(0.94 / inRow),
-              }}
+            <marker
+              id={arrow}
+              viewBox="0 0 8 8"
+              refX={8}
+              refY={4}
+              markerWidth={7}
+              markerHeight={7}
+              orient="auto"
             >
-              <ObjectLink object={node} />
-              <small>
-                {node.note ?? t(`kind.${node.kind}`)}
-                {isRisky && <b> · {t(`verdict.${node.verdict ?? 'unknown'}`)}</b>}
-              </small>
-            </div>
-          );
-        })}
+              <path d="M0 0 8 4 0 8z" />
+            </marker>
+            {lines.map(({ path }, index) => (
+              <path key={index} className={styles.line} d={path} markerEnd={`url(#${arrow})`} />
+            ))}
+          </svg>
+          {lines.map(({ edge, label }, index) => (
+            <span
+              key={index}
+              className={styles.label}
+              style={{ left: share(label.x), top: label.y }}
+            >
+              {drawLabel?.(edge) ?? edge.label}
+            </span>
+          ))}
+          {nodes.map((node, index) => {
+            const { x = 0, y = 0 } = boxes[index] ?? {};
+            const isRisky = node.verdict === 'high' || node.verdict === 'medium';
+            return (
+              <div
+                key={index}
+                className={styles.node}
+                data-verdict={node.verdict}
+                aria-current={isOpen(node) || undefined}
+                style={{ left: share(x), top: y, width: share(BOX.width), height: BOX.height }}
+              >
+                <ObjectLink object={node} />
+                <small>
+                  {node.note ?? t(`kind.${node.kind}`)}
+                  {isRisky && <b> · {t(`verdict.${node.verdict ?? 'unknown'}`)}</b>}
+                </small>
+              </div>
+            );
+          })}
+        </div>
       </div>
     </Card>
   );

@@ -1,55 +1,110 @@
+import {
+  Graph,
+  layout,
+  type EdgeLabel,
+  type GraphLabel,
+  type NodeLabel,
+  type Point,
+} from '@dagrejs/dagre';
+
+export const BOX = { width: 220, height: 48 };
+/** Beside an open drawer the drawing narrows to this share of its width, and then scrolls. */
+export const NARROWEST = 0.62;
+
+const LABEL = { height: 16, letterWidth: 6, padding: 8 };
+/** Lines meet a box at least this far from its corners. */
+const CORNER = 32;
+
 interface Edge {
   source: number;
   target: number;
+  label: string;
 }
 
-const MOST_IN_A_ROW = 4;
+export interface GraphLayout<Given> {
+  width: number;
+  height: number;
+  /** The centre of each node's box. */
+  boxes: Point[];
+  /** For each edge between two known nodes: its SVG path, and the centre of its label. */
+  lines: { edge: Given; path: string; label: Point }[];
+}
 
-/**
- * Puts each node one row below the nearest node that leads to it. `x` is a share of the width, so
- * that the graph fits beside an open drawer.
- */
-export function layOutGraph(
+const centre = ({ x = 0, y = 0 }: Partial<Point>): Point => ({ x, y });
+
+/** Text does not narrow with the drawing, so a label gets the room that it needs at the least. */
+const labelWidth = (text: string) => (text.length * LABEL.letterWidth + LABEL.padding) / NARROWEST;
+
+/** Where a line from a point meets the top or bottom of a box. */
+function port(box: Point, from: Point): Point {
+  const reach = BOX.width / 2 - CORNER;
+  return {
+    x: box.x + Math.max(-reach, Math.min(reach, (from.x - box.x) / 3)),
+    y: box.y + (Math.sign(from.y - box.y) * BOX.height) / 2,
+  };
+}
+
+/** A curve that passes upright through each point. */
+const curveThrough = (points: Point[]) =>
+  points
+    .map(({ x, y }, index) => {
+      const last = points[index - 1];
+      if (!last) return `M${x} ${y}`;
+      const middle = (last.y + y) / 2;
+      return `C${last.x} ${middle} ${x} ${middle} ${x} ${y}`;
+    })
+    .join('');
+
+function pathBetween(from: Point, to: Point, { points = [] }: EdgeLabel): string {
+  const bends = points.slice(1, -1);
+  return curveThrough([port(from, bends[0] ?? to), ...bends, port(to, bends.at(-1) ?? from)]);
+}
+
+/** From a box's right side, through the label, and back. */
+function loop(box: Point, label: Point): string {
+  const side = box.x + BOX.width / 2;
+  const [top, bottom] = [box.y - BOX.height / 3, box.y + BOX.height / 3];
+  const far = side + ((label.x - side) * 4) / 3;
+  return `M${side} ${top}C${far} ${top} ${far} ${bottom} ${side} ${bottom}`;
+}
+
+/** Lays a graph out from the top down, with room for each edge's label. All in pixels. */
+export function layOutGraph<Given extends Edge>(
   nodeCount: number,
-  edges: readonly Edge[],
-): { x: number; row: number }[] {
-  const unplaced = new Set(Array.from({ length: nodeCount }, (_, node) => node));
-  const places: { x: number; row: number }[] = [];
-  let layer = [...unplaced].filter((node) => !edges.some(({ target }) => target === node));
-  let row = 0;
-
-  while (unplaced.size > 0) {
-    // Nodes in a cycle have no root, so one of them starts.
-    if (layer.length === 0) layer = [...unplaced].slice(0, 1);
-    for (let start = 0; start < layer.length; start += MOST_IN_A_ROW, row++) {
-      const nodes = layer.slice(start, start + MOST_IN_A_ROW);
-      nodes.forEach((node, index) => {
-        places[node] = { x: (index + 0.5) / nodes.length, row };
-        unplaced.delete(node);
-      });
-    }
-    const next = layer.flatMap((node) => edges.filter(({ source }) => source === node));
-    layer = [...new Set(next.map(({ target }) => target))].filter((node) => unplaced.has(node));
+  edges: readonly Given[],
+): GraphLayout<Given> {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
+  graph.setGraph({ nodesep: 16, edgesep: 12, ranksep: 48 });
+  const ids = Array.from({ length: nodeCount }, (_, node) => String(node));
+  for (const id of ids) graph.setNode(id, { ...BOX });
+  const links = edges
+    .map((edge, index) => ({ edge, v: `${edge.source}`, w: `${edge.target}`, name: `${index}` }))
+    .filter(({ v, w }) => graph.hasNode(v) && graph.hasNode(w));
+  for (const { edge, v, w, name } of links) {
+    const size = { width: labelWidth(edge.label), height: LABEL.height };
+    graph.setEdge(v, w, { ...size, labelpos: 'c' }, name);
   }
-  return places;
+
+  layout(graph);
+
+  const boxOf = (id: string) => centre(graph.node(id));
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    boxes: ids.map(boxOf),
+    lines: links.map(({ edge, v, w, name }) => {
+      const route = graph.edge(v, w, name);
+      const label = centre(route);
+      const path = v === w ? loop(boxOf(v), label) : pathBetween(boxOf(v), boxOf(w), route);
+      return { edge, path, label };
+    }),
+  };
 }
 
 const MOST_NODES = 10;
-/** Of the width: about what a label takes. */
-const LABEL_SHARE = 0.15;
+const MOST_WIDTH = 5 * BOX.width;
 
-/** Whether each edge runs straight to the next row, with room for its label. */
-export function isUncluttered(nodeCount: number, edges: readonly Edge[]): boolean {
-  if (nodeCount > MOST_NODES) return false;
-  const places = layOutGraph(nodeCount, edges);
-  const labels = edges.flatMap(({ source, target }) => {
-    const [from, to] = [places[source], places[target]];
-    return from && to && to.row === from.row + 1 ? { x: (from.x + to.x) / 2, row: to.row } : [];
-  });
-  const collide = labels.some((one, index) =>
-    labels
-      .slice(0, index)
-      .some(({ x, row }) => row === one.row && Math.abs(x - one.x) < LABEL_SHARE),
-  );
-  return labels.length === edges.length && !collide;
-}
+/** Whether a drawing can be taken in at a glance: few boxes, and at most four side by side. */
+export const isUncluttered = (nodeCount: number, edges: readonly Edge[]): boolean =>
+  nodeCount <= MOST_NODES && layOutGraph(nodeCount, edges).width < MOST_WIDTH;

@@ -1,6 +1,8 @@
 import { Loaded } from '#services/api/Loaded';
 import { invalidate } from '#services/api/query-client';
 import { useLiveMessage } from '#services/live/messages';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 import { Techniques } from '#services/links/Techniques';
 import { useFormat } from '#services/time/useFormat';
 import { Link } from '#services/navigation/navigate';
@@ -13,6 +15,7 @@ import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
+import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
@@ -22,13 +25,14 @@ import { useImports } from '../useImports';
 import styles from '../workbench.module.css';
 import { alertQuery } from './alert-query';
 import { AlertNotices } from './AlertNotices';
-import { AlertGraph } from './graph/AlertGraph';
 import { AlertHandover } from './handover/AlertHandover';
 import { Notes } from './Notes';
 import { RuleCard } from './RuleCard';
 import { Timeline } from './Timeline';
 import { Triage } from './Triage';
 import { useFollowMerge } from './useFollowMerge';
+
+const AlertGraph = lazyPart(async () => (await import('./graph/AlertGraph')).AlertGraph);
 
 function Subtitle({ alert }: { alert: Schemas['Alert'] }) {
   const { t } = useTranslation('workbench');
@@ -57,7 +61,17 @@ function Details({ alert }: { alert: Schemas['Alert'] }) {
           </Card>
         )}
         {rule && <RuleCard rule={rule} />}
-        <AlertGraph alert={alert} />
+        {alert.graph.nodes.length > 0 && (
+          <Boundary
+            fallback={
+              <Card title={t('graph')}>
+                <Skeleton height={272} label={t('common:loading')} />
+              </Card>
+            }
+          >
+            <AlertGraph alert={alert} />
+          </Boundary>
+        )}
         <Timeline alert={alert} />
       </Stack>
       <Stack gap={16} className={styles.side}>

@@ -14,11 +14,10 @@ export function AlertGraph({ alert }: { alert: Schemas['Alert'] }) {
   const { rows: given = alert.graph, pointerProps } = useSteadyRows(alert.graph, alert.id);
   const { edges, partial } = given;
   const nodes = given.nodes.map((node) => ({ ...node, ...inAlert(alert.id, node) }));
-  if (nodes.length === 0) return null;
 
   const graph = { nodes, edges };
   const remark = partial && <Muted small>{t('partialGraph')}</Muted>;
-  // Labels that open records must not lie on each other, or behind a box.
+  // Labels that open records must be easy to find and to tell apart.
   const needsOutline = edges.some(({ eventId }) => eventId) && !isUncluttered(nodes.length, edges);
   return (
     <div {...pointerProps}>
