@@ -9,14 +9,17 @@ import {
   TICK_MS,
   type SessionEvent,
 } from '@parapet/domain/session/session-timers';
+import { QueryObserver } from '@tanstack/react-query';
 import { shallow } from 'zustand/shallow';
 import { client } from '#services/api/client';
 import { handleFailure } from '#services/api/failures';
+import { queryClient } from '#services/api/query-client';
 import { onLiveMessage } from '#services/live/messages';
 import { now, onClockJump } from '#services/time/clock';
 import { useSession } from './state';
 import { onTabMessage, tellOtherTabs } from './tabs';
 
+const SESSION_PATH = '/ui/uic/v3/session';
 const ACTIVITY_EVENTS = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'touchmove'];
 
 let timers = noTimers;
@@ -44,7 +47,7 @@ function share(event: SessionEvent): void {
 /** A failure is logged and otherwise leaves the deadlines as they are. */
 export async function readSession({ startUp = false } = {}) {
   try {
-    return (await client.GET('/ui/uic/v3/session')).data;
+    return (await client.GET(SESSION_PATH)).data;
   } catch (error) {
     console.warn('The session could not be read.', error);
     handleFailure(error, { startUp });
@@ -60,6 +63,29 @@ function accept(status: Schemas['SessionStatus'] | undefined): void {
     idleLeftMs: left?.idleTimeoutLeft,
     sessionLeftMs: left?.sessionTimeoutLeft,
   });
+}
+
+/** Reads the session each minute: until a first reading has come, and while it can go idle. */
+function pollSession(hasReading: boolean): void {
+  async function poll() {
+    dispatch({ type: 'tick' });
+    if (isOver() || (hasReading && !detectsIdle(timers))) return null;
+    const status = await readSession();
+    hasReading ||= status !== undefined;
+    accept(status);
+    return status ?? null;
+  }
+
+  const observer = new QueryObserver(queryClient, {
+    queryKey: ['get', SESSION_PATH],
+    queryFn: poll,
+    // Only the interval asks: not the start, an invalidation or the network's return.
+    initialData: null,
+    staleTime: 'static',
+    refetchInterval: () => !isOver() && POLL_MS,
+    refetchIntervalInBackground: true,
+  });
+  observer.subscribe(() => undefined);
 }
 
 function refreshSoon(): void {
@@ -90,15 +116,8 @@ export function startTimers(first: Schemas['SessionStatus'] | undefined): void {
   accept(first);
   if (first && !(first.isFoundation && first.timeoutLeft)) return;
 
-  let hasReading = first !== undefined;
   setInterval(() => dispatch({ type: 'tick' }), TICK_MS);
-  setInterval(async () => {
-    dispatch({ type: 'tick' });
-    if (isOver() || (hasReading && !detectsIdle(timers))) return;
-    const status = await readSession();
-    hasReading ||= status !== undefined;
-    accept(status);
-  }, POLL_MS);
+  pollSession(first !== undefined);
 
   // Not `scroll` itself, which a page that moves on its own would fire.
   for (const name of ACTIVITY_EVENTS) {

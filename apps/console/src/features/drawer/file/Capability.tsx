@@ -34,7 +34,7 @@ export function Capability({ sha1 }: { sha1: string }) {
   const techniquesTitle = useTranslation().t('techniques.title');
   const hasLongerSample = useHasExtension('hexSample');
   const [showsLonger, setShowsLonger] = useState(false);
-  const analysis = api.useQuery('post', '/public/ssb/api/v3/artifact/analysisResults', {
+  const analysis = api.queryOptions('post', '/public/ssb/api/v3/artifact/analysisResults', {
     body: { queryType: 'sha1', sha1 },
   });
 

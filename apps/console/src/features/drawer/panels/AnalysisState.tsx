@@ -4,18 +4,51 @@ import { Button } from '@parapet/ui/controls/Button';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Section } from '@parapet/ui/layout/Section';
 import { Spinner } from '@parapet/ui/states/Spinner';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type QueryKey, type UseQueryOptions } from '@tanstack/react-query';
 import { FlaskConical, Hourglass } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';
-import { usePolling } from './usePolling';
 
-interface AnalysisStateProps<Result> {
-  query: UseQueryResult<Result, unknown>;
+const POLL_MS = 5_000;
+const PATIENCE_MS = 5 * 60_000;
+
+interface Analysis {
+  status: Schemas['AnalysisStatus'];
+}
+
+interface AnalysisStateProps<Result, Reason, Key extends QueryKey> {
+  /** From `api.queryOptions`. */
+  query: UseQueryOptions<Result, Reason, Result, Key>;
   /** Offered when the object was never analysed. */
   action?: ReactNode;
   children: (result: Result) => ReactNode;
+}
+
+/** Asks again while an analysis is processing, for five minutes; `resume` starts another five. */
+function useAnalysis<Result extends Analysis, Reason, Key extends QueryKey>(
+  options: UseQueryOptions<Result, Reason, Result, Key>,
+) {
+  const [hasGivenUp, setGivenUp] = useState(false);
+  const isAwaited = (result?: Result) => result?.status === 'processing' && !hasGivenUp;
+  const query = useQuery({
+    ...options,
+    refetchInterval: ({ state }) => isAwaited(state.data) && POLL_MS,
+    refetchIntervalInBackground: true,
+  });
+
+  const isPolling = isAwaited(query.data);
+  useEffect(() => {
+    if (!isPolling) return;
+    const patience = setTimeout(() => setGivenUp(true), PATIENCE_MS);
+    return () => clearTimeout(patience);
+  }, [isPolling]);
+
+  function resume() {
+    setGivenUp(false);
+    void query.refetch({ cancelRefetch: false });
+  }
+  return { query, hasGivenUp, resume };
 }
 
 export function NotAnalysed({ action }: { action?: ReactNode }) {
@@ -28,13 +61,13 @@ export function NotAnalysed({ action }: { action?: ReactNode }) {
 }
 
 /** The states that sandbox, capability and process analyses share, around the finished result. */
-export function AnalysisState<Result extends { status: Schemas['AnalysisStatus'] }>({
-  query,
+export function AnalysisState<Result extends Analysis, Reason, Key extends QueryKey>({
+  query: options,
   action,
   children,
-}: AnalysisStateProps<Result>) {
+}: AnalysisStateProps<Result, Reason, Key>) {
   const { t } = useTranslation('objects', { keyPrefix: 'analysis' });
-  const { hasGivenUp, resume } = usePolling(query);
+  const { query, hasGivenUp, resume } = useAnalysis(options);
 
   function show(result: Result) {
     switch (result.status) {

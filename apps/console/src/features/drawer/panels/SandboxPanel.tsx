@@ -40,7 +40,7 @@ export function SandboxPanel({ kind, id }: { kind: 'file' | 'url' | 'domain'; id
   const { t } = useTranslation('objects', { keyPrefix: 'sandbox' });
   const cell = useCells();
   const isFile = kind === 'file';
-  const result = api.useQuery('post', PATH, {
+  const analysis = api.queryOptions('post', PATH, {
     body: {
       objectType: isFile ? 'file' : 'url',
       searchId: isFile ? id : urlId(id),
@@ -49,7 +49,7 @@ export function SandboxPanel({ kind, id }: { kind: 'file' | 'url' | 'domain'; id
   });
 
   return (
-    <AnalysisState query={result} action={kind === 'url' && <Submit url={id} />}>
+    <AnalysisState query={analysis} action={kind === 'url' && <Submit url={id} />}>
       {({
         riskLevel,
         description,

@@ -54,6 +54,8 @@ function ProcessProfile({ step, id }: { step: Step; id: ProcessId }) {
   const query = useQuery(processQuery(id));
   const process = query.data?.processes?.[0];
   const { analysis } = useOffers();
+  // The profile has asked already, so a change of tab does not.
+  const forTabs = { ...processQuery(id), refetchOnMount: false, retryOnMount: false };
   return (
     <Profile
       step={step}
@@ -65,7 +67,7 @@ function ProcessProfile({ step, id }: { step: Step; id: ProcessId }) {
           id: 'basic',
           label: t('drawer:tab.basic'),
           content: analysis ? (
-            <AnalysisState query={query}>
+            <AnalysisState query={forTabs}>
               {() => (process ? <Basics process={process} /> : <NotAnalysed />)}
             </AnalysisState>
           ) : (
@@ -79,7 +81,7 @@ function ProcessProfile({ step, id }: { step: Step; id: ProcessId }) {
           label: t('tab.capability'),
           when: analysis,
           content: (
-            <AnalysisState query={query}>
+            <AnalysisState query={forTabs}>
               {() => (
                 <Section title={t('common:techniques.title')}>
                   <Techniques techniques={process?.tagging} />

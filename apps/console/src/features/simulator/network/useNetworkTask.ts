@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { NETWORK_POLL_MS } from '@parapet/domain/simulations/network';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#services/api/client';
@@ -12,13 +13,41 @@ const failureKey = ({ reason }: Schemas['NetworkSimulationStatus']) => {
   return reason === 'Non-SMS error' ? 'network.otherError' : 'common:error.common';
 };
 
+const statusQuery = api.queryOptions('get', '/public/ptp/n1-simulations/v1/task-status');
+
 /** Starts the network simulation, and polls while one is in progress, whoever started it. */
 export function useNetworkTask(enabled: boolean) {
   const { t } = useTranslation(['simulator', 'common']);
-  const [phase, setPhase] = useState<'idle' | 'started' | 'succeeded'>('idle');
-  const query = api.useQuery('get', '/public/ptp/n1-simulations/v1/task-status', undefined, {
-    enabled,
+  const [phase, setPhase] = useState<'idle' | 'running' | 'succeeded'>('idle');
+  const polling = phase === 'running';
+
+  function follow(task: Schemas['NetworkSimulationStatus'] = {}) {
+    if (task.status === 'IN_PROGRESS') return setPhase('running');
+    if (!polling || !task.status) return;
+    setPhase(task.status === 'SUCCESS' ? 'succeeded' : 'idle');
+    if (task.status === 'SUCCESS') toast('success', t('network.succeeded'));
+    else toast('error', t(failureKey(task)));
+  }
+
+  const query = useQuery({
+    queryKey: statusQuery.queryKey,
+    async queryFn(context) {
+      try {
+        const answer = await statusQuery.queryFn(context);
+        follow(answer.data);
+        return answer;
+      } catch (error) {
+        if (polling && !context.signal.aborted) {
+          setPhase('idle');
+          toastError(error);
+        }
+        throw error;
+      }
+    },
+    enabled: enabled || polling,
     gcTime: 0,
+    refetchInterval: polling && NETWORK_POLL_MS,
+    refetchIntervalInBackground: true,
   });
   const trigger = api.useMutation(
     'post',
@@ -27,30 +56,6 @@ export function useNetworkTask(enabled: boolean) {
   );
   const { refetch } = query;
   const status = query.data?.data;
-  const polling = phase === 'started' || (query.isSuccess && status?.status === 'IN_PROGRESS');
-
-  useEffect(() => {
-    if (!polling) return;
-    let stopped = false;
-    let timer = setTimeout(poll, NETWORK_POLL_MS);
-    async function poll() {
-      const { data, error } = await refetch();
-      const task = data?.data ?? {};
-      if (!error && task.status !== 'SUCCESS' && task.status !== 'FAILED') {
-        if (!stopped) timer = setTimeout(poll, NETWORK_POLL_MS);
-        return;
-      }
-      if (stopped) return;
-      setPhase(!error && task.status === 'SUCCESS' ? 'succeeded' : 'idle');
-      if (error) toastError(error);
-      else if (task.status === 'SUCCESS') toast('success', t('network.succeeded'));
-      else toast('error', t(failureKey(task)));
-    }
-    return () => {
-      stopped = true;
-      clearTimeout(timer);
-    };
-  }, [polling, refetch, t]);
 
   useEffect(
     () => (enabled && !polling ? onClockJump(() => void refetch()) : undefined),
@@ -68,7 +73,7 @@ export function useNetworkTask(enabled: boolean) {
       // A refusal often means that a colleague got there first, which the status will show.
       trigger.mutate(
         { body },
-        { onSuccess: () => setPhase('started'), onError: () => void refetch() },
+        { onSuccess: () => setPhase('running'), onError: () => void refetch() },
       );
     },
   };
