@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byUrgency, calendarDay, showsEnforcementBanner, upgradeWording } from './banners';
+import { byUrgency, showsEnforcementBanner, upgradeWording } from './banners';
 
 const WEEK = 7 * 86_400_000;
 const due = {
@@ -26,12 +26,6 @@ test.each([
 test('the upgrade wording changes on 1 February 2025 at 08:00 UTC', () => {
   expect(upgradeWording(Date.parse('2025-02-01T07:59:59.999Z'))).toBe('announced');
   expect(upgradeWording(Date.parse('2025-02-01T08:00:00Z'))).toBe('overdue');
-});
-
-test("today ends at midnight in the console's time zone", () => {
-  const time = Date.parse('2026-03-01T15:00:00Z');
-  expect(calendarDay(time - 1, 'Asia/Tokyo')).toBe('2026-03-01');
-  expect(calendarDay(time, 'Asia/Tokyo')).toBe('2026-03-02');
 });
 
 test('errors come before warnings, and those before information', () => {

@@ -1,5 +1,7 @@
-const SNOOZE_MS = 7 * 24 * 60 * 60_000;
-const UPGRADE_CUTOFF = Date.UTC(2025, 1, 1, 8);
+import { dayjs } from '../time/dayjs';
+
+const SNOOZE_MS = dayjs.duration(7, 'days').asMilliseconds();
+const UPGRADE_CUTOFF = dayjs.utc('2025-02-01 08:00').valueOf();
 const URGENCY = ['error', 'warning', 'info'] as const;
 
 export type BannerTone = (typeof URGENCY)[number];
@@ -29,7 +31,3 @@ export const showsEnforcementBanner = (facts: EnforcementFacts, now: number) =>
 
 /** Before the cutoff the upgrade is announced; from then on it is overdue. */
 export const upgradeWording = (now: number) => (now < UPGRADE_CUTOFF ? 'announced' : 'overdue');
-
-/** The calendar day in the console's time zone, which "Do not remind today" is stored under. */
-export const calendarDay = (now: number, timeZone: string) =>
-  new Intl.DateTimeFormat('en-CA', { timeZone }).format(now);

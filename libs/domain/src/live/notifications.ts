@@ -1,16 +1,15 @@
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+import { dayjs } from '../time/dayjs';
+
 const KEPT_PER_TYPE = 250;
 
 export type NotificationAge = { unit: 'now' } | { unit: 'minute' | 'hour' | 'day'; count: number };
 
 export function notificationAge(time: number, now: number): NotificationAge {
-  const age = now - time;
-  if (age <= 5 * MINUTE) return { unit: 'now' };
-  if (age <= HOUR) return { unit: 'minute', count: Math.floor(age / MINUTE) };
-  if (age <= DAY) return { unit: 'hour', count: Math.floor(age / HOUR) };
-  return { unit: 'day', count: Math.floor(age / DAY) };
+  const age = dayjs.duration(now - time);
+  if (age.asMinutes() <= 5) return { unit: 'now' };
+  if (age.asHours() <= 1) return { unit: 'minute', count: Math.floor(age.asMinutes()) };
+  if (age.asDays() <= 1) return { unit: 'hour', count: Math.floor(age.asHours()) };
+  return { unit: 'day', count: Math.floor(age.asDays()) };
 }
 
 export const isUnread = (time: number, lastReadTime: number) => time > lastReadTime;

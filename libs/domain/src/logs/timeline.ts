@@ -1,3 +1,5 @@
+import { dayjs } from '../time/dayjs';
+
 /** Both in milliseconds. */
 export interface EventSpan {
   firstEvent: number;
@@ -5,11 +7,12 @@ export interface EventSpan {
 }
 
 const UNIT_MS = {
-  year: 365.25 * 86_400_000,
-  day: 86_400_000,
-  hour: 3_600_000,
-  minute: 60_000,
-  second: 1000,
+  // dayjs's own year has no leap days.
+  year: dayjs.duration(365.25, 'days').asMilliseconds(),
+  day: dayjs.duration(1, 'day').asMilliseconds(),
+  hour: dayjs.duration(1, 'hour').asMilliseconds(),
+  minute: dayjs.duration(1, 'minute').asMilliseconds(),
+  second: dayjs.duration(1, 'second').asMilliseconds(),
 };
 
 type Unit = keyof typeof UNIT_MS;

@@ -1,10 +1,11 @@
 import type { Schemas } from '@parapet/api-contract';
 import { addressOf, type AddressField, type TypedAddresses } from './addresses';
 import { applianceFields } from './appliances';
+import { dayjs } from '../time/dayjs';
 
 type UseCase = Schemas['ThreatActorUseCase'];
 
-const REPEAT_ADVICE_MS = 24 * 60 * 60 * 1000;
+const REPEAT_ADVICE_MS = dayjs.duration(1, 'day').asMilliseconds();
 
 const host = (name: string, defaultIp: string): AddressField => ({ name, defaultIp, scope: 'any' });
 

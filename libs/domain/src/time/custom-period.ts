@@ -1,4 +1,9 @@
+import customParseFormat from 'dayjs/plugin/customParseFormat';
+import { dayjs } from './dayjs';
 import type { Span } from './period';
+import { calendarDay, momentsShowing, wallClock } from './zones';
+
+dayjs.extend(customParseFormat);
 
 /** What the picker's four fields hold: dates as YYYY-MM-DD, times as HH:mm:ss. */
 export interface CustomFields {
@@ -18,48 +23,33 @@ export const EMPTY_FIELDS: CustomFields = {
   toTime: '23:59:59',
 };
 
-const DAY_SECONDS = 86_400;
-const clocks = new Map<string, Intl.DateTimeFormat>();
-
-/** What a clock in that zone shows at this moment. */
-export function wallClock(seconds: number, timeZone: string): { date: string; time: string } {
-  // Swedish writes dates and times the ISO way.
-  const clock =
-    clocks.get(timeZone) ??
-    new Intl.DateTimeFormat('sv-SE', { dateStyle: 'short', timeStyle: 'medium', timeZone });
-  clocks.set(timeZone, clock);
-  const [date = '', time = ''] = clock.format(seconds * 1000).split(' ');
-  return { date, time };
-}
-
-const asUtc = ({ date, time }: { date: string; time: string }) =>
-  Date.parse(`${date}T${time}Z`) / 1000;
-
-/** When a clock in that zone shows this: twice as summer time ends. A skipped time moves forward. */
-function moments(date: string, time: string, timeZone: string): number[] {
-  const wall = asUtc({ date, time });
-  const candidates = [wall - DAY_SECONDS, wall + DAY_SECONDS].map(
-    (near) => wall - (asUtc(wallClock(near, timeZone)) - near),
-  );
-  const exact = candidates.filter((moment) => asUtc(wallClock(moment, timeZone)) === wall);
-  return exact.length > 0 ? exact : candidates.slice(0, 1);
-}
+const DATE = 'YYYY-MM-DD';
+const TIME = 'HH:mm:ss';
+const TYPED_TIMES = [TIME, 'H:mm:ss', 'HH:mm', 'H:mm'];
 
 /** Reads "9:05" as "09:05:00", and full-width digits as plain ones. */
 function cleanTime(text: string): string | undefined {
-  const match = /^([01]?\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?$/.exec(text.normalize('NFKC').trim());
-  return match ? `${match[1]?.padStart(2, '0')}:${match[2]}:${match[3] ?? '00'}` : undefined;
+  const onAnyDay = `2000-01-01 ${text.normalize('NFKC').trim()}`;
+  // One format at a time: given a list, `dayjs.utc` reads the text in the browser's zone.
+  return TYPED_TIMES.map((format) => dayjs.utc(onAnyDay, `${DATE} ${format}`, true))
+    .find((time) => time.isValid())
+    ?.format(TIME);
 }
 
 const isDate = (date: string) =>
-  /^\d{4}-\d\d-\d\d$/.test(date) &&
-  date > '1970-01-01' &&
-  date < '9999' &&
-  new Date(date).toJSON()?.slice(0, 10) === date;
+  dayjs.utc(date, DATE, true).isValid() && date > '1970-01-01' && date < '9999';
+
+const secondsShowing = (date: string, time: string, timeZone: string) =>
+  momentsShowing(dayjs.utc(`${date} ${time}`), timeZone).map((moment) => moment.unix());
 
 export function fieldsOfSpan({ from, to }: Span, timeZone: string): CustomFields {
-  const [start, end] = [wallClock(from, timeZone), wallClock(to, timeZone)];
-  return { fromDate: start.date, fromTime: start.time, toDate: end.date, toTime: end.time };
+  const [start, end] = [wallClock(from * 1000, timeZone), wallClock(to * 1000, timeZone)];
+  return {
+    fromDate: start.format(DATE),
+    fromTime: start.format(TIME),
+    toDate: end.format(DATE),
+    toTime: end.format(TIME),
+  };
 }
 
 /** The span that the fields name in the console's time zone, or what is wrong with each. */
@@ -73,15 +63,15 @@ export function readCustomPeriod(
   const problems: Problems = {};
 
   if (!isDate(fromDate)) problems.fromDate = fromDate ? 'date' : 'required';
-  else if (fromDate > wallClock(nowMs / 1000, timeZone).date) problems.fromDate = 'future';
+  else if (fromDate > calendarDay(nowMs, timeZone)) problems.fromDate = 'future';
   if (!isDate(toDate)) problems.toDate = toDate ? 'date' : 'required';
   else if (isDate(fromDate) && toDate < fromDate) problems.toDate = 'dateOrder';
   if (!fromTime) problems.fromTime = fields.fromTime.trim() ? 'time' : 'required';
   if (!toTime) problems.toTime = fields.toTime.trim() ? 'time' : 'required';
   if (!fromTime || !toTime || Object.keys(problems).length > 0) return { problems };
 
-  const from = Math.min(...moments(fromDate, fromTime, timeZone));
-  const to = Math.max(...moments(toDate, toTime, timeZone));
+  const from = Math.min(...secondsShowing(fromDate, fromTime, timeZone));
+  const to = Math.max(...secondsShowing(toDate, toTime, timeZone));
   const inOrder = to > from && toDate + toTime > fromDate + fromTime;
   return inOrder ? { span: { from, to }, problems } : { problems: { toTime: 'timeOrder' } };
 }

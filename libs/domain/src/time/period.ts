@@ -1,6 +1,10 @@
-const DAY_SECONDS = 86_400;
+import { dayjs } from './dayjs';
 
-const PRESET_SECONDS = { '24h': DAY_SECONDS, '7d': 7 * DAY_SECONDS, '30d': 30 * DAY_SECONDS };
+const PRESET_SECONDS = {
+  '24h': dayjs.duration(24, 'hours').asSeconds(),
+  '7d': dayjs.duration(7, 'days').asSeconds(),
+  '30d': dayjs.duration(30, 'days').asSeconds(),
+};
 
 export type Preset = keyof typeof PRESET_SECONDS;
 export const PRESETS = Object.keys(PRESET_SECONDS) as Preset[];
@@ -22,7 +26,7 @@ export interface Period extends Span {
  * for a while and yet includes whatever happens meanwhile.
  */
 export function rollingPeriod(key: Preset, nowMs: number): Period {
-  const step = 300;
+  const step = dayjs.duration(5, 'minutes').asSeconds();
   const to = (Math.floor(nowMs / 1000 / step) + 1) * step;
   return { key, from: to - PRESET_SECONDS[key], to };
 }
@@ -34,7 +38,7 @@ export function periodOfSpan({ from, to }: Span): Period {
 }
 
 // The last second of the year 9999 anywhere on Earth; milliseconds by mistake lie far beyond it.
-const LATEST_SECONDS = 253_402_250_399;
+const LATEST_SECONDS = dayjs.utc('9999-12-31T23:59:59+14:00').unix();
 
 /** From the first event to the last. While neither is known, all time up to `end` stands in. */
 export function periodOfLogs(
@@ -63,11 +67,10 @@ export function periodFromQuery(from: string | null, to: string | null): Period 
 }
 
 /** "Last 24 hours" would be untrue of a period that is over; a minute's grace covers a fresh link. */
-export const readsAsPreset = (period: Period, nowMs: number): period is Period & { key: Preset } =>
-  period.key !== 'custom' &&
-  period.key !== 'all' &&
-  period.to * 1000 > nowMs - 60_000 &&
-  period.to * 1000 < nowMs + 600_000;
+export function readsAsPreset(period: Period, nowMs: number): period is Period & { key: Preset } {
+  const minutesLeft = dayjs.duration(period.to * 1000 - nowMs).asMinutes();
+  return period.key !== 'custom' && period.key !== 'all' && minutesLeft > -1 && minutesLeft < 10;
+}
 
 /** What the picker calls a period, unless only its dates are true of it. */
 export function nameOfPeriod(period: Period, nowMs: number): Preset | 'all' | undefined {

@@ -6,6 +6,7 @@ import { useFormat } from '#services/time/useFormat';
 import { Link, useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { barSpan } from '@parapet/domain/time/histogram';
+import { dayjs } from '@parapet/domain/time/dayjs';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Skeleton } from '@parapet/ui/states/Skeleton';
@@ -18,7 +19,7 @@ import styles from './dashboard.module.css';
 import { BANDS } from './useAssetFilter';
 
 const BARS = 24;
-const TWO_DAYS_S = 2 * 86_400;
+const TWO_DAYS_S = dayjs.duration(2, 'days').asSeconds();
 
 export function AlertsCard() {
   const { t } = useTranslation(['dashboard', 'common']);

@@ -5,7 +5,7 @@ import { NeedsExtension } from '#services/account/NeedsExtension';
 import { useNow } from '#services/time/clock';
 import { createFormats } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
-import { utcOffset } from '#services/time/utc-offset';
+import { utcOffset } from '@parapet/domain/time/zones';
 import { toast, toastError } from '#services/overlays/toasts';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';

@@ -16,7 +16,7 @@ import { create } from 'zustand';
 import { useAuth } from '#services/account/account';
 import { useUrlState } from '#services/lists/useUrlState';
 import { readStored, writeStored } from '#services/storage/storage';
-import { now, onClockJump } from '#services/time/clock';
+import { now, watchClock } from '#services/time/clock';
 
 export type PeriodChoice = Preset | 'all' | Span;
 
@@ -39,14 +39,7 @@ function rollingEnd(): number {
   return to;
 }
 
-function watchTime(onChange: () => void) {
-  const timer = setInterval(onChange, 5_000);
-  const stopListening = onClockJump(onChange);
-  return () => {
-    clearInterval(timer);
-    stopListening();
-  };
-}
+const watchTime = (onChange: () => void) => watchClock(5_000, onChange);
 
 function resolve(
   linked: Period | undefined,

@@ -1,4 +1,5 @@
 import { now } from '#services/time/clock';
+import { dayjs } from '@parapet/domain/time/dayjs';
 
 /** Long enough for any browser to have started saving. */
 const KEEP_MS = 60_000;
@@ -7,7 +8,7 @@ const TYPES = { csv: 'text/csv', md: 'text/markdown', json: 'application/stix+js
 
 /** Saves text as `<name>-<UTC time>.<extension>`. */
 export function download(name: string, extension: keyof typeof TYPES, text: string): void {
-  const stamp = new Date(now()).toISOString().slice(0, 16).replace(':', '');
+  const stamp = dayjs.utc(now()).format('YYYY-MM-DD[T]HHmm');
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: TYPES[extension] }));
   link.download = `${name}-${stamp}Z.${extension}`;

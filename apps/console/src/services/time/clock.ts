@@ -37,17 +37,19 @@ function onTick(intervalMs: number, listener: () => void): () => void {
   };
 }
 
+/** Calls back at this interval and whenever the time jumps; returns the way to stop. */
+export function watchClock(intervalMs: number, listener: () => void): () => void {
+  const stopTicking = onTick(intervalMs, listener);
+  const stopListening = onClockJump(listener);
+  return () => {
+    stopTicking();
+    stopListening();
+  };
+}
+
 /** The platform's time, renewed at this interval and whenever it jumps. */
 export function useNow(intervalMs = 30_000): number {
   const [time, setTime] = useState(now);
-  useEffect(() => {
-    const renew = () => setTime(now());
-    const stopTicking = onTick(intervalMs, renew);
-    const stopListening = onClockJump(renew);
-    return () => {
-      stopTicking();
-      stopListening();
-    };
-  }, [intervalMs]);
+  useEffect(() => watchClock(intervalMs, () => setTime(now())), [intervalMs]);
   return time;
 }

@@ -1,11 +1,9 @@
+import { dayjs } from '@parapet/domain/time/dayjs';
+
 /** What stands for a value that is null or unknown. */
 export const DASH = '–';
 
 type Maybe = number | null | undefined;
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 
 /** A formatter takes milliseconds to make, and most pages need few. */
 function onFirstUse<Made>(make: () => Made): () => Made {
@@ -13,7 +11,10 @@ function onFirstUse<Made>(make: () => Made): () => Made {
   return () => (made ??= make());
 }
 
-/** Formatters for one language and time zone. Times are in milliseconds. */
+/**
+ * Formatters for one language and time zone. Times are in milliseconds. They use Intl, which knows
+ * each language's way of writing a date, and unlike dayjs's `tz` is quick enough for table cells.
+ */
 export function createFormats(language: string, timeZone: string) {
   // Day before month and a 24-hour clock, which analysts everywhere read the same way.
   const locale = language === 'en' ? 'en-GB' : language;
@@ -40,11 +41,11 @@ export function createFormats(language: string, timeZone: string) {
     number: (value: Maybe) => (value == null ? DASH : numbers().format(value)),
     ago(ms: Maybe, nowMs: number): string {
       if (ms == null) return DASH;
-      const age = nowMs - ms;
-      if (age < MINUTE) return moments().format(0, 'second');
-      if (age < HOUR) return relative().format(-Math.floor(age / MINUTE), 'minute');
-      if (age < DAY) return relative().format(-Math.floor(age / HOUR), 'hour');
-      return relative().format(-Math.floor(age / DAY), 'day');
+      const age = dayjs.duration(nowMs - ms);
+      if (age.asMinutes() < 1) return moments().format(0, 'second');
+      if (age.asHours() < 1) return relative().format(-Math.floor(age.asMinutes()), 'minute');
+      if (age.asDays() < 1) return relative().format(-Math.floor(age.asHours()), 'hour');
+      return relative().format(-Math.floor(age.asDays()), 'day');
     },
   };
 }

@@ -1,7 +1,7 @@
 import { lazyPart } from '#services/loading/on-demand';
 import { useNow } from '#services/time/clock';
 import { useFormat } from '#services/time/useFormat';
-import { utcOffset } from '#services/time/utc-offset';
+import { utcOffset } from '@parapet/domain/time/zones';
 import { Clock } from 'lucide-react';
 import { useDeferredValue } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -5,10 +5,10 @@ import {
   EMPTY_FIELDS,
   fieldsOfSpan,
   readCustomPeriod,
-  wallClock,
   type CustomFields,
 } from '@parapet/domain/time/custom-period';
 import type { Span } from '@parapet/domain/time/period';
+import { calendarDay } from '@parapet/domain/time/zones';
 import { Button } from '@parapet/ui/controls/Button';
 import { DateInput } from '@parapet/ui/controls/DateInput';
 import { Field } from '@parapet/ui/controls/Field';
@@ -86,7 +86,7 @@ export function CustomPeriodForm({
   }
 
   const inputs = [
-    dateField('fromDate', { max: wallClock(latest / 1000, timeZone).date }),
+    dateField('fromDate', { max: calendarDay(latest, timeZone) }),
     timeField('fromTime'),
     dateField('toDate', { min: fields.fromDate }),
     timeField('toTime'),

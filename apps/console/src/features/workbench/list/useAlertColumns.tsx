@@ -7,6 +7,7 @@ import { useFormat } from '#services/time/useFormat';
 import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
+import { dayjs } from '@parapet/domain/time/dayjs';
 import { Muted } from '@parapet/ui/content/Muted';
 import type { Column } from '@parapet/ui/table/Table';
 import { useMemo } from 'react';
@@ -18,7 +19,7 @@ import styles from '../workbench.module.css';
 type Alert = Schemas['AlertSummary'];
 
 /** Beyond it, "2,700 days ago" says less than the date. */
-const RECENT_MS = 31 * 86_400_000;
+const RECENT_MS = dayjs.duration(31, 'days').asMilliseconds();
 
 export function useAlertColumns(alerts: readonly Alert[] = []) {
   const { t } = useTranslation('workbench');

@@ -1,8 +1,8 @@
 import { useAuth } from '#services/account/account';
 import { useNow } from '#services/time/clock';
 import { useFormat } from '#services/time/useFormat';
-import { utcOffset } from '#services/time/utc-offset';
 import { Link } from '#services/navigation/navigate';
+import { utcOffset } from '@parapet/domain/time/zones';
 import { links } from '#routes/links';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Popover } from '@parapet/ui/layers/Popover';
