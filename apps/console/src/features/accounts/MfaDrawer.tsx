@@ -2,19 +2,19 @@ import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
 import { invalidate } from '#services/api/query-client';
-import { toast, toastError } from '#services/overlays/toasts';
+import { toastError } from '#services/overlays/toasts';
+import { Choices } from '#services/forms/Choices';
+import { Form, SaveButton } from '#services/forms/Form';
 import type { Schemas } from '@parapet/api-contract';
 import { Button } from '@parapet/ui/controls/Button';
 import { Checkbox } from '@parapet/ui/controls/Checkbox';
 import { IconButton } from '@parapet/ui/controls/IconButton';
-import { Inline } from '@parapet/ui/layout/Inline';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Section } from '@parapet/ui/layout/Section';
 import { SidePanel } from '@parapet/ui/layers/SidePanel';
-import { Stack } from '@parapet/ui/layout/Stack';
 import { Switch } from '@parapet/ui/controls/Switch';
 import { X } from 'lucide-react';
-import { useState } from 'react';
+import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import styles from './accounts.module.css';
 
@@ -25,65 +25,48 @@ const METHODS: Policy['methods'] = ['app', 'securityKey', 'email'];
 function PolicyForm({ saved, onClose }: { saved: Policy; onClose: () => void }) {
   const { t } = useTranslation(['accounts', 'common']);
   const mayChange = useAuth().rights.accountManagement?.edit === 1;
-  const [policy, setPolicy] = useState(saved);
-  const { required, methods } = policy;
+  const form = useForm({ defaultValues: saved });
+  const required = form.register('required');
+  const { value: methods, onChange: setMethods } = useController({
+    control: form.control,
+    name: 'methods',
+  }).field;
   const save = api.useMutation('put', '/ui/ext/v1/mfa-policy', {
-    onError: (error) => toastError(error),
-    async onSuccess() {
-      await invalidate('/ui/ext/v1/accounts', '/ui/ext/v1/mfa-policy', '/ui/uic/v3/auth');
-      toast('success', t('policy.saved'));
-      onClose();
-    },
+    onSuccess: () => invalidate('/ui/ext/v1/accounts', '/ui/ext/v1/mfa-policy', '/ui/uic/v3/auth'),
   });
   const allow = (method: Policy['methods'][number], isAllowed: boolean) =>
-    setPolicy({
-      ...policy,
-      methods: METHODS.filter((each) => (each === method ? isAllowed : methods.includes(each))),
-    });
+    setMethods(METHODS.filter((each) => (each === method ? isAllowed : methods.includes(each))));
 
   return (
-    <>
-      <Section>
-        <Switch
-          label={t('policy.require')}
-          hint={t('policy.requireHint')}
-          disabled={!mayChange}
-          checked={required}
-          onChange={({ target }) => setPolicy({ ...policy, required: target.checked })}
-        />
-      </Section>
-      <Section title={t('policy.methods')}>
-        <Stack>
+    <Section>
+      <Form
+        form={form}
+        readOnly={!mayChange}
+        onSave={(body) => save.mutateAsync({ body })}
+        onSaved={onClose}
+        savedMessage={t('policy.saved')}
+        onError={toastError}
+        buttons={
+          <>
+            <SaveButton disabled={methods.length === 0} />
+            <Button onClick={onClose}>{t('common:cancel')}</Button>
+          </>
+        }
+      >
+        <Switch label={t('policy.require')} hint={t('policy.requireHint')} {...required} />
+        <Choices label={t('policy.methods')}>
           {METHODS.map((method) => (
             <Checkbox
               key={method}
               label={t(`method.${method}`)}
-              disabled={!mayChange}
               checked={methods.includes(method)}
               onChange={({ target }) => allow(method, target.checked)}
             />
           ))}
-          {methods.length === 0 && <Notice tone="warning">{t('policy.atLeastOne')}</Notice>}
-        </Stack>
-      </Section>
-      <Section>
-        {mayChange ? (
-          <Inline>
-            <Button
-              variant="primary"
-              busy={save.isPending}
-              disabled={methods.length === 0}
-              onClick={() => save.mutate({ body: policy })}
-            >
-              {t('common:save')}
-            </Button>
-            <Button onClick={onClose}>{t('common:cancel')}</Button>
-          </Inline>
-        ) : (
-          <Notice tone="info">{t('common:error.forbidden')}</Notice>
-        )}
-      </Section>
-    </>
+        </Choices>
+        {methods.length === 0 && <Notice tone="warning">{t('policy.atLeastOne')}</Notice>}
+      </Form>
+    </Section>
   );
 }
 

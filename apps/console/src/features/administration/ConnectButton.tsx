@@ -2,8 +2,8 @@ import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
 import { invalidate } from '#services/api/query-client';
-import { AddButton } from '#services/lists/AddButton';
-import { Form } from '#services/forms/Form';
+import { AddButton, type NewRowProps } from '#services/lists/AddButton';
+import { FormDialog } from '#services/forms/FormDialog';
 import { TextField } from '#services/forms/TextField';
 import { useUrlState } from '#services/lists/useUrlState';
 import { Field } from '@parapet/ui/controls/Field';
@@ -12,12 +12,12 @@ import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useAllProducts } from './useAllProducts';
 
-function NewInstance({ onClose }: { onClose: () => void }) {
-  const { t } = useTranslation(['administration', 'lists']);
+function NewInstance(dialog: NewRowProps) {
+  const { t } = useTranslation(['administration', 'common']);
   const readOnly = useAuth().rights.console !== 1;
   const { params } = useUrlState();
   const form = useForm({ defaultValues: { productId: params.get('productId') ?? '', name: '' } });
-  const rules = { required: t('lists:form.required') };
+  const rules = { required: t('common:form.required') };
   const { field: product } = useController({ control: form.control, name: 'productId', rules });
   const products = useAllProducts();
   const connect = api.useMutation('post', '/ui/ext/v1/product-instances', {
@@ -25,35 +25,38 @@ function NewInstance({ onClose }: { onClose: () => void }) {
   });
 
   return (
-    <Loaded query={products}>
-      {({ items }) => (
-        <Form
-          form={form}
-          readOnly={readOnly}
-          onClose={onClose}
-          onSave={(body) => connect.mutateAsync({ body })}
-        >
-          <Field
-            required
-            label={t('products.product')}
-            hint={items.find(({ id }) => id === product.value)?.description}
-            error={form.formState.errors.productId?.message}
-          >
-            <Select
-              placeholder={t('products.choose')}
-              options={items.map(({ id, name }) => ({ value: id, label: name }))}
-              {...product}
+    <FormDialog
+      {...dialog}
+      form={form}
+      readOnly={readOnly}
+      canSave={products.data !== undefined}
+      onSave={(body) => connect.mutateAsync({ body })}
+    >
+      <Loaded query={products}>
+        {({ items }) => (
+          <>
+            <Field
+              required
+              label={t('products.product')}
+              hint={items.find(({ id }) => id === product.value)?.description}
+              error={form.formState.errors.productId?.message}
+            >
+              <Select
+                placeholder={t('products.choose')}
+                options={items.map(({ id, name }) => ({ value: id, label: name }))}
+                {...product}
+              />
+            </Field>
+            <TextField
+              control={form.control}
+              name="name"
+              label={t('instances.name')}
+              hint={t('instances.nameHint')}
             />
-          </Field>
-          <TextField
-            control={form.control}
-            name="name"
-            label={t('instances.name')}
-            hint={t('instances.nameHint')}
-          />
-        </Form>
-      )}
-    </Loaded>
+          </>
+        )}
+      </Loaded>
+    </FormDialog>
   );
 }
 

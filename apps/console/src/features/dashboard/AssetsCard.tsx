@@ -1,9 +1,8 @@
 import { api } from '#services/api/client';
 import { ObjectLink } from '#services/drawer/ObjectLink';
-import { useTrail } from '#services/drawer/useTrail';
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
 import { Failure } from '#services/errors/Failure';
-import { Pager } from '#services/lists/Pager';
+import { PagedTable } from '#services/lists/PagedTable';
 import { PAGE_SIZE, useUrlState } from '#services/lists/useUrlState';
 import { DASH } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
@@ -12,7 +11,6 @@ import { riskBand } from '@parapet/domain/objects/risk';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Muted } from '@parapet/ui/content/Muted';
-import { Table } from '@parapet/ui/table/Table';
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useAssetFilter } from './useAssetFilter';
@@ -23,7 +21,6 @@ const RISKIEST = 10;
 export function AssetsCard() {
   const { t } = useTranslation(['dashboard', 'common']);
   const format = useFormat();
-  const trail = useTrail();
   const { offset } = useUrlState();
   const { band, at, linkTo } = useAssetFilter();
   const paging = band ? { offset, limit: PAGE_SIZE } : { limit: RISKIEST };
@@ -42,14 +39,13 @@ export function AssetsCard() {
       {assets.isError && !assets.isFetching ? (
         <Failure error={assets.error} onRetry={() => void assets.refetch()} />
       ) : (
-        <Table
+        <PagedTable
           label={title}
-          rows={assets.data?.items ?? []}
+          page={band ? assets.data : assets.data && { items: assets.data.items }}
           loading={assets.isPending}
           skeletonRows={RISKIEST}
           rowKey={({ id }) => id}
-          selectedKey={trail.steps[0]?.id}
-          onRowClick={({ kind, id }) => trail.open({ kind, id })}
+          opens={({ kind, id }) => ({ kind, id })}
           empty={
             <EmptyState icon={ShieldCheck} title={t('assets.none')}>
               {t(band ? 'assets.noneInBand' : 'noScore.hint')}
@@ -83,7 +79,6 @@ export function AssetsCard() {
           ]}
         />
       )}
-      {band && assets.data && <Pager total={assets.data.total} />}
     </Card>
   );
 }

@@ -2,13 +2,10 @@ import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
 import { queryClient } from '#services/api/query-client';
-import { toast, toastError } from '#services/overlays/toasts';
+import { toastError } from '#services/overlays/toasts';
+import { FormDialog } from '#services/forms/FormDialog';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/controls/Button';
-import { Modal } from '@parapet/ui/layers/Modal';
-import { Notice } from '@parapet/ui/states/Notice';
-import { Stack } from '@parapet/ui/layout/Stack';
-import { useState } from 'react';
+import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { CreditFields, SourceFields } from './SettingsFields';
 
@@ -19,52 +16,42 @@ interface SettingsDialogProps {
 }
 
 export function SettingsDialog({ name, onClose }: SettingsDialogProps) {
-  const { t } = useTranslation(['dashboard', 'common']);
+  const { t } = useTranslation('dashboard');
   const mayChange = useAuth().rights.rigen?.setting === 1;
   const settings = api.useQuery('get', '/ui/ext/v1/risk-settings');
-  const [change, setChange] = useState<Schemas['RiskSettingsChange']>();
+  const form = useForm<{ change: Schemas['RiskSettingsChange'] }>({
+    defaultValues: { change: {} },
+  });
+  const { value: change, onChange } = useController({
+    control: form.control,
+    name: 'change',
+  }).field;
   const save = api.useMutation('patch', '/ui/ext/v1/risk-settings', {
-    onError: (error) => toastError(error),
-    async onSuccess() {
-      // Scores, credits, banners and the account's licence all follow from these settings.
-      await queryClient.invalidateQueries();
-      toast('success', t(`${name}.saved`));
-      onClose();
-    },
+    // Scores, credits, banners and the account's licence all follow from these settings.
+    onSuccess: () => queryClient.invalidateQueries(),
   });
   const Fields = name === 'configData' ? SourceFields : CreditFields;
 
   return (
-    <Modal
+    <FormDialog
       title={t(`${name}.title`)}
       width={560}
       onClose={onClose}
-      closeLabel={t('common:close')}
-      footer={
-        mayChange && (
-          <>
-            <Button onClick={onClose}>{t('common:cancel')}</Button>
-            <Button
-              variant="primary"
-              busy={save.isPending}
-              disabled={!change || change.sources?.length === 0}
-              onClick={() => change && save.mutate({ body: change })}
-            >
-              {t('common:save')}
-            </Button>
-          </>
-        )
-      }
+      form={form}
+      readOnly={!mayChange}
+      canSave={Object.keys(change).length > 0 && change.sources?.length !== 0}
+      onSave={({ change: body }) => save.mutateAsync({ body })}
+      savedMessage={t(`${name}.saved`)}
+      onError={toastError}
     >
       <Loaded query={settings}>
         {(saved) => (
-          <Stack gap={14}>
+          <>
             <p>{t(`${name}.intro`)}</p>
-            <Fields saved={saved} change={change} onChange={setChange} disabled={!mayChange} />
-            {!mayChange && <Notice tone="info">{t('common:error.forbidden')}</Notice>}
-          </Stack>
+            <Fields saved={saved} change={change} onChange={onChange} />
+          </>
         )}
       </Loaded>
-    </Modal>
+    </FormDialog>
   );
 }

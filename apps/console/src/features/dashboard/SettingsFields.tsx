@@ -8,15 +8,14 @@ import { useTranslation } from 'react-i18next';
 
 interface FieldsProps {
   saved: Schemas['RiskSettings'];
-  change?: Schemas['RiskSettingsChange'];
+  change: Schemas['RiskSettingsChange'];
   onChange: (change: Schemas['RiskSettingsChange']) => void;
-  disabled: boolean;
 }
 
-export function SourceFields({ saved, change, onChange, disabled }: FieldsProps) {
+export function SourceFields({ saved, change, onChange }: FieldsProps) {
   const { t } = useTranslation('dashboard');
   const chosen =
-    change?.sources ?? saved.sources.filter(({ enabled }) => enabled).map(({ kind }) => kind);
+    change.sources ?? saved.sources.filter(({ enabled }) => enabled).map(({ kind }) => kind);
   return (
     <>
       {saved.sources.map(({ kind, assets }) => (
@@ -24,7 +23,6 @@ export function SourceFields({ saved, change, onChange, disabled }: FieldsProps)
           key={kind}
           label={t(`source.${kind}`)}
           hint={t('configData.found', { assets })}
-          disabled={disabled}
           checked={chosen.includes(kind)}
           onChange={({ target }) =>
             onChange({
@@ -38,7 +36,7 @@ export function SourceFields({ saved, change, onChange, disabled }: FieldsProps)
   );
 }
 
-export function CreditFields({ saved, change, onChange, disabled }: FieldsProps) {
+export function CreditFields({ saved, change, onChange }: FieldsProps) {
   const { t } = useTranslation('dashboard');
   const { number } = useFormat();
   const rows = saved.sources
@@ -68,8 +66,7 @@ export function CreditFields({ saved, change, onChange, disabled }: FieldsProps)
         hint={t('creditsettings.total', {
           credits: rows.reduce((sum, { credits }) => sum + credits, 0),
         })}
-        disabled={disabled}
-        checked={change?.creditsAllocated ?? saved.creditsAllocated}
+        checked={change.creditsAllocated ?? saved.creditsAllocated}
         onChange={({ target }) => onChange({ creditsAllocated: target.checked })}
       />
     </>

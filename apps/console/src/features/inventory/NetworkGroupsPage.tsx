@@ -1,9 +1,9 @@
 import { useAuth } from '#services/account/account';
 import { api, client } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
-import { AddButton } from '#services/lists/AddButton';
+import { AddButton, type NewRowProps } from '#services/lists/AddButton';
 import { countColumn } from '#services/lists/columns';
-import { Form } from '#services/forms/Form';
+import { FormDialog } from '#services/forms/FormDialog';
 import { ListPage } from '#services/lists/ListPage';
 import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import { RemoveButton } from '#services/lists/RemoveButton';
@@ -16,14 +16,15 @@ import { useTranslation } from 'react-i18next';
 const PATH = '/ui/ext/v1/network-groups';
 const refresh = () => invalidate(PATH);
 
-function NewGroup({ onClose }: { onClose: () => void }) {
+function NewGroup(dialog: NewRowProps) {
   const { t } = useTranslation('inventory');
   const form = useForm({ defaultValues: { name: '', ranges: '' } });
   const add = api.useMutation('post', PATH, { onSuccess: refresh });
   return (
-    <Form
+    <FormDialog
+      {...dialog}
       form={form}
-      onClose={onClose}
+
       onSave={({ name, ranges }) =>
         add.mutateAsync({ body: { name, ranges: ranges.split(/[\s,;]+/).filter(Boolean) } })
       }
@@ -37,7 +38,7 @@ function NewGroup({ onClose }: { onClose: () => void }) {
         maxLength={4000}
         mono
       />
-    </Form>
+    </FormDialog>
   );
 }
 

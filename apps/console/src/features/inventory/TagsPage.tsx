@@ -1,9 +1,9 @@
 import { useAuth } from '#services/account/account';
 import { api, client } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
-import { AddButton } from '#services/lists/AddButton';
+import { AddButton, type NewRowProps } from '#services/lists/AddButton';
 import { countColumn } from '#services/lists/columns';
-import { Form } from '#services/forms/Form';
+import { FormDialog } from '#services/forms/FormDialog';
 import { ListPage } from '#services/lists/ListPage';
 import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import { RemoveButton } from '#services/lists/RemoveButton';
@@ -21,15 +21,15 @@ const refresh = () =>
     '/public/ass/api/v1/trilogy/tag/query-custom-tags-by-assetIDs',
   );
 
-function NewTag({ onClose }: { onClose: () => void }) {
+function NewTag(dialog: NewRowProps) {
   const { t } = useTranslation('inventory');
   const form = useForm({ defaultValues: { label: '', value: '' } });
   const add = api.useMutation('post', PATH, { onSuccess: refresh });
   return (
-    <Form form={form} onClose={onClose} onSave={(body) => add.mutateAsync({ body })}>
+    <FormDialog {...dialog} form={form} onSave={(body) => add.mutateAsync({ body })}>
       <TextField control={form.control} name="label" label={t('tags.label')} data-autofocus />
       <TextField control={form.control} name="value" label={t('tags.value')} maxLength={128} />
-    </Form>
+    </FormDialog>
   );
 }
 

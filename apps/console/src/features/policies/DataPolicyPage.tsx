@@ -11,7 +11,7 @@ import { RadioGroup } from '@parapet/ui/controls/RadioGroup';
 import { Switch } from '@parapet/ui/controls/Switch';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { Choices } from './Choices';
+import { Choices } from '#services/forms/Choices';
 import { PolicyPage } from './PolicyPage';
 
 const PATH = '/ui/ext/v1/data-policies/{id}';

@@ -10,7 +10,7 @@ import { Grid } from '@parapet/ui/layout/Grid';
 import { Switch } from '@parapet/ui/controls/Switch';
 import { Controller, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { Choices } from './Choices';
+import { Choices } from '#services/forms/Choices';
 import { PolicyPage } from './PolicyPage';
 
 const PATH = '/ui/ext/v1/email-policies/{id}';

@@ -1,7 +1,7 @@
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
 import { invalidate } from '#services/api/query-client';
-import { Pager } from '#services/lists/Pager';
+import { PagedTable } from '#services/lists/PagedTable';
 import { PAGE_SIZE, useUrlState } from '#services/lists/useUrlState';
 import { Ago } from '#services/time/Ago';
 import { DASH } from '#services/time/formats';
@@ -13,7 +13,6 @@ import { Button } from '@parapet/ui/controls/Button';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { Notice } from '@parapet/ui/states/Notice';
-import { Table } from '@parapet/ui/table/Table';
 import { Headset } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 
@@ -72,16 +71,16 @@ export function ApprovalList() {
 
   return (
     <Loaded query={requests}>
-      {({ items, total }) => (
+      {(page) => (
         <>
           {isOff && (
             <Notice banner tone="info">
               {t('isOff')}
             </Notice>
           )}
-          <Table
+          <PagedTable
             label={t('approvals')}
-            rows={items}
+            page={page}
             rowKey={({ id }) => id}
             empty={
               <EmptyState icon={Headset} title={t('none')}>
@@ -117,7 +116,6 @@ export function ApprovalList() {
               { id: 'action', header: t('action'), width: 196, cell: actions },
             ]}
           />
-          <Pager total={total} />
         </>
       )}
     </Loaded>

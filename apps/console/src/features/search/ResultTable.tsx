@@ -1,13 +1,12 @@
 import { ObjectLink } from '#services/drawer/ObjectLink';
-import { useTrail } from '#services/drawer/useTrail';
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
-import { Pager } from '#services/lists/Pager';
+import { PagedTable } from '#services/lists/PagedTable';
 import { DASH } from '#services/time/formats';
 import { useOffers, useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import type { Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
-import { Table, type Column } from '@parapet/ui/table/Table';
+import type { Column } from '@parapet/ui/table/Table';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bothForms } from './indicators';
@@ -63,22 +62,16 @@ function useColumns() {
 /** One page of matches; without results, its loading state. */
 export function ResultTable({ results }: { results?: Schemas['SearchResults'] }) {
   const { t } = useTranslation(['search', 'common']);
-  const { steps, open } = useTrail();
   const columns = useColumns();
 
   return (
-    <>
-      <Table
-        label={t('title')}
-        rows={results?.items ?? []}
-        loading={!results}
-        rowKey={keyOf}
-        selectedKey={steps[0] && keyOf(steps[0])}
-        onRowClick={({ kind, id }) => open({ kind, id })}
-        empty={<EmptyState title={t('none.title')}>{t('none.ofKind')}</EmptyState>}
-        columns={columns}
-      />
-      {results && <Pager total={results.total} />}
-    </>
+    <PagedTable
+      label={t('title')}
+      page={results}
+      rowKey={keyOf}
+      opens={({ kind, id }) => ({ kind, id })}
+      empty={<EmptyState title={t('none.title')}>{t('none.ofKind')}</EmptyState>}
+      columns={columns}
+    />
   );
 }

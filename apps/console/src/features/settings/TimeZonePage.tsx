@@ -6,17 +6,17 @@ import { useNow } from '#services/time/clock';
 import { createFormats } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
 import { utcOffset } from '@parapet/domain/time/zones';
-import { toast, toastError } from '#services/overlays/toasts';
+import { toastError } from '#services/overlays/toasts';
+import { Form, SaveButton } from '#services/forms/Form';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { Field } from '@parapet/ui/controls/Field';
-import { Inline } from '@parapet/ui/layout/Inline';
-import { Notice } from '@parapet/ui/states/Notice';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { Select } from '@parapet/ui/controls/Select';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { useState } from 'react';
+import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
 const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -30,52 +30,51 @@ function zoneOptions(current: string) {
 }
 
 function TimeZoneForm() {
-  const { t } = useTranslation(['settings', 'common']);
+  const { t } = useTranslation('settings');
   const mayChange = useAuth().rights.console === 1;
   const { locale, timeZone: saved } = useFormat();
-  const [timeZone, setTimeZone] = useState(saved);
+  const form = useForm({ defaultValues: { timeZone: saved } });
+  const { value: timeZone, onChange: setTimeZone } = useController({
+    control: form.control,
+    name: 'timeZone',
+  }).field;
   const [options] = useState(() => zoneOptions(saved));
   const now = useNow();
   const save = api.useMutation('put', '/ui/ext/v1/settings/timeZone', {
-    onError: (error) => toastError(error),
-    async onSuccess() {
-      await invalidate('/ui/uic/v3/auth');
-      toast('success', t('zone.saved'));
-    },
+    onSuccess: () => invalidate('/ui/uic/v3/auth'),
   });
   const { date, time } = createFormats(locale, timeZone);
 
   return (
-    <Stack gap={16} align="start">
-      <Field
-        label={t('zone.title')}
-        hint={t('zone.now', {
-          time: `${date(now)} ${time(now)}`,
-          offset: utcOffset(timeZone, now),
-        })}
-      >
-        <Select
-          options={options}
-          value={timeZone}
-          disabled={!mayChange}
-          onChange={({ target }) => setTimeZone(target.value)}
-        />
-      </Field>
-      {mayChange ? (
-        <Inline wrap>
-          <Button
-            variant="primary"
-            busy={save.isPending}
-            onClick={() => save.mutate({ body: { timeZone } })}
-          >
-            {t('common:save')}
-          </Button>
+    <Form
+      form={form}
+      readOnly={!mayChange}
+      onSave={(body) => save.mutateAsync({ body })}
+      savedMessage={t('zone.saved')}
+      onError={toastError}
+      buttons={
+        <>
+          <SaveButton />
           <Button onClick={() => setTimeZone(ownZone)}>{t('zone.own', { zone: ownZone })}</Button>
-        </Inline>
-      ) : (
-        <Notice tone="info">{t('common:error.forbidden')}</Notice>
-      )}
-    </Stack>
+        </>
+      }
+    >
+      <Stack align="start">
+        <Field
+          label={t('zone.title')}
+          hint={t('zone.now', {
+            time: `${date(now)} ${time(now)}`,
+            offset: utcOffset(timeZone, now),
+          })}
+        >
+          <Select
+            options={options}
+            value={timeZone}
+            onChange={({ target }) => setTimeZone(target.value)}
+          />
+        </Field>
+      </Stack>
+    </Form>
   );
 }
 

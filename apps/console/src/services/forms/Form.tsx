@@ -1,71 +1,87 @@
-import { ApiError } from '@parapet/api-contract';
 import { Button } from '@parapet/ui/controls/Button';
 import { Inline } from '@parapet/ui/layout/Inline';
-import { Notice } from '@parapet/ui/states/Notice';
 import { Stack } from '@parapet/ui/layout/Stack';
-import { useState, type ReactNode } from 'react';
-import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { Notice } from '@parapet/ui/states/Notice';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { FormProvider, useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { traceLine } from '#services/errors/describe-error';
 import { ConfirmLeaving } from '#services/navigation/ConfirmLeaving';
 import { toast } from '#services/overlays/toasts';
 import styles from './Form.module.css';
+import { SaveFailure } from './SaveFailure';
 
-interface FormProps<Values extends FieldValues> {
+export interface FormProps<Values extends FieldValues> {
   form: UseFormReturn<Values>;
   /** A mutation's `mutateAsync`, and what must be refreshed after it. */
   onSave: (values: Values) => Promise<unknown>;
-  /** Closes the dialog that holds the form, after saving or instead of it. */
-  onClose?: () => void;
+  onSaved?: () => void;
+  /** The toast after a save, or null where the result is plain to see. */
+  savedMessage?: string | null;
+  /** Tells of a failure in place of the notice in the form. */
+  onError?: (error: unknown) => void;
+  /** Words that notice in its own way. */
+  renderFailure?: (error: unknown) => ReactNode;
   readOnly?: boolean;
+  /** In place of Save and Discard, and of the question before leaving with unsaved changes. */
+  buttons?: ReactNode;
+  id?: string;
   children: ReactNode;
+}
+
+/** Submits the `Form` around it, and is busy until that has saved. */
+export function SaveButton({ children, busy, ...button }: ComponentProps<typeof Button>) {
+  const { t } = useTranslation();
+  const { isSubmitting } = useFormState();
+  return (
+    <Button type="submit" variant="primary" busy={isSubmitting || busy} {...button}>
+      {children ?? t('save')}
+    </Button>
+  );
 }
 
 /** Fields with their buttons. A refused save says why, and keeps what was typed. */
 export function Form<Values extends FieldValues>(props: FormProps<Values>) {
-  const { form, onSave, onClose, readOnly, children } = props;
-  const { t } = useTranslation(['lists', 'common']);
-  const { isDirty, isSubmitting } = form.formState;
+  const { t } = useTranslation();
+  const { form, id, readOnly, children, onSave, onSaved, onError } = props;
+  const {
+    savedMessage = t('form.saved'),
+    renderFailure = (error) => <SaveFailure error={error} />,
+    buttons = (
+      <>
+        <SaveButton />
+        {form.formState.isDirty && (
+          <Button onClick={() => form.reset()}>{t('form.discard')}</Button>
+        )}
+      </>
+    ),
+  } = props;
   const [failure, setFailure] = useState<unknown>();
-  const isRefusal = failure instanceof ApiError && [400, 404, 409].includes(failure.status);
 
   async function save(values: Values) {
     setFailure(undefined);
     try {
       await onSave(values);
-      form.reset(values, { keepValues: true });
-      toast('success', t('form.saved'));
-      onClose?.();
     } catch (error) {
-      setFailure(error);
+      return onError ? onError(error) : setFailure(error);
     }
+    form.reset(values, { keepValues: true });
+    if (savedMessage) toast('success', savedMessage);
+    onSaved?.();
   }
 
   return (
-    <form noValidate onSubmit={(event) => void form.handleSubmit(save)(event)}>
-      <Stack gap={16}>
-        {readOnly && <Notice tone="info">{t('form.readOnly')}</Notice>}
-        <fieldset className={styles.fields} disabled={readOnly}>
-          {children}
-        </fieldset>
-        {failure !== undefined && (
-          <Notice tone="error" title={t('form.failed')}>
-            {isRefusal ? failure.message : t('common:error.common')} {traceLine(failure)}
-          </Notice>
-        )}
-        {!readOnly && (
-          <Inline justify={onClose ? 'end' : 'start'}>
-            {onClose && <Button onClick={onClose}>{t('common:cancel')}</Button>}
-            <Button type="submit" variant="primary" busy={isSubmitting}>
-              {t('common:save')}
-            </Button>
-            {!onClose && isDirty && (
-              <Button onClick={() => form.reset()}>{t('form.discard')}</Button>
-            )}
-          </Inline>
-        )}
-      </Stack>
-      {!onClose && isDirty && <ConfirmLeaving />}
-    </form>
+    <FormProvider {...form}>
+      <form id={id} noValidate onSubmit={(event) => void form.handleSubmit(save)(event)}>
+        <Stack gap={16}>
+          {readOnly && <Notice tone="info">{t('form.readOnly')}</Notice>}
+          <fieldset className={styles.fields} disabled={readOnly}>
+            {children}
+          </fieldset>
+          {failure !== undefined && renderFailure(failure)}
+          {!readOnly && buttons && <Inline wrap>{buttons}</Inline>}
+        </Stack>
+        {props.buttons === undefined && form.formState.isDirty && <ConfirmLeaving />}
+      </form>
+    </FormProvider>
   );
 }

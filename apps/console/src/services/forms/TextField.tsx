@@ -22,7 +22,7 @@ interface TextFieldProps<Values extends FieldValues> extends ComponentProps<type
 /** One line of text in a `Form`. Spaces alone do not fill a required field. */
 export function TextField<Values extends FieldValues>(props: TextFieldProps<Values>) {
   const { control, name, label, hint, optional, check, ...input } = props;
-  const { t } = useTranslation('lists');
+  const { t } = useTranslation();
   function validate(text = '') {
     if (text.trim()) return check?.(text.trim());
     return optional ? undefined : t('form.required');

@@ -1,9 +1,7 @@
-import { isSameObject } from '@parapet/domain/objects/trail';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
-import { MultiSelect } from '@parapet/ui/controls/MultiSelect';
-import { Table, type Column } from '@parapet/ui/table/Table';
+import type { Column } from '@parapet/ui/table/Table';
 import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -11,13 +9,11 @@ import { Inbox, SearchX } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loaded } from '#services/api/Loaded';
-import { useTrail } from '#services/drawer/useTrail';
 import { DASH } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
-import { useNavigate } from '#services/navigation/navigate';
-import { KeywordFilter } from './KeywordFilter';
+import { ListFilters } from './ListFilters';
 import type { List, ListPath, RowOf } from './list-types';
-import { Pager } from './Pager';
+import { PagedTable } from './PagedTable';
 import { useList } from './useList';
 import { PAGE_SIZE, useUrlState } from './useUrlState';
 
@@ -53,8 +49,6 @@ interface ListTableProps<Path extends ListPath> {
 export function ListTable<Path extends ListPath>({ list, empty, tools }: ListTableProps<Path>) {
   const { t } = useTranslation('lists');
   const columns = useColumns(list);
-  const navigate = useNavigate();
-  const { steps, open } = useTrail();
   const { offset, update } = useUrlState();
   const { query, filters, sort, isFiltered, readPage } = useList(list);
   const { title, path, rowKey, opens } = list;
@@ -66,31 +60,18 @@ export function ListTable<Path extends ListPath>({ list, empty, tools }: ListTab
     staleTime: 0,
   });
 
-  const rows = page.data?.items ?? [];
-  const selected = rows.find((row) => {
-    const target = opens?.(row);
-    return typeof target === 'object' && isSameObject(steps[0], target);
-  });
   const clear = () =>
     update(Object.fromEntries([{ name: 'keyword' }, ...filters].map(({ name }) => [name, []])));
 
-  function openRow(row: RowOf<Path>) {
-    const target = opens?.(row);
-    if (typeof target === 'string') void navigate(target);
-    else if (target) open(target);
-  }
-
   const table = (
-    <Table
+    <PagedTable
       label={title}
-      rows={rows}
+      page={page.data}
       loading={!page.data || page.isPlaceholderData}
       columns={columns}
       rowKey={rowKey}
-      selectedKey={selected ? rowKey(selected) : undefined}
-      onRowClick={opens && openRow}
+      opens={opens}
       sort={sort}
-      onSort={({ id, order }) => update({ sort: id, order })}
       empty={
         isFiltered ? (
           <EmptyState
@@ -114,21 +95,12 @@ export function ListTable<Path extends ListPath>({ list, empty, tools }: ListTab
   return (
     <Card flush>
       <Toolbar>
-        <KeywordFilter label={t('filter')} />
-        {filters.map(({ name, ...filter }) => (
-          <MultiSelect
-            key={name}
-            {...filter}
-            onChange={(values) => update({ [name]: values })}
-            clearLabel={t('clear')}
-          />
-        ))}
+        <ListFilters keywordLabel={t('filter')} filters={filters} />
         {tools?.(page.data?.total ?? 0)}
       </Toolbar>
       <Loaded query={page} skeleton={table}>
         {() => table}
       </Loaded>
-      {page.data && <Pager total={page.data.total} />}
     </Card>
   );
 }

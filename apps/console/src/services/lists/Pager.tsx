@@ -1,28 +1,24 @@
-import { Navigate } from '#services/navigation/navigate';
 import { Pagination } from '@parapet/ui/table/Pagination';
 import { useTranslation } from 'react-i18next';
-import { PAGE_SIZE, useUrlState } from './useUrlState';
 
-export function Pager({ total }: { total: number }) {
+interface PagerProps {
+  offset: number;
+  limit: number;
+  total: number;
+  onChange: (offset: number) => void;
+  /** The rows on screen are still those of the page before. */
+  isTurning?: boolean;
+}
+
+/** Says which rows are shown, and leads to the pages before and after. */
+export function Pager({ isTurning, ...paging }: PagerProps) {
   const { t } = useTranslation();
-  const { params, offset, update } = useUrlState();
-  if (total === 0) return null;
-
-  // An old link, or a shorter period, can point past the last page.
-  if (offset >= total) {
-    const lastPage = new URLSearchParams(params);
-    lastPage.set('page', String(Math.ceil(total / PAGE_SIZE)));
-    return <Navigate replace to={{ search: lastPage.toString() }} />;
-  }
-
-  const last = Math.min(offset + PAGE_SIZE, total);
+  const { offset, limit, total } = paging;
+  const shown = { first: offset + 1, last: Math.min(offset + limit, total), total };
   return (
     <Pagination
-      offset={offset}
-      limit={PAGE_SIZE}
-      total={total}
-      onChange={(next) => update({ page: next ? String(next / PAGE_SIZE + 1) : undefined })}
-      summary={t('paging.summary', { first: offset + 1, last, total })}
+      {...paging}
+      summary={isTurning ? t('loading') : t('paging.summary', shown)}
       previousLabel={t('paging.previous')}
       nextLabel={t('paging.next')}
     />

@@ -6,7 +6,7 @@ export const PAGE_SIZE = 50;
 type Changes = Record<string, string | readonly string[] | undefined>;
 
 /** A list's filters, sort and page, kept in the URL so that reloads and links show the same rows. */
-export function useUrlState() {
+export function useUrlState(pageSize = PAGE_SIZE) {
   const { search, hash } = useLocation();
   const navigate = useNavigate();
   const params = new URLSearchParams(search);
@@ -26,7 +26,9 @@ export function useUrlState() {
   return {
     params,
     update,
-    offset: Number.isSafeInteger(page) && page > 1 ? (page - 1) * PAGE_SIZE : 0,
+    offset: Number.isSafeInteger(page) && page > 1 ? (page - 1) * pageSize : 0,
+    turnTo: (offset: number) =>
+      update({ page: offset ? String(offset / pageSize + 1) : undefined }),
     /** The values of a parameter that are among the allowed ones; others are ignored. */
     chosen: <Value extends string>(name: string, allowed: readonly Value[]) =>
       allowed.filter((value) => params.getAll(name).includes(value)),

@@ -1,16 +1,12 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { traceLine } from '#services/errors/describe-error';
-import { toast } from '#services/overlays/toasts';
+import { FormDialog } from '#services/forms/FormDialog';
 import { outsideLinks } from '#routes/links';
 import { valibotResolver } from '@hookform/resolvers/valibot';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/controls/Button';
-import { Modal } from '@parapet/ui/layers/Modal';
 import { Notice } from '@parapet/ui/states/Notice';
-import { Stack } from '@parapet/ui/layout/Stack';
-import { useId } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import { useOverlays } from '../overlay-state';
@@ -29,7 +25,6 @@ function close(draft?: SupportCase) {
 
 export function SupportDialog() {
   const { t } = useTranslation(['support', 'common']);
-  const formId = useId();
   const { displayName = '', email = '' } = useAuth().accountProfile ?? {};
   const form = useForm<SupportCase>({
     resolver: valibotResolver(supportCase),
@@ -41,48 +36,31 @@ export function SupportDialog() {
       contactMethod: 'Phone',
     },
   });
-  const send = api.useMutation('post', '/public/uic/v3/notifications/supportForm', {
-    onSuccess() {
-      toast('success', t('sent'));
-      close();
-    },
-  });
-  const cancel = () => close(form.getValues());
+  const send = api.useMutation('post', '/public/uic/v3/notifications/supportForm');
 
-  const footer = (
-    <>
-      <Button onClick={cancel}>{t('common:cancel')}</Button>
-      <Button type="submit" form={formId} variant="primary" busy={send.isPending}>
-        {t('send')}
-      </Button>
-    </>
-  );
   return (
-    <Modal
+    <FormDialog
       title={t('title')}
       width={640}
-      closeLabel={t('common:close')}
-      onClose={cancel}
-      footer={footer}
+      onClose={() => close(form.getValues())}
+      form={form}
+      saveLabel={t('send')}
+      onSave={(body) => send.mutateAsync({ body })}
+      onSaved={close}
+      savedMessage={t('sent')}
+      renderFailure={(error) => (
+        <Notice tone="error" title={t('common:error.common')}>
+          {traceLine(error)}
+        </Notice>
+      )}
     >
-      <form id={formId} noValidate onSubmit={form.handleSubmit((body) => send.mutate({ body }))}>
-        <Stack gap={14}>
-          <p>
-            {t('intro')}{' '}
-            <a href={outsideLinks.contactSupport()} target="_blank" rel="noreferrer">
-              {t('portal')}
-            </a>
-          </p>
-          <FormProvider {...form}>
-            <SupportFields />
-          </FormProvider>
-          {send.isError && (
-            <Notice tone="error" title={t('common:error.common')}>
-              {traceLine(send.error)}
-            </Notice>
-          )}
-        </Stack>
-      </form>
-    </Modal>
+      <p>
+        {t('intro')}{' '}
+        <a href={outsideLinks.contactSupport()} target="_blank" rel="noreferrer">
+          {t('portal')}
+        </a>
+      </p>
+      <SupportFields />
+    </FormDialog>
   );
 }

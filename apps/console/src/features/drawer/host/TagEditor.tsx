@@ -1,15 +1,14 @@
 import { useAuth, useHasExtension } from '#services/account/account';
 import { api } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
-import { describeError, traceLine } from '#services/errors/describe-error';
+import { FormDialog } from '#services/forms/FormDialog';
 import { Button } from '@parapet/ui/controls/Button';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Inline } from '@parapet/ui/layout/Inline';
-import { Modal } from '@parapet/ui/layers/Modal';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { Plus, Trash2 } from 'lucide-react';
-import { useId, useState, type FormEvent } from 'react';
+import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { TagInput } from './TagInput';
 
@@ -32,12 +31,26 @@ export function useMayEditTags(): boolean {
 }
 
 export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEditorProps) {
-  const { t } = useTranslation(['host', 'common']);
-  const formId = useId();
+  const { t } = useTranslation('host');
   const { rights } = useAuth();
   const blank = { label: '', value: '' };
-  const [pairs, setPairs] = useState(initial.length > 0 ? initial : [blank]);
-  const [isIncomplete, setIncomplete] = useState(false);
+  const filled = (typed: Pair[]) =>
+    typed
+      .map(({ label, value }) => ({ label: labelled ? label.trim() : '', value: value.trim() }))
+      .filter(({ label, value }) => label || value);
+  const form = useForm({
+    defaultValues: { pairs: initial.length > 0 ? initial : [blank] },
+    reValidateMode: 'onSubmit',
+  });
+  const isWhole = ({ label, value }: Pair) => !labelled || Boolean(label && value);
+  const {
+    field: { value: pairs, onChange: setPairs },
+    fieldState,
+  } = useController({
+    control: form.control,
+    name: 'pairs',
+    rules: { validate: (typed) => filled(typed).every(isWhole) },
+  });
   const known = api.useQuery('get', '/ui/ext/v1/tags', undefined, {
     enabled: labelled && rights.asd?.view === 1,
   });
@@ -48,22 +61,13 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
         '/public/ves/v1/bigtable-endpoints/{id}',
         '/public/ass/api/v1/trilogy/tag/query-custom-tags-by-assetIDs',
       );
-      onClose();
     },
   });
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    const filled = pairs
-      .map(({ label, value }) => ({ label: labelled ? label.trim() : '', value: value.trim() }))
-      .filter(({ label, value }) => label || value);
-    const lacksHalf = labelled && filled.some(({ label, value }) => !label || !value);
-    setIncomplete(lacksHalf);
-    if (lacksHalf) return;
-    const body = labelled
-      ? { tags: filled.map(({ label, value }) => ({ labelName: label, tagValues: [{ value }] })) }
-      : { predefinedTags: filled.map(({ value }) => value) };
-    save.mutate({ params: { path: { id: hostId } }, body });
+  function bodyOf(tags: Pair[]) {
+    return labelled
+      ? { tags: tags.map(({ label, value }) => ({ labelName: label, tagValues: [{ value }] })) }
+      : { predefinedTags: tags.map(({ value }) => value) };
   }
 
   const labels = known.data?.items ?? [];
@@ -73,62 +77,49 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
   const change = (index: number, pair: Pair) => setPairs(pairs.with(index, pair));
 
   return (
-    <Modal
+    <FormDialog
       title={t(labelled ? 'tags.editCustom' : 'tags.editPredefined')}
       width={560}
-      closeLabel={t('common:close')}
       onClose={onClose}
-      footer={
-        <>
-          <Button variant="secondary" onClick={onClose}>
-            {t('common:cancel')}
-          </Button>
-          <Button variant="primary" type="submit" form={formId} busy={save.isPending}>
-            {t('common:save')}
-          </Button>
-        </>
+      form={form}
+      savedMessage={null}
+      onSave={(typed) =>
+        save.mutateAsync({ params: { path: { id: hostId } }, body: bodyOf(filled(typed.pairs)) })
       }
     >
-      <form id={formId} onSubmit={submit}>
-        <Stack gap={8}>
-          {isIncomplete && <Notice tone="error">{t('tags.incomplete')}</Notice>}
-          {save.isError && (
-            <Notice tone="error">
-              {describeError(save.error)} {traceLine(save.error)}
-            </Notice>
-          )}
-          {pairs.map((pair, index) => (
-            <Inline key={index} gap={8} wrap={false}>
-              {labelled && (
-                <TagInput
-                  part="label"
-                  number={index + 1}
-                  value={pair.label}
-                  suggestions={labelNames}
-                  onChange={(label) => change(index, { ...pair, label })}
-                />
-              )}
+      <Stack gap={8}>
+        {fieldState.invalid && <Notice tone="error">{t('tags.incomplete')}</Notice>}
+        {pairs.map((pair, index) => (
+          <Inline key={index} gap={8} wrap={false}>
+            {labelled && (
               <TagInput
-                part="value"
+                part="label"
                 number={index + 1}
-                value={pair.value}
-                suggestions={valuesOf(pair)}
-                onChange={(value) => change(index, { ...pair, value })}
+                value={pair.label}
+                suggestions={labelNames}
+                onChange={(label) => change(index, { ...pair, label })}
               />
-              <IconButton
-                icon={Trash2}
-                label={t('tags.remove', { number: index + 1 })}
-                onClick={() => setPairs(pairs.toSpliced(index, 1))}
-              />
-            </Inline>
-          ))}
-          <div>
-            <Button variant="ghost" icon={Plus} onClick={() => setPairs([...pairs, blank])}>
-              {t('tags.add')}
-            </Button>
-          </div>
-        </Stack>
-      </form>
-    </Modal>
+            )}
+            <TagInput
+              part="value"
+              number={index + 1}
+              value={pair.value}
+              suggestions={valuesOf(pair)}
+              onChange={(value) => change(index, { ...pair, value })}
+            />
+            <IconButton
+              icon={Trash2}
+              label={t('tags.remove', { number: index + 1 })}
+              onClick={() => setPairs(pairs.toSpliced(index, 1))}
+            />
+          </Inline>
+        ))}
+        <div>
+          <Button variant="ghost" icon={Plus} onClick={() => setPairs([...pairs, blank])}>
+            {t('tags.add')}
+          </Button>
+        </div>
+      </Stack>
+    </FormDialog>
   );
 }

@@ -1,16 +1,15 @@
 import { ObjectLink } from '#services/drawer/ObjectLink';
-import { useTrail } from '#services/drawer/useTrail';
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
-import { Pager } from '#services/lists/Pager';
+import { PagedTable } from '#services/lists/PagedTable';
 import { PAGE_SIZE, useUrlState } from '#services/lists/useUrlState';
 import { DASH } from '#services/time/formats';
 import { useOffers, useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
-import { isSameObject, type Step } from '@parapet/domain/objects/trail';
+import type { Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Mono } from '@parapet/ui/content/Mono';
 import { Muted } from '@parapet/ui/content/Muted';
-import { Table, type Column } from '@parapet/ui/table/Table';
+import type { Column } from '@parapet/ui/table/Table';
 import { useTranslation } from 'react-i18next';
 import { bothForms, useUnseenStep } from '../indicators';
 import { LastSeen } from '../LastSeen';
@@ -21,13 +20,11 @@ type Match = Schemas['IndicatorMatch'];
 export function LookupTable({ matches }: { matches?: readonly Match[] }) {
   const { t } = useTranslation(['search', 'common']);
   const { offset } = useUrlState();
-  const { steps, open } = useTrail();
   const unseenStep = useUnseenStep();
   const { risk, externalIntelligence } = useOffers();
   const onlyEvents = useOnlyEvents();
   // Only an outside service can say more of what was never seen.
   const opens = ({ object }: Match) => object !== undefined || externalIntelligence;
-  const rows = matches?.slice(offset, offset + PAGE_SIZE) ?? [];
   const stepOf = ({ object, indicator }: Match): Step =>
     object ? { kind: object.kind, id: object.id } : unseenStep(indicator);
 
@@ -84,20 +81,15 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
   ];
 
   return (
-    <>
-      <Table
-        label={t('lookup.indicators')}
-        rows={rows}
-        loading={!matches}
-        rowKey={({ indicator }) => indicator.value}
-        selectedKey={rows.find((row) => isSameObject(steps[0], stepOf(row)))?.indicator.value}
-        onRowClick={(row) => opens(row) && open(stepOf(row))}
-        empty={
-          <EmptyState title={t('lookup.emptyTab.title')}>{t('lookup.emptyTab.hint')}</EmptyState>
-        }
-        columns={columns.filter(({ id }) => risk || id !== 'verdict')}
-      />
-      {matches && <Pager total={matches.length} />}
-    </>
+    <PagedTable
+      label={t('lookup.indicators')}
+      page={matches && { items: matches.slice(offset, offset + PAGE_SIZE), total: matches.length }}
+      rowKey={({ indicator }) => indicator.value}
+      opens={(row) => (opens(row) ? stepOf(row) : undefined)}
+      empty={
+        <EmptyState title={t('lookup.emptyTab.title')}>{t('lookup.emptyTab.hint')}</EmptyState>
+      }
+      columns={columns.filter(({ id }) => risk || id !== 'verdict')}
+    />
   );
 }

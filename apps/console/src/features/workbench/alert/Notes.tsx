@@ -1,16 +1,15 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
-import { describeError, traceLine } from '#services/errors/describe-error';
 import { Ago } from '#services/time/Ago';
+import { Form, SaveButton } from '#services/forms/Form';
+import { SaveFailure } from '#services/forms/SaveFailure';
 import type { Schemas } from '@parapet/api-contract';
-import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { Field } from '@parapet/ui/controls/Field';
 import { Muted } from '@parapet/ui/content/Muted';
-import { Notice } from '@parapet/ui/states/Notice';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { TextArea } from '@parapet/ui/controls/TextArea';
-import type { FormEvent } from 'react';
+import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import styles from '../workbench.module.css';
 import { showSaved } from './alert-query';
@@ -21,6 +20,8 @@ const NOTE_LIMIT = 10_000;
 function NoteForm({ id }: { id: string }) {
   const { t } = useTranslation('workbench');
   const [text, setText] = useDraft(id);
+  // The draft leads, since it outlives the form.
+  const form = useForm({ values: { text } });
   const add = api.useMutation('post', '/ui/ext/v1/alerts/{id}/notes', {
     onSuccess(alert, { params }) {
       showSaved(alert, params.path.id);
@@ -29,42 +30,32 @@ function NoteForm({ id }: { id: string }) {
   });
   const excess = text.trim().length - NOTE_LIMIT;
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    add.mutate({ params: { path: { id } }, body: { text: text.trim() } });
-  }
-
   return (
-    <form onSubmit={submit}>
-      <Stack gap={8}>
-        {add.isError && (
-          <Notice tone="error" title={t('notes.failed')}>
-            {describeError(add.error)} {traceLine(add.error)}
-          </Notice>
-        )}
-        <Field
-          label={t('notes.new')}
-          error={excess > 0 ? t('notes.tooLong', { limit: NOTE_LIMIT, excess }) : undefined}
-        >
-          <TextArea
-            rows={3}
-            value={text}
-            readOnly={add.isPending}
-            onChange={({ target }) => setText(target.value)}
-          />
-        </Field>
-        <div>
-          <Button
-            type="submit"
-            variant="secondary"
-            busy={add.isPending}
-            disabled={!text.trim() || excess > 0}
-          >
-            {t('notes.add')}
-          </Button>
-        </div>
-      </Stack>
-    </form>
+    <Form
+      form={form}
+      onSave={(note) =>
+        add.mutateAsync({ params: { path: { id } }, body: { text: note.text.trim() } })
+      }
+      savedMessage={null}
+      renderFailure={(error) => <SaveFailure error={error} title={t('notes.failed')} />}
+      buttons={
+        <SaveButton variant="secondary" disabled={!text.trim() || excess > 0}>
+          {t('notes.add')}
+        </SaveButton>
+      }
+    >
+      <Field
+        label={t('notes.new')}
+        error={excess > 0 ? t('notes.tooLong', { limit: NOTE_LIMIT, excess }) : undefined}
+      >
+        <TextArea
+          rows={3}
+          value={text}
+          readOnly={add.isPending}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </Field>
+    </Form>
   );
 }
 

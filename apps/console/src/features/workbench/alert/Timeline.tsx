@@ -1,10 +1,10 @@
 import { Loaded } from '#services/api/Loaded';
 import { EventList } from '#services/events/EventList';
+import { Pager } from '#services/lists/Pager';
 import type { Schemas } from '@parapet/api-contract';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { Muted } from '@parapet/ui/content/Muted';
-import { Pagination } from '@parapet/ui/table/Pagination';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { inAlert } from '../alert-values';
@@ -13,7 +13,7 @@ import styles from '../workbench.module.css';
 import { EVENTS_A_PAGE, useEventPage } from './useEventPage';
 
 export function Timeline({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation(['workbench', 'common']);
+  const { t } = useTranslation('workbench');
   const top = useRef<HTMLDivElement>(null);
   const { query, offset, total, lastOffset, goTo } = useEventPage(alert);
   const { rows, pointerProps } = useSteadyRows(query.data, String(offset));
@@ -23,7 +23,6 @@ export function Timeline({ alert }: { alert: Schemas['Alert'] }) {
     top.current?.scrollIntoView();
   }
 
-  const last = Math.min(offset + EVENTS_A_PAGE, total);
   const isAtEnd = offset === lastOffset;
   return (
     <div ref={top}>
@@ -48,15 +47,7 @@ export function Timeline({ alert }: { alert: Schemas['Alert'] }) {
             <Button variant="link" onClick={() => turnTo(isAtEnd ? 0 : lastOffset)}>
               {t(isAtEnd ? 'firstEvents' : 'lastEvents')}
             </Button>
-            <Pagination
-              offset={offset}
-              limit={EVENTS_A_PAGE}
-              total={total}
-              onChange={turnTo}
-              summary={t('common:paging.summary', { first: offset + 1, last, total })}
-              previousLabel={t('common:paging.previous')}
-              nextLabel={t('common:paging.next')}
-            />
+            <Pager offset={offset} limit={EVENTS_A_PAGE} total={total} onChange={turnTo} />
           </div>
         )}
       </Card>

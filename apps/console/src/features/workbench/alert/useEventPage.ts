@@ -9,7 +9,7 @@ export const EVENTS_A_PAGE = 100;
 /** The page of an alert's events that the URL asks for. */
 export function useEventPage(alert: Schemas['Alert']) {
   const { id, timeline, matchCount, missingEvents = 0 } = alert;
-  const { params, update } = useUrlState();
+  const { offset: asked, turnTo } = useUrlState(EVENTS_A_PAGE);
   const isPaged = useHasExtension('events') && timeline.length === EVENTS_A_PAGE;
   const readPage = (offset: number, limit: number) => ({
     params: { path: { id }, query: { offset, limit } },
@@ -24,8 +24,6 @@ export function useEventPage(alert: Schemas['Alert']) {
     ? Math.floor(Math.max(0, total - 1) / EVENTS_A_PAGE) * EVENTS_A_PAGE
     : 0;
 
-  const page = Number(params.get('page'));
-  const asked = Number.isSafeInteger(page) && page > 1 ? (page - 1) * EVENTS_A_PAGE : 0;
   const offset = Math.min(asked, lastOffset);
   const later = api.useQuery(
     'get',
@@ -40,6 +38,6 @@ export function useEventPage(alert: Schemas['Alert']) {
     offset,
     total,
     lastOffset,
-    goTo: (next: number) => update({ page: next ? String(next / EVENTS_A_PAGE + 1) : undefined }),
+    goTo: turnTo,
   };
 }

@@ -1,17 +1,15 @@
 import { api } from '#services/api/client';
 import { useTrail } from '#services/drawer/useTrail';
 import { Failure } from '#services/errors/Failure';
-import { Pager } from '#services/lists/Pager';
+import { PagedTable } from '#services/lists/PagedTable';
 import { useUrlState } from '#services/lists/useUrlState';
 import { links } from '#routes/links';
 import { Searched } from '#services/coverage/Searched';
 import { useOffers } from '#services/account/offers';
-import { useNavigate } from '#services/navigation/navigate';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Muted } from '@parapet/ui/content/Muted';
-import { Table } from '@parapet/ui/table/Table';
 import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { ShieldCheck } from 'lucide-react';
 import { useEffect } from 'react';
@@ -55,8 +53,6 @@ interface AlertTableProps {
 
 export function AlertTable({ isImporting, onDrawn }: AlertTableProps) {
   const { t } = useTranslation('workbench');
-  const navigate = useNavigate();
-  const { update } = useUrlState();
   const [first] = useTrail().steps;
   const { period, periodChoice, filters, paging } = useAlertQuery();
   const alerts = api.useQuery(
@@ -91,27 +87,22 @@ export function AlertTable({ isImporting, onDrawn }: AlertTableProps) {
       {alerts.isError && !alerts.isFetching ? (
         <Failure error={alerts.error} onRetry={() => void alerts.refetch()} />
       ) : (
-        <>
-          <div {...pointerProps}>
-            <Table
-              label={t('title')}
-              rows={rows?.items ?? []}
-              loading={alerts.isPending}
-              rowKey={(alert) => alert.id}
-              selectedKey={
-                first?.context?.workbench ??
-                rows?.items.find(({ mainObject }) => first && mainObject?.id === first.id)?.id
-              }
-              sort={{ id: paging.sort, order: paging.order }}
-              onSort={({ id, order }) => update({ sort: id, order })}
-              onRowClick={(alert) => void navigate(links.alert(alert.id))}
-              empty={<NoAlerts />}
-              columns={columns}
-            />
-          </div>
-          {/* The last request's total must not send a page that is still loading elsewhere. */}
-          {rows && (alerts.data || paging.offset < rows.total) && <Pager total={rows.total} />}
-        </>
+        <div {...pointerProps}>
+          <PagedTable
+            label={t('title')}
+            page={rows}
+            loading={alerts.isPending}
+            rowKey={(alert) => alert.id}
+            selectedKey={
+              first?.context?.workbench ??
+              rows?.items.find(({ mainObject }) => first && mainObject?.id === first.id)?.id
+            }
+            sort={{ id: paging.sort, order: paging.order }}
+            opens={(alert) => links.alert(alert.id)}
+            empty={<NoAlerts />}
+            columns={columns}
+          />
+        </div>
       )}
     </Card>
   );

@@ -1,12 +1,15 @@
+import { MultiSelect } from '@parapet/ui/controls/MultiSelect';
 import { TextInput } from '@parapet/ui/controls/TextInput';
 import { ListFilter } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ListFilter as Filter } from './list-types';
 import { useUrlState } from './useUrlState';
 
 const TYPING_PAUSE_MS = 250;
 
 /** A list's text filter. The URL's `keyword` follows it once the typing pauses. */
-export function KeywordFilter({ label }: { label: string }) {
+function KeywordFilter({ label }: { label: string }) {
   const { params, update } = useUrlState();
   const keyword = params.get('keyword') ?? '';
   const [draft, setDraft] = useState<string>();
@@ -30,5 +33,39 @@ export function KeywordFilter({ label }: { label: string }) {
       value={draft ?? keyword}
       onChange={({ target }) => setDraft(target.value)}
     />
+  );
+}
+
+export interface ChosenFilter extends Filter {
+  value: string[];
+  /** A new choice replaces the last. */
+  single?: boolean;
+}
+
+interface ListFiltersProps {
+  keywordLabel: string;
+  filters: ChosenFilter[];
+}
+
+/** The controls in a list's toolbar, each kept in the URL under its name. */
+export function ListFilters({ keywordLabel, filters }: ListFiltersProps) {
+  const { t } = useTranslation();
+  const { update } = useUrlState();
+  return (
+    <>
+      <KeywordFilter label={keywordLabel} />
+      {filters.map(({ name, single, ...filter }) => (
+        <MultiSelect
+          key={name}
+          {...filter}
+          onChange={(values) =>
+            update({
+              [name]: single ? values.find((value) => !filter.value.includes(value)) : values,
+            })
+          }
+          clearLabel={t('clear')}
+        />
+      ))}
+    </>
   );
 }

@@ -1,0 +1,63 @@
+import { isSameObject, type Step } from '@parapet/domain/objects/trail';
+import { Table } from '@parapet/ui/table/Table';
+import type { TableProps } from '@parapet/ui/table/types';
+import { useTrail } from '#services/drawer/useTrail';
+import { Navigate, useNavigate } from '#services/navigation/navigate';
+import { Pager } from './Pager';
+import { PAGE_SIZE, useUrlState } from './useUrlState';
+
+function UrlPager({ total, isStale }: { total: number; isStale: boolean }) {
+  const { params, offset, turnTo } = useUrlState();
+  if (offset < total)
+    return <Pager offset={offset} limit={PAGE_SIZE} total={total} onChange={turnTo} />;
+  // The last request's total must not send a page that is still loading elsewhere.
+  if (total === 0 || isStale) return null;
+
+  // An old link, or a shorter period, can point past the last page.
+  const lastPage = new URLSearchParams(params);
+  lastPage.set('page', String(Math.ceil(total / PAGE_SIZE)));
+  return <Navigate replace to={{ search: lastPage.toString() }} />;
+}
+
+interface PagedTableProps<Row> extends Omit<
+  TableProps<Row>,
+  'rows' | 'rowKey' | 'onSort' | 'onRowClick'
+> {
+  /** The page that the URL asks for. Without a total, there are no others. */
+  page: { items: readonly Row[]; total?: number } | undefined;
+  rowKey: (row: Row) => string;
+  /** What a click on a row opens: an object's drawer, or a page. */
+  opens?: (row: Row) => Step | string | undefined;
+}
+
+/** Every list's rows: sort and page go to the URL, and the row whose drawer is open is marked. */
+export function PagedTable<Row>({ page, loading = !page, opens, ...table }: PagedTableProps<Row>) {
+  const navigate = useNavigate();
+  const { steps, open } = useTrail();
+  const { update } = useUrlState();
+  const rows = page?.items ?? [];
+  const selected = rows.find((row) => {
+    const target = opens?.(row);
+    return typeof target === 'object' && isSameObject(steps[0], target);
+  });
+
+  function openRow(row: Row) {
+    const target = opens?.(row);
+    if (typeof target === 'string') void navigate(target);
+    else if (target) open(target);
+  }
+
+  return (
+    <>
+      <Table
+        selectedKey={selected ? table.rowKey(selected) : undefined}
+        {...table}
+        rows={rows}
+        loading={loading}
+        onRowClick={opens && openRow}
+        onSort={({ id, order }) => update({ sort: id, order })}
+      />
+      {page?.total !== undefined && <UrlPager total={page.total} isStale={loading} />}
+    </>
+  );
+}
