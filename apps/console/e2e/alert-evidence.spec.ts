@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/accessibility';
+import { openLive, pushGathered } from './support/live';
 import { pick } from './support/select';
 import { expect, test } from './support/test';
 
@@ -63,15 +64,12 @@ test('an import merges the open alert, and the half-typed note moves with it', a
   page,
   world,
 }) => {
-  await world.open('/workbench/WB-9003');
+  await openLive(world, '/workbench/WB-9003');
   const note = page.getByRole('textbox', { name: 'New note' });
   await note.fill('Half a thou');
   const body = await world.call('GET', ALERT);
   await world.addRule({ operation: 'getAlert', when: { path: { id: 'WB-9003' } }, body });
-  await expect(async () => {
-    await world.push(IMPORT_NEWS);
-    await expect(page).toHaveURL(/\/workbench\/WB-9002$/, { timeout: 3_000 });
-  }).toPass();
+  await pushGathered(page, world, IMPORT_NEWS, () => page.url().endsWith('/workbench/WB-9002'));
   await expect(page.getByText('WB-9003 has been merged into WB-9002')).toBeVisible();
   await page.keyboard.type('ght');
   await page.getByRole('link', { name: 'All alerts' }).click();

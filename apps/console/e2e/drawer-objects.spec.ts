@@ -1,4 +1,5 @@
 import { clipboard, drawerLink, openTab, row } from './support/drawer';
+import { expectCalls } from './support/live';
 import { expect, test } from './support/test';
 
 const NEW_URL = { kind: 'url', id: 'https://example.com/?q=a' };
@@ -128,9 +129,11 @@ test('only Refresh asks the outside service again, and its failure keeps the rep
     await openTab(drawer, 'External intelligence');
   }
 
-  await world.addRule({ operation, times: 1, delayMs: 1_000, status: 500 });
+  await world.addRule({ operation, times: 1, fault: 'hang' });
   await world.open(drawerLink({ kind: 'domain', id: 'cdn-sync.example' }, { tab: 'external' }));
+  await expectCalls(world, operation, 1);
   await leaveAndReturn();
+  await world.advance(30_000);
   await expect(drawer.getByRole('alert')).toContainText('The external lookup failed');
   await leaveAndReturn();
   await refresh();

@@ -121,17 +121,20 @@ test('a remote logout outranks other dialogs, and signs out on OK or after 90 se
   await world.push({ type: 'access-rights-updated', flag: 1 });
   await expect(page.getByRole('dialog', { name: 'Your access rights have changed' })).toBeVisible();
 
+  await holdTimers(page);
   await world.push({ type: 'remote-logout' });
-  await expect(warning).toContainText(/in (90|8\d) seconds/);
+  await expect(warning).toContainText('in 90 seconds');
   await expect(page.getByRole('dialog')).toHaveCount(1);
-  await expectAccessible(page);
   await page.clock.fastForward(30_000);
-  await expect(warning).toContainText(/in [3-6]\d seconds/);
+  await expect(warning).toContainText('in 60 seconds');
   await page.clock.fastForward(60_000);
+  await page.clock.resume();
   await expect(signedOut(page)).toBeVisible();
 
   await openLive(world);
   await world.push({ type: 'remote-logout' });
+  await expect(warning).toBeVisible();
+  await expectAccessible(page);
   await warning.getByRole('button', { name: 'OK' }).click();
   await expect(signedOut(page)).toBeVisible();
 });

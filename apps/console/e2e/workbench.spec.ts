@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/accessibility';
+import { openLive, pushGathered } from './support/live';
 import { pick } from './support/select';
 import { expect, test } from './support/test';
 
@@ -53,7 +54,7 @@ test('two ticks in one frame both count', async ({ page, world }) => {
 });
 
 test('a new alert waits while the pointer is over the rows', async ({ page, world }) => {
-  await world.open('/workbench?status=closed');
+  await openLive(world, '/workbench?status=closed');
   const first = page.getByRole('table', { name: 'Alerts' }).getByRole('row').nth(1);
   await expect(first).toContainText('Closed');
   const before = await first.getByRole('link').first().innerText();
@@ -61,13 +62,8 @@ test('a new alert waits while the pointer is over the rows', async ({ page, worl
 
   const { version } = await world.call('GET', ALERT);
   await world.call('PATCH', ALERT, { version, status: 'closed' });
-  await expect(async () => {
-    await world.push({
-      type: 'relay',
-      event: { app: 'workbench', type: 'alert', subtype: 'created' },
-    });
-    await expect(page.getByText('1 new alert shows when')).toBeVisible({ timeout: 2_000 });
-  }).toPass();
+  const news = { type: 'relay', event: { app: 'workbench', type: 'alert', subtype: 'created' } };
+  await pushGathered(page, world, news, () => page.getByText('1 new alert shows when').isVisible());
   await expect(first).toContainText(before);
   await page.mouse.move(0, 0);
   await expect(first).toContainText('Lateral movement over SMB');
@@ -86,7 +82,10 @@ test(
       .getByRole('link', { name: 'srv-dc01' })
       .click();
     await expect(drawer).toContainText('Critical asset');
-    expect(await world.calls('getWorkbenchAssetRisk')).toHaveLength(1);
+    // Another box may come to lie under the pointer, and be fetched ahead.
+    const { id } = await world.object('host', 'srv-dc01');
+    const riskCalls = await world.calls('getWorkbenchAssetRisk');
+    expect(riskCalls.filter(({ url }) => url.endsWith(id))).toHaveLength(1);
     expect(await world.calls('getAssetRisk')).toEqual([]);
 
     await pick(page, 'Owner', 'Priya Raman');
@@ -117,10 +116,16 @@ test(
 );
 
 test('a choice made during a slow save is saved after it', async ({ page, world }) => {
-  await world.addRule({ operation: 'updateAlert', times: 1, delayMs: 1_500 });
+  let letThrough;
+  const bothChosen = new Promise((resolve) => (letThrough = resolve));
+  await page.route(`**${ALERT}`, async (route) => {
+    if (route.request().method() === 'PATCH') await bothChosen;
+    await route.continue();
+  });
   await world.open('/workbench/WB-9002');
   await pick(page, 'Owner', 'Priya Raman');
   await pick(page, 'Status', 'Closed');
+  letThrough();
   await expect
     .poll(() => world.call('GET', ALERT))
     .toMatchObject({ status: 'closed', owner: { name: 'Priya Raman' } });

@@ -23,5 +23,13 @@ export async function holdTimers(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1_000);
 }
 
+/** Pushes news that the console gathers for a while, and moves its timers until `shown` holds. */
+export async function pushGathered(page, world, message, shown) {
+  await holdTimers(page);
+  await world.push(message);
+  await expect.poll(() => page.clock.runFor(1_000).then(shown)).toBe(true);
+  await page.clock.resume();
+}
+
 /** On the mock's sign-in page, continues as the world's own user. */
 export const signInAsBefore = (page) => page.getByRole('button', { name: /Ana Rivera/ }).click();
