@@ -9,7 +9,7 @@ import {
 
 export const BOX = { width: 220, height: 48 };
 /** Beside an open drawer the drawing narrows to this share of its width, and then scrolls. */
-export const NARROWEST = 0.62;
+export const NARROWEST = 0.56;
 
 const LABEL = { height: 16, letterWidth: 6, padding: 8 };
 /** Lines meet a box at least this far from its corners. */
@@ -39,21 +39,26 @@ const labelWidth = (text: string) => (text.length * LABEL.letterWidth + LABEL.pa
 function port(box: Point, from: Point): Point {
   const reach = BOX.width / 2 - CORNER;
   return {
-    x: box.x + Math.max(-reach, Math.min(reach, (from.x - box.x) / 3)),
+    x: box.x + Math.max(-reach, Math.min(reach, (from.x - box.x) / 2)),
     y: box.y + (Math.sign(from.y - box.y) * BOX.height) / 2,
   };
 }
 
-/** A curve that passes upright through each point. */
-const curveThrough = (points: Point[]) =>
-  points
-    .map(({ x, y }, index) => {
+/** A smooth curve. At each point it heads from the one before towards the one after. */
+function curveThrough(points: Point[]): string {
+  function handle(point: Point, index: number, side: 1 | -1) {
+    const [before = point, after = point] = [points[index - 1], points[index + 1]];
+    const along = (axis: 'x' | 'y') => point[axis] + (side * (after[axis] - before[axis])) / 6;
+    return `${along('x')} ${along('y')}`;
+  }
+  return points
+    .map((point, index) => {
       const last = points[index - 1];
-      if (!last) return `M${x} ${y}`;
-      const middle = (last.y + y) / 2;
-      return `C${last.x} ${middle} ${x} ${middle} ${x} ${y}`;
+      const bend = last ? `C${handle(last, index - 1, 1)} ${handle(point, index, -1)} ` : 'M';
+      return `${bend}${point.x} ${point.y}`;
     })
     .join('');
+}
 
 function pathBetween(from: Point, to: Point, { points = [] }: EdgeLabel): string {
   const bends = points.slice(1, -1);

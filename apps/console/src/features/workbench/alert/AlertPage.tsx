@@ -19,6 +19,7 @@ import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ScoreBadge } from '../ScoreBadge';
 import { useImports } from '../useImports';
@@ -90,6 +91,8 @@ export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: str
   const query = useQuery(alertQuery(id));
   const catchUp = () => invalidate('/ui/ext/v1/alerts/{id}', '/ui/ext/v1/alerts/{id}/events');
   const isImporting = useImports(catchUp);
+  // Beside the alert itself, so that the graph is there with it. Drawing it shows any failure.
+  useEffect(() => void AlertGraph.preload().catch(() => undefined), []);
   useFollowMerge(id, query.data, onMerged);
   useLiveMessage({ app: 'workbench', type: 'alert' }, ({ data }) => {
     if (data?.id === id) void catchUp();
