@@ -4,7 +4,7 @@ import { exportedTime } from '#services/sharing/download';
 import { ObjectLink } from '#services/drawer/ObjectLink';
 import { Ago } from '#services/time/Ago';
 import { DASH } from '#services/time/formats';
-import { Day } from './Day';
+import { useFormat } from '#services/time/useFormat';
 import type { ListColumn } from './list-types';
 
 /** Shown as an age, exported as ISO 8601. */
@@ -21,6 +21,8 @@ export const timeColumn = <Row,>(
   value: (row) => exportedTime(time(row)),
   cell: (row) => <Ago time={time(row)} />,
 });
+
+const Day = ({ time }: { time: number | null | undefined }) => useFormat().date(time);
 
 /** For times that may lie ahead, such as an expiry. */
 export const dateColumn: typeof timeColumn = (id, header, time) => ({

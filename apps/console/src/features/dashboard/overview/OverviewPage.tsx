@@ -4,19 +4,42 @@ import { useLiveAlerts } from '#services/live/useLiveAlerts';
 import { usePeriod } from '#services/period/period';
 import { ImportState } from '#services/coverage/ImportState';
 import { Stale } from '#services/coverage/Stale';
+import { useAuth } from '#services/account/account';
+import { useMayOpen } from '#services/account/menu';
+import { useCoverage } from '#services/coverage/useCoverage';
+import { Link } from '#services/navigation/navigate';
 import { boundsOf } from '@parapet/domain/time/period';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { Skeleton } from '@parapet/ui/states/Skeleton';
+import { buttonClass } from '@parapet/ui/controls/Button';
+import { Notice } from '@parapet/ui/states/Notice';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Backlog } from './Backlog';
 import { LogsCard } from './LogsCard';
-import { NoLogs } from './NoLogs';
 import styles from './overview.module.css';
 import { RulesCard } from './RulesCard';
 import { TopHosts, TopRules } from './TopCards';
+import { links } from '#routes/links';
+
+function NoLogs() {
+  const { t } = useTranslation('overview');
+  const mayEdit = useAuth().rights.sources?.edit === 1;
+  const mayImport = useMayOpen()(links.sources()) && mayEdit;
+  if (useCoverage().data?.importing) return null;
+  const action = mayImport && (
+    <Link className={buttonClass('primary', 'small')} to={links.sources()}>
+      {t('noLogs.import')}
+    </Link>
+  );
+  return (
+    <Notice title={t('noLogs.title')} actions={action}>
+      {t('noLogs.hint')}
+    </Notice>
+  );
+}
 
 export function OverviewPage({ actions }: { actions?: ReactNode }) {
   const { t } = useTranslation(['overview', 'common']);

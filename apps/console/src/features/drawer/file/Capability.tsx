@@ -12,7 +12,22 @@ import { useTranslation } from 'react-i18next';
 import { AnalysisState } from '../panels/AnalysisState';
 import { Rows } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
-import { hexLines } from './hex-lines';
+
+const HEX_WIDTH = 51;
+
+function printable(pair: string): string {
+  const byte = parseInt(pair, 16);
+  return byte >= 0x20 && byte < 0x7f ? String.fromCharCode(byte) : '.';
+}
+
+/** Each line as offset, bytes, and the bytes as text. */
+const hexLines = (lines: Schemas['HexSample']['data']): string =>
+  lines
+    .map(
+      ({ line, content }) =>
+        `${line}  ${content.padEnd(HEX_WIDTH)}${content.split(' ').map(printable).join('')}`,
+    )
+    .join('\n');
 
 function Hex({ sample }: { sample: Schemas['HexSample'] }) {
   const { t } = useTranslation('objects');

@@ -3,18 +3,30 @@ import { useTrail } from '#services/drawer/useTrail';
 import type { DrawerViews } from '#services/drawer/views';
 import { Boundary } from '#services/errors/Boundary';
 import { useOffers } from '#services/account/offers';
+import { toast } from '#services/overlays/toasts';
+import { Navigate } from '#services/navigation/navigate';
 import { TRAIL_LIMIT, type Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { SidePanel } from '@parapet/ui/layers/SidePanel';
 import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { Unlink } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './Drawer.module.css';
-import { OutOfRange } from './OutOfRange';
 import { Toolbar } from './Toolbar';
 import { Trail } from './Trail';
 import { drawerWidth, rememberWidth, WIDTH } from './width';
+
+/** Closes the drawer for a search type that names no kind, and says why. */
+function OutOfRange({ searchType }: { searchType: string }) {
+  const { t } = useTranslation('drawer');
+  const { linkToTrail } = useTrail();
+  useEffect(() => {
+    console.warn(`The search_type range is limited to 1-13; got ${searchType}.`);
+    toast('warning', t('badLink.title'), t('badLink.searchTypeRange', { value: searchType }));
+  }, [searchType, t]);
+  return <Navigate replace to={linkToTrail([])} />;
+}
 
 function ObjectView({ views, step }: { views: DrawerViews; step: Step }) {
   const { t } = useTranslation(['drawer', 'common']);

@@ -5,11 +5,15 @@ import { Inline } from '@parapet/ui/layout/Inline';
 import { Mono } from '@parapet/ui/content/Mono';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatBytes } from './format-bytes';
+import prettyBytes from 'pretty-bytes';
 import { Items } from './Items';
 import { shown, type Row } from './Rows';
 import { Status } from './Status';
 import { Value } from './Value';
+
+/** A size from Bytes up to YB. */
+const formatBytes = (bytes: number, locale: string): string =>
+  prettyBytes(bytes, { locale }).replace(/ B$/, ' Bytes');
 
 type Maybe<Field> = Field | null | undefined;
 

@@ -5,13 +5,36 @@ import { Inline } from '@parapet/ui/layout/Inline';
 import { Mono } from '@parapet/ui/content/Mono';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
+import { CodeBlock } from '@parapet/ui/content/CodeBlock';
+import { CopyButton } from '@parapet/ui/controls/CopyButton';
 import { useTranslation } from 'react-i18next';
 import { Fields } from './Fields';
 import { Origins } from './Origins';
-import { RawRecord } from './RawRecord';
 import styles from './record.module.css';
 import { RecordObjects } from './RecordObjects';
 import { RuleMatches } from './RuleMatches';
+import { useExcerpt } from './useExcerpt';
+
+const SHOWN = 20_000;
+
+function RawRecord({ text }: { text: string }) {
+  const { t } = useTranslation(['events', 'common']);
+  const { shown, toggle } = useExcerpt(text, SHOWN);
+  return (
+    <>
+      <CodeBlock
+        label={t('record.raw')}
+        maxHeight={480}
+        actions={
+          <CopyButton text={text} label={t('record.copyRaw')} copiedLabel={t('common:copied')} />
+        }
+      >
+        {shown}
+      </CodeBlock>
+      {toggle && <div>{toggle}</div>}
+    </>
+  );
+}
 
 export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
   const { t } = useTranslation('events');

@@ -1,5 +1,0 @@
-import prettyBytes from 'pretty-bytes';
-
-/** A size from Bytes up to YB. */
-export const formatBytes = (bytes: number, locale: string): string =>
-  prettyBytes(bytes, { locale }).replace(/ B$/, ' Bytes');
