@@ -45,6 +45,7 @@ function NewInstance(dialog: NewRowProps) {
                 placeholder={t('products.choose')}
                 options={items.map(({ id, name }) => ({ value: id, label: name }))}
                 {...product}
+                disabled={readOnly}
               />
             </Field>
             <TextField

@@ -70,6 +70,7 @@ function TimeZoneForm() {
           <Select
             options={options}
             value={timeZone}
+            disabled={!mayChange}
             onChange={({ target }) => setTimeZone(target.value)}
           />
         </Field>

@@ -32,6 +32,9 @@ export interface GraphLayout<Given> {
 
 const centre = ({ x = 0, y = 0 }: Partial<Point>): Point => ({ x, y });
 
+const between = (value: number, a: number, b: number) =>
+  Math.max(Math.min(a, b), Math.min(Math.max(a, b), value));
+
 /** Text does not narrow with the drawing, so a label gets the room that it needs at the least. */
 const labelWidth = (text: string) => (text.length * LABEL.letterWidth + LABEL.padding) / NARROWEST;
 
@@ -39,7 +42,7 @@ const labelWidth = (text: string) => (text.length * LABEL.letterWidth + LABEL.pa
 function port(box: Point, from: Point): Point {
   const reach = BOX.width / 2 - CORNER;
   return {
-    x: box.x + Math.max(-reach, Math.min(reach, (from.x - box.x) / 2)),
+    x: box.x + between((from.x - box.x) / 2, -reach, reach),
     y: box.y + (Math.sign(from.y - box.y) * BOX.height) / 2,
   };
 }
@@ -49,7 +52,9 @@ function curveThrough(points: Point[]): string {
   function handle(point: Point, index: number, side: 1 | -1) {
     const [before = point, after = point] = [points[index - 1], points[index + 1]];
     const along = (axis: 'x' | 'y') => point[axis] + (side * (after[axis] - before[axis])) / 6;
-    return `${along('x')} ${along('y')}`;
+    // Never past the segment's own ends, or an upright stretch would bulge.
+    const x = between(along('x'), point.x, (side > 0 ? after : before).x);
+    return `${x} ${along('y')}`;
   }
   return points
     .map((point, index) => {
