@@ -101,11 +101,12 @@ test('a page whose chunk went with the last release reloads onto that page', asy
   await expect(heading(page)).toBeVisible();
   let isStale = true;
   page.on('request', (request) => (isStale &&= !request.isNavigationRequest()));
-  await page.route('**/assets/WorkbenchPage-*.js', (route) =>
+  await page.route('**/assets/SearchPage-*.js', (route) =>
     isStale ? route.fulfill({ status: 404 }) : route.continue(),
   );
-  await Promise.all([page.waitForEvent('load'), inMenu(page, 'Workbench').click()]);
-  await expect(heading(page)).toHaveText('Alerts');
+  await Promise.all([page.waitForEvent('load'), inMenu(page, 'Search').click()]);
+  await expect(page).toHaveURL('/app/search');
+  await expect(heading(page)).toHaveText(/^Search/);
 });
 
 test('a right that is lost while its page is open leads to Access denied', async ({
