@@ -6,19 +6,27 @@ import { fullMenu } from '../../data/menu/full';
 import { defineWorldState } from '../../world/state';
 import type { World } from '../../world/world';
 
+const SHIPPED = { default: defaultMenu, full: fullMenu };
+
+const toSeed = ({ children, ...entry }: Schemas['MenuItem']): MenuSeed => ({
+  entry,
+  children: children?.map(toSeed),
+});
+
 /** The scenario's menu, without what the account's rights rule out. */
-export function menuOf({ scenario, account }: World): Schemas['MenuItem'][] {
-  const allowed = (items: MenuSeed[]): Schemas['MenuItem'][] =>
-    items.flatMap(({ right, needsCompanion, children, ...entry }) => {
-      if (scenario.denyMenu.includes(entry.id)) return [];
-      if (right && !hasRight(account.rights, right)) return [];
-      if (needsCompanion && !account.aidialog) return [];
-      if (!children) return entry;
-      const left = allowed(children);
-      return left.length > 0 ? { ...entry, children: left } : [];
-    });
-  const { menu } = scenario;
-  return allowed(typeof menu === 'string' ? { default: defaultMenu, full: fullMenu }[menu] : menu);
+export function menuOf({ scenario: { menu, denyMenu }, account }: World) {
+  const isAllowed = ({ entry, right, needsCompanion }: MenuSeed) =>
+    !denyMenu.includes(entry.id) &&
+    (!right || hasRight(account.rights, right)) &&
+    (!needsCompanion || Boolean(account.aidialog));
+  const allowed = (seeds: MenuSeed[]): Schemas['MenuItem'][] =>
+    seeds
+      .filter(isAllowed)
+      .map(({ entry, children }): Schemas['MenuItem'] =>
+        children ? { ...entry, children: allowed(children) } : entry,
+      )
+      .filter(({ children }) => children?.length !== 0);
+  return allowed(typeof menu === 'string' ? SHIPPED[menu] : menu.map(toSeed));
 }
 
 export const previewsOf = defineWorldState(

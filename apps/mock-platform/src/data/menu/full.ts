@@ -1,7 +1,7 @@
-import { entries, group, type MenuSeed } from './entry';
+import { entries, group, type EntryOptions, type MenuSeed } from './entry';
 import { NOTICES, SECTIONS, type PageId } from './pages';
 
-const MARKS: Partial<Record<PageId, Partial<MenuSeed>>> = {
+const MARKS: Partial<Record<PageId, EntryOptions>> = {
   888: { preview: true },
   1007: { preview: true },
   1008: { comingSoon: true },
