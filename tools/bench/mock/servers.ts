@@ -64,9 +64,10 @@ async function launch(name: string, argsFor: (port: string) => string[]) {
 export const launchMock = () =>
   launch('Parapet', (port) => ['dist/cli.js', '--quiet', '--host', HOST, '--port', port]);
 
-// Prism at its fastest: fixed answers and no request log.
+// Prism at its fastest, with fixed answers and no log. `--errors` fails an answer that does not fit.
+const PRISM_OPTIONS = ['--errors', '-v', 'silent'];
 export const launchPrism = () =>
-  launch('Prism', (port) => [PRISM, 'mock', CONTRACT, '-v', 'silent', '-h', HOST, '-p', port]);
+  launch('Prism', (port) => [PRISM, 'mock', CONTRACT, ...PRISM_OPTIONS, '-h', HOST, '-p', port]);
 
 export const launchBareFastify = (answersFile: string) =>
   launch('Bare Fastify', (port) => ['tools/bench/mock/bare-fastify.mjs', port, answersFile]);

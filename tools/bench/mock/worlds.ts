@@ -1,4 +1,4 @@
-import { answerTo, measuredCalls, newWorld } from './calls';
+import { answerTo, CALLS, newWorld, requestsFor } from './calls';
 import { median, type Target } from './figures';
 import { launchMock } from './servers';
 
@@ -8,7 +8,9 @@ const WORLDS = 1000;
 export async function measureWorlds(): Promise<Target[]> {
   const mock = await launchMock();
   const first = await newWorld(mock);
-  const calls = await measuredCalls(mock, first.id);
+  const calls = (
+    await Promise.all(CALLS.map((call) => requestsFor(mock, first.token, call, 1)))
+  ).flat();
   const times = [];
   for (let made = 1; made < WORLDS; made++) {
     const started = performance.now();
