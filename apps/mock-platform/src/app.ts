@@ -7,7 +7,6 @@ import { serveLiveChannel } from '@parapet/platform-server/live/channel';
 import { pageFont } from '@parapet/platform-server/pages/font';
 import { createServer, DEFAULT_HOST } from '@parapet/platform-server/server';
 import type { FastifyInstance } from 'fastify';
-import { logCall } from './api/request-log';
 import { api, unmatched } from './api/routes';
 import { controlApi } from './control/control-api';
 import { panelFiles } from './control/panel';
@@ -81,7 +80,7 @@ export async function buildApp(options: MockOptions = {}) {
     ...openWorlds(app, options),
     allowOrigins,
     host,
-    log: quiet ? undefined : logCall,
+    quiet,
   };
 
   await app.register(cors, {

@@ -8,6 +8,16 @@ import type { JournalEntry, Journal } from '../world/journal';
 import type { World } from '../world/world';
 import { errorBody } from './rule-answer';
 
+function logCall({ status, method, url, durationMs, ruleId, ...entry }: JournalEntry) {
+  const notes = [
+    ruleId,
+    entry.unmatched && 'no such operation',
+    ...entry.violations.map(({ message }) => message),
+  ].filter(Boolean);
+  const line = `${status || '---'} ${method} ${url.slice(0, 200)} ${Math.round(durationMs)} ms`;
+  console.log([line, ...notes].join(' · '));
+}
+
 /** A call to one world, and its line in that world's journal. */
 export class WorldExchange extends Exchange {
   readonly entry: JournalEntry;
@@ -19,7 +29,7 @@ export class WorldExchange extends Exchange {
     request: FastifyRequest,
     reply: FastifyReply,
     readonly world: World,
-    private readonly log?: (entry: JournalEntry) => void,
+    private readonly quiet: boolean,
   ) {
     super(request, reply);
     this.#journal = world.journal;
@@ -86,6 +96,6 @@ export class WorldExchange extends Exchange {
   #record() {
     this.entry.durationMs = Math.round((performance.now() - this.#startedAt) * 100) / 100;
     this.#journal.add(this.entry);
-    this.log?.(this.entry);
+    if (!this.quiet) logCall(this.entry);
   }
 }

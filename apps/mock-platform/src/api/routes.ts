@@ -5,7 +5,6 @@ import { nothingThere } from '@parapet/platform-server/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { handlers } from '../areas';
 import { nearestOperation } from '../data/scenarios/mistakes';
-import type { JournalEntry } from '../world/journal';
 import type { Worlds } from '../world/worlds';
 import { authorize, worldOfCall } from './access';
 import { WorldExchange } from './exchange';
@@ -13,14 +12,15 @@ import { followRule } from './follow-rule';
 
 interface ApiOptions {
   worlds: Worlds;
-  log?: (entry: JournalEntry) => void;
+  /** `false` prints a line for each call. */
+  quiet: boolean;
 }
 
 /** The contract's operations, each answered by the caller's world and its rules. */
-export const api = (app: FastifyInstance, { worlds, log }: ApiOptions) =>
+export const api = (app: FastifyInstance, { worlds, quiet }: ApiOptions) =>
   routeOperations<WorldExchange>(app, {
     open(operation, request, reply) {
-      const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), log);
+      const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), quiet);
       exchange.entry.operationId = operation.id;
       return exchange;
     },
@@ -40,7 +40,7 @@ export const api = (app: FastifyInstance, { worlds, log }: ApiOptions) =>
 export function unmatched(
   request: FastifyRequest,
   reply: FastifyReply,
-  { worlds, log }: ApiOptions,
+  { worlds, quiet }: ApiOptions,
   refusal?: HttpError,
 ) {
   const isForApi = /^\/(ui|public)\//.test(request.url) || 'x-session-token' in request.headers;
@@ -49,7 +49,7 @@ export function unmatched(
   const call = callName(request);
   const { status, body } =
     refusal ?? new HttpError(404, 404, `No operation matches ${call}.${nearestOperation(call)}`);
-  const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), log);
+  const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), quiet);
   exchange.entry.unmatched = true;
   exchange.send(status, body);
 }

@@ -1,5 +1,4 @@
 // The shapes of the control API, for the panel and for users of the package.
-export type { NewNotification } from '../data/notifications';
 export type { ScenarioInfo } from '../data/scenarios/library';
 export type { Rule } from '../data/scenarios/rule';
 export type { LivePush, SocketAction } from '../data/scenarios/types';

@@ -1,9 +1,9 @@
-import type { Account, Scenario } from '../data/scenarios/types';
+import { LiveHub } from '@parapet/platform-server/live/hub';
+import type { SocketAction, Account, Scenario } from '../data/scenarios/types';
 import { Clock } from './clock';
-import { WorldHub } from './hub';
 import { Journal } from './journal';
 import { Rules } from './rules';
-import { Sessions } from './sessions';
+import { Sessions, type Session } from './sessions';
 
 export interface WorldOptions {
   id: string;
@@ -13,6 +13,14 @@ export interface WorldOptions {
   now?: number;
   /** Called at the first sign-in, so that nobody misses what it starts, and at each later reset. */
   onStart?: (world: World) => void;
+}
+
+/** A world's open sockets, which a scenario may drop or refuse. */
+class WorldHub extends LiveHub<Session> {
+  control(action: SocketAction) {
+    if (action !== 'drop') this.refusing = action === 'refuse';
+    if (action !== 'accept') this.dropAll();
+  }
 }
 
 /** One small platform, with its own state, clock, rules, sockets and journal. */

@@ -1,6 +1,7 @@
 import { schemaCheck } from '@parapet/api-contract/validators';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { searchCatalog } from '../../src/areas/search/search';
 import { SCHEMA_OF_KIND } from '../../src/data/details/describe';
 import { KINDS } from '../../src/data/entries';
 import { searchText } from '../../src/data/search-index';
@@ -103,7 +104,7 @@ test("the index finds what reading every object finds, the tenant's changes incl
     .map(([text, start, length]) => text.slice(start, start + length));
   fc.assert(
     fc.property(fc.oneof(fragments, fc.constantFrom('srv-', 'renamed', 'dc01')), (keyword) => {
-      const { entries, counts } = catalog.search(keyword, {
+      const { entries, counts } = searchCatalog(catalog, keyword, {
         inPeriod: () => true,
         wanted: Infinity,
       });

@@ -6,7 +6,7 @@ import { REFUSALS, UNKNOWN_IDS } from './causes';
 
 const platform = usePlatform();
 
-/** Nothing that a caller does makes the mock give these: a forced sign-out, a size limit, a crash. */
+/** No caller can make the mock give these: a forced sign-out, too large an upload, a crash. */
 const ONLY_BY_RULE = ['406', '413', '5XX'];
 
 const errorsOf = ({ responses }) => Object.keys(responses).filter((status) => status >= '400');

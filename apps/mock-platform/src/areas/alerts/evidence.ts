@@ -3,6 +3,7 @@ import type { AlertRecord } from '../../data/entries';
 import { countOccurrences, startOf } from '../../data/events/alert-events';
 import { levelOf, ruleFactsOf, ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
+import { eventsOf } from '../events/records';
 
 const IN_TIMELINE = 100;
 
@@ -24,9 +25,9 @@ export function summariseAlert(tenant: Tenant, alert: AlertRecord): Schemas['Ale
 
 /** A whole alert, with what the `events` extension adds. */
 export function describeAlert(tenant: Tenant, alert: AlertRecord): Schemas['Alert'] {
-  const { alerts, events } = tenant.catalog;
-  const plain = alerts.describe(alert);
+  const plain = tenant.catalog.alerts.describe(alert);
   if (!hasRecords(tenant, alert)) return plain;
+  const events = eventsOf(tenant.catalog);
   const eventIds = events.idsOfSteps(alert);
   const edges = plain.graph.edges.map((edge, step) => ({ ...edge, eventId: eventIds[step] }));
   return {

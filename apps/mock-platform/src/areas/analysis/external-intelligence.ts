@@ -1,5 +1,5 @@
 import { badRequest } from '@parapet/platform-server/errors';
-import { externalAttributes, UNSEEN_REPORTS } from '../../data/details/analysis';
+import { externalAttributes, UNSEEN_REPORTS } from '../../data/details/external-reports';
 import { DAY, toSeconds } from '../../data/time';
 import { defineTenantState } from '../../world/tenant';
 import type { HandlerGroup } from '../types';

@@ -1,8 +1,8 @@
 import type { RequestBody, Schemas } from '@parapet/api-contract';
 import { badRequest } from '@parapet/platform-server/errors';
-import { sandboxReport, wasAnalysed } from '../../data/details/analysis';
 import { describeObject } from '../../data/details/describe';
 import { hexSample, techniquesOf } from '../../data/details/file';
+import { sandboxReport, wasAnalysed } from '../../data/details/sandbox';
 import { isSeeded } from '../../data/details/view';
 import type { Entry } from '../../data/entries';
 import { keepLatest } from '../../data/keep-latest';

@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Catalog } from '../../world/catalog/catalog';
+import { eventsOf } from '../events/records';
 import type { HandlerGroup } from '../types';
 
 type Line = Schemas['AlertEvent'];
@@ -24,7 +25,7 @@ function sightings(events: Line[], kind: Schemas['ObjectKind']) {
 }
 
 function withFieldsHolding(catalog: Catalog, line: Line, keyword: string) {
-  const { fields = [] } = catalog.events.find(line.eventId ?? '') ?? {};
+  const { fields = [] } = eventsOf(catalog).find(line.eventId ?? '') ?? {};
   const matched = fields.filter(({ value }) => value.toLowerCase().includes(keyword));
   return matched.length > 0 ? { ...line, matched } : [];
 }
@@ -32,7 +33,7 @@ function withFieldsHolding(catalog: Catalog, line: Line, keyword: string) {
 export const evidenceHandlers = {
   getObjectEvidence({ body: { kind, id }, tenant: { catalog } }) {
     const entry = catalog.get(kind, id);
-    const events = catalog.events.about(entry);
+    const events = eventsOf(catalog).about(entry);
     const isHost = kind === 'host';
     const items = sightings(events, isHost ? 'user' : 'host');
     const logs = isHost ? [...new Set(events.flatMap(({ log }) => log?.split(' ')[0] ?? []))] : [];
@@ -48,14 +49,14 @@ export const evidenceHandlers = {
   },
 
   listObjectEvents: ({ body, query, tenant: { catalog } }) =>
-    page(catalog.events.about(catalog.get(body.kind, body.id)), query),
+    page(eventsOf(catalog).about(catalog.get(body.kind, body.id)), query),
 
   searchEventText({ query, tenant: { catalog } }) {
     const inPeriod = catalog.inPeriod(query);
     const keyword = query.keyword?.trim().toLowerCase();
     const lines = catalog.alerts
       .all()
-      .flatMap((alert) => catalog.events.ofAlert(alert))
+      .flatMap((alert) => eventsOf(catalog).ofAlert(alert))
       .filter(({ eventId, time }) => eventId && inPeriod(catalog.view.epochMs - time));
     const events = [...new Map(lines.map((line) => [line.eventId, line])).values()]
       .flatMap((line) =>

@@ -4,6 +4,7 @@ import { connectivityOf } from '../../data/details/host';
 import type { Entry } from '../../data/entries';
 import type { Catalog } from '../../world/catalog/catalog';
 import { tagsOf } from '../assets/tags';
+import { eventsOf } from '../events/records';
 import type { HandlerGroup } from '../types';
 import { inNetworkGroup } from './network-groups';
 
@@ -34,7 +35,7 @@ function endpointRow(host: Entry<'host'>, { view }: Catalog): Schemas['EndpointR
 }
 
 function loggedOf(host: Entry, catalog: Catalog) {
-  const events = catalog.events.about(host);
+  const events = eventsOf(catalog).about(host);
   return { eventCount: events.length, firstSeen: events.at(-1)?.time };
 }
 

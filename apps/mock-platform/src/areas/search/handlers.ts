@@ -1,6 +1,7 @@
 import type { Kind } from '../../data/entries';
 import type { World } from '../../world/world';
 import type { HandlerGroup } from '../types';
+import { searchCatalog } from './search';
 
 const RELATED_SHOWN = 200;
 const ALERTS_SHOWN = 50;
@@ -15,7 +16,7 @@ export const searchHandlers = {
   search({ query, world, tenant: { catalog } }) {
     const { kind, offset = 0, limit = 50 } = query;
     const kinds = world.account.offers?.objectKinds;
-    const found = catalog.search(query.keyword?.trim() ?? '', {
+    const found = searchCatalog(catalog, query.keyword?.trim() ?? '', {
       kind,
       inPeriod: catalog.inPeriod(query),
       wanted: kinds && !kind ? Number.MAX_SAFE_INTEGER : offset + limit,

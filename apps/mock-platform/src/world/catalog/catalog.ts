@@ -3,12 +3,9 @@ import { describeObject } from '../../data/details/describe';
 import { createView } from '../../data/details/view';
 import type { Kind } from '../../data/entries';
 import type { OwnObject, ScenarioObject } from '../../data/own-objects';
-import type { SearchQuery } from '../../data/search-index';
 import { getSeed, type SeedSize } from '../../data/seed';
 import { CatalogAlerts, type NewAlert } from './alerts';
-import { CatalogEvents } from './events';
 import { CatalogObjects } from './objects';
-import { searchCatalog } from './search';
 
 interface CatalogOptions {
   seed: number;
@@ -45,15 +42,13 @@ export function createCatalog({ seed, size, epochMs, objects: own = [] }: Catalo
     view,
     objects,
     alerts,
-    events: new CatalogEvents(view, objects, alerts),
+    seed: data,
     movements: data.movements,
     get,
     find: <K extends Kind>(kind: K, id: string) => objects.find(kind, id),
     /** The object in the contract's shape, or else a 404. */
     describe: <K extends Kind>(kind: K, id: string) => describeObject(get(kind, id), view),
     list: (kind: Kind | undefined, limit: number) => objects.list(kind, limit).map(view.ref),
-    search: (text: string, options: Omit<SearchQuery, 'keyword'>) =>
-      searchCatalog(data, objects, text, options),
     addObject: (object: OwnObject) => view.ref(objects.add(object)),
     addAlert: (alert: NewAlert) => alerts.describe(alerts.raise(alert)),
     /** Whether an entry's `ago` lies in a period, whose bounds are whole seconds. */

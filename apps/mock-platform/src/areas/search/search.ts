@@ -1,14 +1,12 @@
 import { KINDS, type Entry } from '../../data/entries';
 import { searchText, type SearchQuery } from '../../data/search-index';
-import type { Seed } from '../../data/seed';
-import type { CatalogObjects } from './objects';
+import type { Catalog } from '../../world/catalog/catalog';
 
 const newestFirst = (a: Entry, b: Entry) => a.ago - b.ago;
 
 /** Searches the seed's index, then corrects the result for what the tenant added or changed. */
 export function searchCatalog(
-  seed: Seed,
-  objects: CatalogObjects,
+  { seed, objects }: Catalog,
   typed: string,
   options: Omit<SearchQuery, 'keyword'>,
 ) {

@@ -8,8 +8,9 @@ import { ruleOf } from '../../data/events/rules';
 import { createRandom } from '../../data/random';
 import { sourceOf } from '../../data/sources';
 import { DAY, SECOND } from '../../data/time';
-import type { CatalogAlerts } from './alerts';
-import type { CatalogObjects } from './objects';
+import type { CatalogAlerts } from '../../world/catalog/alerts';
+import type { Catalog } from '../../world/catalog/catalog';
+import type { CatalogObjects } from '../../world/catalog/objects';
 
 /** Before any sample event, so that record numbers rise with time. */
 const NUMBERED_SINCE = 40 * DAY;
@@ -23,7 +24,7 @@ const toFields = (values: Record<string, string>) =>
   Object.entries(values).map(([name, value]) => ({ name, value }));
 
 /** The Windows records behind the alerts that have a rule, made from their steps when asked for. */
-export class CatalogEvents {
+class EventRecords {
   constructor(
     private readonly view: View,
     private readonly objects: CatalogObjects,
@@ -118,3 +119,6 @@ export class CatalogEvents {
     };
   }
 }
+
+export const eventsOf = ({ view, objects, alerts }: Catalog) =>
+  new EventRecords(view, objects, alerts);
