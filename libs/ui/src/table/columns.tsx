@@ -2,6 +2,7 @@
 import { ArrowDown, ChevronDown, ChevronRight } from 'lucide-react';
 import { localeOption, updateLocaleOption } from 'primereact/api';
 import { Column as PrimeColumn } from 'primereact/column';
+import type { MouseEvent } from 'react';
 import { VisuallyHidden } from '../content/VisuallyHidden';
 import { IconButton } from '../controls/IconButton';
 import choice from '../internal/Choice.module.css';
@@ -11,6 +12,18 @@ import type { Column, Entry, Expansion, Selection, TableProps } from './types';
 
 // DataTable would put these English words before each tick box's translated label.
 updateLocaleOption('aria', { ...localeOption('aria', 'en'), selectRow: '', unselectRow: '' }, 'en');
+
+/** On each column, not on the table: without a `pt`, every cell searches all of its column's props. */
+const COLUMN_PARTS = {
+  // The button in a heading is its tab stop, and holds the arrow.
+  headerCell: { scope: 'col', tabIndex: undefined },
+  sort: { hidden: true },
+  columnResizer: {
+    className: styles.resizer,
+    // The end of a drag is no wish to sort.
+    onClick: (event: MouseEvent) => event.stopPropagation(),
+  },
+};
 
 export function dataColumn<Row>(column: Column<Row>, index: number, table: TableProps<Row>) {
   const { id, header, width, align, wrap, firstOrder = 'desc' } = column;
@@ -27,6 +40,7 @@ export function dataColumn<Row>(column: Column<Row>, index: number, table: Table
     <PrimeColumn
       key={id}
       columnKey={id}
+      pt={COLUMN_PARTS}
       sortField={id}
       sortable={sortable}
       header={sortable ? sortButton : header}
@@ -45,6 +59,7 @@ const controlColumn = (columnKey: string, header: string) => ({
   header: <VisuallyHidden>{header}</VisuallyHidden>,
   headerClassName: styles.control,
   bodyClassName: styles.control,
+  pt: COLUMN_PARTS,
 });
 
 /** The box around the native tick box claims its role and name as well. */
@@ -58,7 +73,7 @@ export const selectionColumn = <Row,>({ header }: Selection<Row>) => (
   <PrimeColumn
     {...controlColumn('selection', header)}
     selectionMode="multiple"
-    pt={{ rowCheckbox: TICK_BOX }}
+    pt={{ ...COLUMN_PARTS, rowCheckbox: TICK_BOX }}
   />
 );
 

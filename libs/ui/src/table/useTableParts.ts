@@ -1,5 +1,5 @@
 import type { DataTableBodyRowContext, DataTablePassThroughOptions } from 'primereact/datatable';
-import { useState, type MouseEvent } from 'react';
+import { useState } from 'react';
 import { onRowKey, revealCutText } from './row-events';
 import styles from './Table.module.css';
 import type { Entry, TableProps } from './types';
@@ -8,17 +8,6 @@ import { useKeptFocus } from './useKeptFocus';
 const ROW_HEIGHT = 36;
 /** The least room for a column with no width, which holds names, and for one with a percentage. */
 const MIN_WIDTH = { rest: 136, share: 96 };
-
-const COLUMN_PARTS = {
-  // The button in a heading is its tab stop, and holds the arrow.
-  headerCell: { scope: 'col', tabIndex: undefined },
-  sort: { hidden: true },
-  columnResizer: {
-    className: styles.resizer,
-    // The end of a drag is no wish to sort.
-    onClick: (event: MouseEvent) => event.stopPropagation(),
-  },
-};
 
 /** Our classes, names and keys for DataTable's elements. */
 export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]) {
@@ -52,7 +41,6 @@ export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]
       'aria-busy': loading,
       'aria-rowcount': isVirtual ? entries.length + 1 : undefined,
     },
-    column: COLUMN_PARTS,
     bodyRow(options) {
       // PrimeReact's types give a row the context of the whole table.
       const { index } = options?.context as unknown as DataTableBodyRowContext;
