@@ -6,8 +6,8 @@ import type { Entry, TableProps } from './types';
 import { useKeptFocus } from './useKeptFocus';
 
 const ROW_HEIGHT = 36;
-/** The least room for a column with no width, which holds names, and for one with a percentage. */
-const MIN_WIDTH = { rest: 136, share: 96 };
+/** The least room for a column with no width (it holds names), with a percentage, and of buttons. */
+const MIN_WIDTH = { rest: 136, share: 96, control: 40 };
 
 /** Our classes, names and keys for DataTable's elements. */
 export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]) {
@@ -18,7 +18,7 @@ export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]
   const minWidth = columns.reduce(
     (sum, { width }) =>
       sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
-    0,
+    [props.selection, props.expansion].filter(Boolean).length * MIN_WIDTH.control,
   );
 
   function rowParts(index: number) {

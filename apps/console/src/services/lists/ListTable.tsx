@@ -1,7 +1,7 @@
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
-import type { Column } from '@parapet/ui/table/Table';
+import type { Column, Selection } from '@parapet/ui/table/Table';
 import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -17,7 +17,7 @@ import { PagedTable } from './PagedTable';
 import { useList } from './useList';
 import { PAGE_SIZE, useUrlState } from './useUrlState';
 
-function useColumns<Path extends ListPath>({ columns, rowStart, rowActions }: List<Path>) {
+function useColumns<Path extends ListPath>({ columns, rowActions }: List<Path>) {
   const { t } = useTranslation('lists');
   const format = useFormat();
   return useMemo(() => {
@@ -28,25 +28,24 @@ function useColumns<Path extends ListPath>({ columns, rowStart, rowActions }: Li
       firstOrder: column.highestFirst ? 'desc' : 'asc',
       cell: cell ?? ((row) => show(value(row))),
     }));
-    const controls = (id: 'selection' | 'actions', width: number, cell: typeof rowActions) =>
-      cell ? [{ id, header: <VisuallyHidden>{t(id)}</VisuallyHidden>, width, cell }] : [];
-    return [
-      ...controls('selection', 40, rowStart),
-      ...shown,
-      ...controls('actions', 56, rowActions),
-    ];
-  }, [columns, rowStart, rowActions, format, t]);
+    if (!rowActions) return shown;
+    const header = <VisuallyHidden>{t('actions')}</VisuallyHidden>;
+    return [...shown, { id: 'actions', header, width: 56, cell: rowActions }];
+  }, [columns, rowActions, format, t]);
 }
 
 interface ListTableProps<Path extends ListPath> {
   list: List<Path>;
   /** Replaces the usual state of a list that is empty without any filter. */
   empty?: ReactNode;
+  /** A tick box in each row. */
+  selection?: Omit<Selection<RowOf<Path>>, 'header'>;
   /** Controls after the filters, given how many rows match. */
   tools?: (total: number) => ReactNode;
 }
 
-export function ListTable<Path extends ListPath>({ list, empty, tools }: ListTableProps<Path>) {
+export function ListTable<Path extends ListPath>(props: ListTableProps<Path>) {
+  const { list, empty, selection, tools } = props;
   const { t } = useTranslation('lists');
   const columns = useColumns(list);
   const { offset, update } = useUrlState();
@@ -71,6 +70,7 @@ export function ListTable<Path extends ListPath>({ list, empty, tools }: ListTab
       columns={columns}
       rowKey={rowKey}
       opens={opens}
+      selection={selection && { ...selection, header: t('selection') }}
       sort={sort}
       empty={
         isFiltered ? (

@@ -44,8 +44,6 @@ export interface List<Path extends ListPath> {
   rowKey: (row: RowOf<Path>) => string;
   /** What a click on a row opens: an object's drawer, or a page. */
   opens?: (row: RowOf<Path>) => Step | string;
-  /** A checkbox at the start of each row. */
-  rowStart?: (row: RowOf<Path>) => ReactNode;
   /** Buttons at the end of each row. */
   rowActions?: (row: RowOf<Path>) => ReactNode;
   /** Says why there is nothing to list, when no filter is to blame. */

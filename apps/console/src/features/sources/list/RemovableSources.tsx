@@ -4,9 +4,7 @@ import { readAllPages } from '#services/lists/read-all-pages';
 import { useList } from '#services/lists/useList';
 import { toastError } from '#services/overlays/toasts';
 import { Button } from '@parapet/ui/controls/Button';
-import { Checkbox } from '@parapet/ui/controls/Checkbox';
 import { IconButton } from '@parapet/ui/controls/IconButton';
-import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -44,13 +42,7 @@ export function RemovableSources({ list, empty }: RemovableSourcesProps) {
     onError: (error) => toastError(error),
   });
 
-  const rowStart = (source: Source) => (
-    <Checkbox
-      label={<VisuallyHidden>{t('select.one', { name: source.path })}</VisuallyHidden>}
-      checked={ticked.some(({ id }) => id === source.id)}
-      onChange={({ target }) => (target.checked ? tick([...ticked, source]) : untick(source.id))}
-    />
-  );
+  const label = ({ path }: Source) => t('select.one', { name: path });
 
   const rowActions = (source: Source) => (
     <IconButton
@@ -83,7 +75,12 @@ export function RemovableSources({ list, empty }: RemovableSourcesProps) {
 
   return (
     <>
-      <ListTable list={{ ...list, rowStart, rowActions }} empty={empty} tools={tools} />
+      <ListTable
+        list={{ ...list, rowActions }}
+        selection={{ rows: ticked, onChange: tick, label }}
+        empty={empty}
+        tools={tools}
+      />
       {asked && <RemoveDialog sources={asked} onRemoved={untick} onClose={() => ask(undefined)} />}
     </>
   );
