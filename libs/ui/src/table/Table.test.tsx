@@ -151,6 +151,19 @@ test('of 10,000 rows, only those near the view are drawn', async () => {
   expect(shown().length).toBeLessThan(40);
 });
 
+test('a cell with nothing to show, and a skeleton, hold no text', () => {
+  const control = { rows: [], header: 'More', label: String, content: String };
+  const props = {
+    columns: [{ id: 'name', cell: () => false }],
+    selection: control,
+    expansion: control,
+  };
+  const { container, rerender } = render(table({ ...props, rows: [], loading: true }));
+  expect(container.querySelector('tbody').textContent).toBe('');
+  rerender(table({ ...props, rows: ['a'] }));
+  expect(shown()).toEqual(['', '', '']);
+});
+
 test('rows that share a key are all drawn', () => {
   const warned = vi.spyOn(console, 'error').mockImplementation(() => undefined);
   render(table({ rows: ['a', 'b', 'a'] }));

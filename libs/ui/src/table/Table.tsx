@@ -70,7 +70,7 @@ export function Table<Row>(props: TableProps<Row>) {
         }
         selectionAriaLabel="tickLabel"
         showSelectAll={false}
-        showSelectionElement={({ row }) => row !== undefined}
+        showSelectionElement={({ row }) => row !== undefined || null}
         expandedRows={Object.fromEntries(expanded.map((key) => [key, true]))}
         onRowToggle={({ data }) => setExpanded(Object.keys(data))}
         rowExpansionTemplate={({ row }) => row !== undefined && expansion?.content(row)}

@@ -47,8 +47,9 @@ export function dataColumn<Row>(column: Column<Row>, index: number, table: Table
       headerStyle={{ width, textAlign: align }}
       bodyStyle={{ textAlign: align }}
       bodyClassName={wrap ? styles.wrap : undefined}
+      // The fragment keeps DataTable from printing a cell that is `false`.
       body={({ drawCell }: Entry<Row>) =>
-        drawCell ? drawCell(index) : <span className={skeleton.bar} />
+        drawCell ? <>{drawCell(index)}</> : <span className={skeleton.bar} />
       }
     />
   );
@@ -85,7 +86,7 @@ export const expansionColumn = <Row,>(
     {...controlColumn('expansion', header)}
     expander
     body={({ key, row }: Entry<Row>, { expander }) =>
-      row !== undefined && (
+      row === undefined ? null : (
         <IconButton
           size="small"
           icon={open.includes(key) ? ChevronDown : ChevronRight}
