@@ -109,7 +109,7 @@ test('a slow upload waits its turn, guards the tab, and can be sent again', asyn
 test('a mistaken folder is removed, past a colleague and a failure', async ({ page, world }) => {
   await world.open(`${SOURCES}?keyword=triage/srv-dc01/`);
   await button(page, 'Select all (3)').click();
-  const tick = page.getByRole('checkbox', { name: /^Select triage/ }).first();
+  const tick = page.getByRole('checkbox', { name: /^Select triage/ }).last();
   await tick.uncheck();
   await expect(button(page, 'Remove selected (2)')).toBeVisible();
   await tick.press('Space');
