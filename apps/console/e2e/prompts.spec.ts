@@ -53,7 +53,10 @@ test.describe('every prompt at once', () => {
     await expectOnlyModal(page, 'Turn on the AI companion', 832);
     await page.getByRole('link', { name: 'Open the setting' }).click();
     await expect(page).toHaveURL('/admin/remote');
-    await page.getByRole('switch', { name: 'Turn on the AI companion' }).check();
+    // It follows the save, a timer's tick after the click, which `check` would not wait for.
+    const companionSwitch = page.getByRole('switch', { name: 'Turn on the AI companion' });
+    await companionSwitch.click();
+    await expect(companionSwitch).toBeChecked();
     await button(page, 'Ask the companion').click();
     const companion = page.getByRole('dialog', { name: 'AI companion' }).frameLocator('iframe');
     await expect(companion.getByRole('main')).toContainText('/admin/remote');
