@@ -19,11 +19,12 @@ export function menuOf({ scenario: { menu, denyMenu }, account }: World) {
     !denyMenu.includes(entry.id) &&
     (!right || hasRight(account.rights, right)) &&
     (!needsCompanion || Boolean(account.aidialog));
+  // Not a spread: on Node 20 each copy would get its own hidden class, which triples the check.
   const allowed = (seeds: MenuSeed[]): Schemas['MenuItem'][] =>
     seeds
       .filter(isAllowed)
       .map(({ entry, children }): Schemas['MenuItem'] =>
-        children ? { ...entry, children: allowed(children) } : entry,
+        children ? Object.assign({}, entry, { children: allowed(children) }) : entry,
       )
       .filter(({ children }) => children?.length !== 0);
   return allowed(typeof menu === 'string' ? SHIPPED[menu] : menu.map(toSeed));
