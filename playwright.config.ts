@@ -1,5 +1,21 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './tools/setup/browser.mjs';
+import { findBrowser, findFirefox } from './tools/setup/browser.mjs';
+
+const chromium = () => ({
+  permissions: ['clipboard-read', 'clipboard-write'],
+  launchOptions: { executablePath: findBrowser() },
+});
+
+// The Firefox that people install, over WebDriver BiDi. From 1.65 on, Playwright sends a command
+// that Firefox 157 does not know yet.
+const firefox = () => ({
+  browserName: 'firefox' as const,
+  channel: 'moz-firefox',
+  launchOptions: {
+    executablePath: findFirefox(),
+    firefoxUserPrefs: { 'dom.events.testing.asyncClipboard': true },
+  },
+});
 
 export default defineConfig({
   testDir: 'apps/console/e2e',
@@ -15,9 +31,8 @@ export default defineConfig({
     locale: 'en-GB',
     // Unlike any console time zone in the scenarios, so that a browser-local time shows up.
     timezoneId: 'America/Denver',
-    permissions: ['clipboard-read', 'clipboard-write'],
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    ...(process.env.PARAPET_E2E_BROWSER === 'firefox' ? firefox() : chromium()),
   },
 });

@@ -28,3 +28,6 @@ export function findBrowser() {
   if (existsSync(chosen)) return chosen;
   throw new Error(`PARAPET_CHROMIUM names ${chosen}, which does not exist.`);
 }
+
+export const findFirefox = () =>
+  process.env.PARAPET_FIREFOX || ['firefox', 'firefox-esr'].map(findOnPath).find(Boolean);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { findBrowser, findOnPath } from './browser.mjs';
+import { findBrowser, findFirefox, findOnPath } from './browser.mjs';
 import { fail, run, runNode } from './run.mjs';
 
 /** @param {string} name */
@@ -23,4 +23,9 @@ export async function ensureBrowser() {
 export function ensureNginx() {
   if (findOnPath('nginx') || installDebianPackage('nginx-light')) return;
   fail('The full suite needs nginx on the PATH. On Debian it is in /usr/sbin, from "nginx-light".');
+}
+
+export function ensureFirefox() {
+  if (findFirefox() || installDebianPackage('firefox-esr')) return;
+  fail('The full suite needs Firefox. Install it, or set PARAPET_FIREFOX to its path.');
 }

@@ -1,5 +1,5 @@
 import { nx } from './nx.mjs';
-import { ensureBrowser, ensureNginx } from './programs.mjs';
+import { ensureBrowser, ensureFirefox, ensureNginx } from './programs.mjs';
 import { runNode } from './run.mjs';
 import { ensureBuilt } from './workspace.mjs';
 
@@ -11,14 +11,14 @@ const suites = {
   browser: () => runNode(nx('run', 'console:e2e')),
 };
 
-/** @param {string} front */
-const mainJourneysThrough = (front) =>
-  runNode([...playwright, '--grep=@main', '--reporter=list'], { PARAPET_E2E_FRONT: front });
+/** @param {Record<string, string>} env */
+const mainJourneys = (env) => runNode([...playwright, '--grep=@main', '--reporter=list'], env);
 
 const slowSuites = {
   'slow browser': () => runNode([...playwright, '--grep=@slow', '--reporter=list']),
-  'journeys through parapet serve': () => mainJourneysThrough('serve'),
-  'journeys through nginx': () => mainJourneysThrough('nginx'),
+  'journeys through parapet serve': () => mainJourneys({ PARAPET_E2E_FRONT: 'serve' }),
+  'journeys through nginx': () => mainJourneys({ PARAPET_E2E_FRONT: 'nginx' }),
+  'journeys in Firefox': () => mainJourneys({ PARAPET_E2E_BROWSER: 'firefox' }),
   'slow unit and install': () => runNode([...vitest, '--project=slow']),
 };
 
@@ -27,6 +27,7 @@ async function main() {
   ensureBuilt('--skip-types');
   await ensureBrowser();
   if (full) ensureNginx();
+  if (full) ensureFirefox();
 
   // Every suite runs, so that one run shows every failure.
   const failed = Object.entries(full ? { ...suites, ...slowSuites } : suites)
