@@ -6,6 +6,7 @@ import type { ScanTask } from '@parapet/log-platform/scan/pool';
 import { readBatch } from '@parapet/logs/read-batch';
 import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
 import { FORMATS, type FormatName } from './formats';
+import { Output } from './output';
 
 export interface DetectSettings {
   rules: Rule[];
@@ -21,20 +22,20 @@ export interface DetectedBatch extends BatchFacts {
 
 const { rules, format } = workerData as DetectSettings;
 const matcher = new Matcher(rules);
+const written = new Output();
 
 export default function detect({ batch, path }: ScanTask) {
   const { events, ...facts } = readBatch(batch);
   const matches = new Map<Level, number>();
   const kinds = new Map<string, Set<string>>();
-  const lines: string[] = [];
   for (const event of events) {
     const channel = String(event.fields.Channel ?? '');
     kinds.set(channel, (kinds.get(channel) ?? new Set<string>()).add(String(event.fields.EventID)));
     const fired = matcher.match(event);
     for (const { level } of fired) matches.set(level, (matches.get(level) ?? 0) + 1);
-    if (fired.length > 0) lines.push(FORMATS[format].lines(event, fired, path));
+    if (fired.length > 0) FORMATS[format].write(written, event, fired, path);
   }
-  const output = new TextEncoder().encode(lines.join(''));
+  const output = written.take();
   const history = LogHistory.of(events);
   const result: DetectedBatch = {
     ...facts,

@@ -3,29 +3,34 @@ import type { LogEvent } from '@parapet/logs/event';
 import { describeEvent } from '@parapet/logs/windows/describe';
 import Papa from 'papaparse';
 import { printable, printableJson } from '../terminal/printable';
+import type { Output } from './output';
 
 interface Format {
   heading: string;
   /** A line for each rule that one event matched. */
-  lines(event: LogEvent, rules: Rule[], file: string): string;
+  write(output: Output, event: LogEvent, rules: Rule[], file: string): void;
 }
 
 const hostOf = ({ fields }: LogEvent) => fields.Computer?.toString();
 
+/** An object's JSON without its braces. */
+const members = (value: object) => printableJson(value).slice(1, -1);
+
+const ruleTexts = new Map<Rule, string>();
+
+function ruleMembers(rule: Rule) {
+  const { id: ruleId, title, level, author = null } = rule;
+  if (!ruleTexts.has(rule)) ruleTexts.set(rule, members({ ruleId, title, level, author }));
+  return ruleTexts.get(rule);
+}
+
 const jsonl: Format = {
   heading: '',
-  lines(event, rules, file) {
+  write(output, event, rules, file) {
     const { time, record, fields } = event;
     // The event is most of a line, and the same in each.
-    const rest = printableJson({ host: hostOf(event) ?? null, file, record, event: fields }).slice(
-      1,
-    );
-    return rules
-      .map(({ id: ruleId, title, level, author = null }) => {
-        const first = printableJson({ time, ruleId, title, level, author }).slice(0, -1);
-        return `${first},${rest}\n`;
-      })
-      .join('');
+    const rest = members({ host: hostOf(event) ?? null, file, record, event: fields });
+    for (const rule of rules) output.write(`{"time":"${time}",${ruleMembers(rule)},${rest}}\n`);
   },
 };
 
@@ -36,16 +41,16 @@ const csv: Format = {
   heading: csvRows([
     ['time', 'ruleId', 'title', 'level', 'author', 'host', 'file', 'record', 'event'],
   ]),
-  lines(event, rules, file) {
+  write(output, event, rules, file) {
     const fields = printableJson(event.fields);
-    return csvRows(
+    const rows =
       rules.map(({ id, title, level, author = '' }) => [
         ...[event.time, id, title, level, author, hostOf(event) ?? '', file, event.record].map(
           printable,
         ),
         fields,
-      ]),
-    );
+      ]);
+    output.write(csvRows(rows));
   },
 };
 
@@ -56,14 +61,13 @@ const tableRow = (cells: string[]) =>
 
 const table: Format = {
   heading: tableRow(['TIME (UTC)', 'LEVEL', 'HOST', 'RULE (AUTHOR)', 'EVENT']),
-  lines(event, rules, file) {
+  write(output, event, rules, file) {
     const time = event.time.slice(0, 19).replace('T', ' ');
     const what = `${describeEvent(event)} [${file}, record ${event.record}]`;
-    return rules
-      .map(({ title, level, author }) =>
-        tableRow([time, level, hostOf(event) ?? '', author ? `${title} (${author})` : title, what]),
-      )
-      .join('');
+    for (const { title, level, author } of rules) {
+      const rule = author ? `${title} (${author})` : title;
+      output.write(tableRow([time, level, hostOf(event) ?? '', rule, what]));
+    }
   },
 };
 

@@ -40,7 +40,7 @@ export function caveats(files: FileReport[], refused: Refusal[], whereTheRestIs:
     files.filter(({ status }) => status === 'skipped'),
     ({ problem }) => problem ?? 'Not a log.',
   );
-  const noted = entries(files, ({ notes }) => notes?.join(' '));
+  const noted = files.flatMap(({ path, notes = [] }) => notes.map((reason) => ({ path, reason })));
   return [
     ...listed(
       `${counted(damaged.length, 'file')} could not be read in full:`,

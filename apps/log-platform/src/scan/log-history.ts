@@ -18,7 +18,7 @@ export interface HistoryData {
   clearings: string[];
 }
 
-const MOST_RUNS = 10_000;
+const MOST_RUNS = 1000;
 const MOST_LOGS = 10_000;
 const MOST_NAMED = 20;
 const GAPS_NAMED = 5;
@@ -35,8 +35,9 @@ function joined(ranges: Range[]) {
 
 function gapNote({ host, channel, numbers }: Log) {
   const log = [channel, host].filter(Boolean).join(' of ');
-  if (!numbers) return `${log} has scattered record numbers, as a filtered export does.`;
-  const runs = joined(numbers);
+  const runs = numbers && joined(numbers);
+  if (!runs || runs.length > MOST_RUNS)
+    return `${log} has scattered record numbers, as a filtered export does.`;
   const gaps = runs.slice(1).map(([from], index): Range => [(runs[index]?.[1] ?? 0) + 1, from - 1]);
   if (gaps.length === 0) return [];
   const missing = gaps.reduce((sum, [from, to]) => sum + to - from + 1, 0);
@@ -80,7 +81,10 @@ export class LogHistory {
     for (const { host, channel, numbers = [] } of logs.values()) {
       const log = this.#log(host, channel);
       if (!log?.numbers) continue;
-      const runs = joined([...log.numbers, ...numbers]);
+      for (const run of numbers) log.numbers.push(run);
+      // Joining sorts them all, so it waits until as many again have come.
+      if (log.numbers.length <= 2 * MOST_RUNS) continue;
+      const runs = joined(log.numbers);
       log.numbers = runs.length > MOST_RUNS ? undefined : runs;
     }
     this.data.clearings = [...this.data.clearings, ...clearings].slice(0, MOST_NAMED);
