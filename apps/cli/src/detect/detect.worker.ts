@@ -1,7 +1,8 @@
 import { Matcher } from '@parapet/detection/matcher';
-import type { Level, Rule } from '@parapet/detection/rule';
+import type { Level } from '@parapet/detection/rule';
 import type { BatchFacts } from '@parapet/log-platform/scan/file-tally';
 import { LogHistory } from '@parapet/log-platform/scan/log-history';
+import { unpackRules, type PackedRules } from '@parapet/log-platform/scan/packed-rules';
 import type { ScanTask } from '@parapet/log-platform/scan/pool';
 import { readBatch } from '@parapet/logs/read-batch';
 import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
@@ -9,7 +10,7 @@ import { FORMATS, type FormatName } from './formats';
 import { Output } from './output';
 
 export interface DetectSettings {
-  rules: Rule[];
+  rules: PackedRules;
   format: FormatName;
 }
 
@@ -21,7 +22,7 @@ export interface DetectedBatch extends BatchFacts {
 }
 
 const { rules, format } = workerData as DetectSettings;
-const matcher = new Matcher(rules);
+const matcher = new Matcher(unpackRules(rules));
 const written = new Output();
 
 export default function detect({ batch, path }: ScanTask) {

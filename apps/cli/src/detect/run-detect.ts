@@ -3,6 +3,7 @@ import { blindSpots } from '@parapet/detection/coverage';
 import { LEVELS, type Level } from '@parapet/detection/rule';
 import { loadRules } from '@parapet/log-platform/rules/load';
 import { FileTally, reportOf, type FileReport } from '@parapet/log-platform/scan/file-tally';
+import { packRules, unpackRules } from '@parapet/log-platform/scan/packed-rules';
 import { startPool } from '@parapet/log-platform/scan/pool';
 import { scanFiles } from '@parapet/log-platform/scan/scan-files';
 import { findFiles, totalBytes } from '@parapet/logs/files';
@@ -71,14 +72,17 @@ function matchesLine(matches: Map<Level, number>) {
   return `${counted(total, 'match', 'matches')}${total > 0 ? `: ${each.join(', ')}` : ''}.`;
 }
 
-export async function runDetect(paths: string[], flags: DetectFlags) {
-  const loaded = await loadRules({ paths: flags.rules ?? [], starter: flags.starterRules ?? true });
-  const rules = loaded.rules.filter(
-    ({ level }) => LEVELS.indexOf(level) >= LEVELS.indexOf(flags.minLevel),
-  );
-  if (loaded.rules.length + loaded.refused.length === 0) {
+async function chooseRules({ rules: paths = [], starterRules = true, minLevel }: DetectFlags) {
+  const { rules, refused } = await loadRules({ paths, starter: starterRules });
+  if (rules.length + refused.length === 0) {
     throw new Error('There are no rules to run. Name some with --rules.');
   }
+  const chosen = rules.filter(({ level }) => LEVELS.indexOf(level) >= LEVELS.indexOf(minLevel));
+  return { rules: packRules(chosen), count: chosen.length, refused };
+}
+
+export async function runDetect(paths: string[], flags: DetectFlags) {
+  const { rules, count, refused } = await chooseRules(flags);
   // A reader such as `head` may have had enough.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') console.error(`The matches could not be written: ${error.message}`);
@@ -92,15 +96,15 @@ export async function runDetect(paths: string[], flags: DetectFlags) {
   );
   const logs = files.filter(({ format }) => format).length;
   const rejected = files.reduce((sum, file) => sum + file.rejected, 0);
-  const blind = blindSpots(rules, kinds).reduce((sum, spot) => sum + spot.rules, 0);
+  const blind = blindSpots(unpackRules(rules), kinds).reduce((sum, spot) => sum + spot.rules, 0);
   const summary = [
-    ...caveats(files, loaded.refused, '"parapet import --json" lists all'),
+    ...caveats(files, refused, '"parapet import --json" lists all'),
     logs > 0
       ? `Read ${counted(logs, 'log')}: ${counted(events, 'event')}, ${counted(rejected, 'record')} rejected.`
       : NO_LOGS,
-    rulesLine(rules.length, blind),
+    rulesLine(count, blind),
     matchesLine(matches),
   ];
   console.error(summary.map(printable).join('\n'));
-  process.exitCode = exitCodeOf(files, loaded.refused);
+  process.exitCode = exitCodeOf(files, refused);
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
 import { findFiles, totalBytes } from '@parapet/logs/files';
+import { packRules } from '../scan/packed-rules';
 import { startPool } from '../scan/pool';
 import { scanFiles, type ScanStep } from '../scan/scan-files';
 import { needSpace } from '../workspace/folder';
@@ -114,7 +115,7 @@ export async function readLogs(
   mkdirSync(folder);
   try {
     return await workspace.db.session((sql) =>
-      scanAndStore(sql, workspace, { rules, folder }, reading, hooks),
+      scanAndStore(sql, workspace, { rules: packRules(rules), folder }, reading, hooks),
     );
   } finally {
     clear();

@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { Matcher } from '@parapet/detection/matcher';
-import type { Rule } from '@parapet/detection/rule';
 import type { LogEvent } from '@parapet/logs/event';
 import { identityOf } from '@parapet/logs/identity';
 import { readBatch } from '@parapet/logs/read-batch';
@@ -11,11 +10,12 @@ import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
 import type { BatchFacts } from '../scan/file-tally';
 import { LogHistory } from '../scan/log-history';
+import { unpackRules, type PackedRules } from '../scan/packed-rules';
 import type { ScanTask } from '../scan/pool';
 import { toJson } from '../workspace/json';
 
 export interface StageSettings {
-  rules: Rule[];
+  rules: PackedRules;
   folder: string;
 }
 
@@ -28,7 +28,7 @@ export interface StagedBatch extends BatchFacts {
 }
 
 const { rules, folder } = workerData as StageSettings;
-const matcher = new Matcher(rules);
+const matcher = new Matcher(unpackRules(rules));
 let staged = 0;
 
 function toRow(event: LogEvent) {
