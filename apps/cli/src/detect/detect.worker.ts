@@ -2,12 +2,12 @@ import { Matcher } from '@parapet/detection/matcher';
 import type { Level } from '@parapet/detection/rule';
 import type { BatchFacts } from '@parapet/log-platform/scan/file-tally';
 import { LogHistory } from '@parapet/log-platform/scan/log-history';
+import { Output } from '@parapet/log-platform/scan/output';
 import { unpackRules, type PackedRules } from '@parapet/log-platform/scan/packed-rules';
 import type { ScanTask } from '@parapet/log-platform/scan/pool';
 import { readBatch } from '@parapet/logs/read-batch';
 import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
 import { FORMATS, type FormatName } from './formats';
-import { Output } from './output';
 
 export interface DetectSettings {
   rules: PackedRules;
@@ -36,7 +36,7 @@ export default function detect({ batch, path }: ScanTask) {
     for (const { level } of fired) matches.set(level, (matches.get(level) ?? 0) + 1);
     if (fired.length > 0) FORMATS[format].write(written, event, fired, path);
   }
-  const output = written.take();
+  const output = new Uint8Array(written.take());
   const history = LogHistory.of(events);
   const result: DetectedBatch = {
     ...facts,

@@ -1,9 +1,9 @@
 import type { Rule } from '@parapet/detection/rule';
+import type { Output } from '@parapet/log-platform/scan/output';
 import type { LogEvent } from '@parapet/logs/event';
 import { describeEvent } from '@parapet/logs/windows/describe';
 import Papa from 'papaparse';
 import { printable, printableJson } from '../terminal/printable';
-import type { Output } from './output';
 
 interface Format {
   heading: string;
@@ -43,13 +43,12 @@ const csv: Format = {
   ]),
   write(output, event, rules, file) {
     const fields = printableJson(event.fields);
-    const rows =
-      rules.map(({ id, title, level, author = '' }) => [
-        ...[event.time, id, title, level, author, hostOf(event) ?? '', file, event.record].map(
-          printable,
-        ),
-        fields,
-      ]);
+    const rows = rules.map(({ id, title, level, author = '' }) => [
+      ...[event.time, id, title, level, author, hostOf(event) ?? '', file, event.record].map(
+        printable,
+      ),
+      fields,
+    ]);
     output.write(csvRows(rows));
   },
 };

@@ -74,7 +74,8 @@ export class BatchWriter {
       const kept = rows.filter((row) => this.known.has(row));
       await saveSources(this.sql, kept);
     });
-    await Promise.all(batches.map(({ file }) => rm(file)));
+    const staged = batches.flatMap(({ indexFile, eventsFile }) => [indexFile, eventsFile]);
+    await Promise.all(staged.map((file) => rm(file)));
   }
 
   /** The file's source as it now stands. It takes the place of any twin. */

@@ -27,7 +27,9 @@ export interface ReadingHooks {
   afterCommit(): Promise<void>;
 }
 
-const COMMIT_BYTES = 48 * 2 ** 20;
+/** Each commit leaves one row group part-filled, and DuckDB rewrites those that are close together. */
+const COMMIT_EVENTS = 3 * ROW_GROUP;
+const COMMIT_BYTES = 128 * 2 ** 20;
 const COMMIT_AFTER_MS = 2000;
 
 /** The steps since the last commit. */
@@ -47,7 +49,9 @@ class Pending {
   /** By size, so that huge records do not pile up, and by time, so that tiny files show soon. */
   get isDue() {
     const waited = performance.now() - this.#since;
-    return this.#records >= ROW_GROUP || this.bytes >= COMMIT_BYTES || waited >= COMMIT_AFTER_MS;
+    return (
+      this.#records >= COMMIT_EVENTS || this.bytes >= COMMIT_BYTES || waited >= COMMIT_AFTER_MS
+    );
   }
 }
 

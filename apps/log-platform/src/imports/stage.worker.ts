@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { threadId } from 'node:worker_threads';
@@ -10,6 +11,7 @@ import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
 import type { BatchFacts } from '../scan/file-tally';
 import { LogHistory } from '../scan/log-history';
+import { Output } from '../scan/output';
 import { unpackRules, type PackedRules } from '../scan/packed-rules';
 import type { ScanTask } from '../scan/pool';
 import { toJson } from '../workspace/json';
@@ -19,9 +21,13 @@ export interface StageSettings {
   folder: string;
 }
 
-/** A batch as JSON lines on disk, which DuckDB loads many times faster than values one by one. */
+/**
+ * A batch as JSON lines on disk, which DuckDB loads many times faster than values one by one. The
+ * index says which events are new, so that their long texts need passing over only once.
+ */
 export interface StagedBatch extends BatchFacts {
-  file: string;
+  indexFile: string;
+  eventsFile: string;
   bytes: number;
   /** Some records have no id of their own. */
   anonymous: boolean;
@@ -29,36 +35,47 @@ export interface StagedBatch extends BatchFacts {
 
 const { rules, folder } = workerData as StageSettings;
 const matcher = new Matcher(unpackRules(rules));
+const [index, rows] = [new Output(), new Output()];
 let staged = 0;
 
-function toRow(event: LogEvent) {
-  const common = commonFields(event);
+/** Says whether the event has an id of its own. */
+function write(event: LogEvent, line: number) {
+  const { timeMs: ts, time, product, record, fields } = event;
+  const [common, raw, identity] = [commonFields(event), event.raw(), identityOf(event)];
   const matches = matcher.match(event);
-  return Object.assign(common, {
-    ts: event.timeMs,
-    time: event.time,
-    product: event.product,
-    identity: identityOf(event),
-    record: event.record,
+  const entry = {
+    line,
+    ts,
+    record,
+    identity,
+    hash: identity ? undefined : createHash('md5').update(raw).digest('hex'),
     rules: matches.length > 0 ? matches.map(({ id }) => id) : undefined,
     subject: matches.length > 0 ? subjectOf(common) : undefined,
-    fields: event.fields,
-    raw: event.raw(),
-  });
+  };
+  index.write(`${toJson(entry)}\n`);
+  rows.write(toJson(Object.assign(common, { line, time, product, fields, raw })));
+  rows.write('\n');
+  return identity !== undefined;
+}
+
+function save(output: Output, kind: string) {
+  const [file, content] = [join(folder, `${threadId}-${staged}-${kind}.json`), output.take()];
+  writeFileSync(file, content);
+  return { file, bytes: content.length };
 }
 
 export default function stage({ batch }: ScanTask): StagedBatch {
   const { events, ...facts } = readBatch(batch);
-  const rows = events.map(toRow);
-  const file = join(folder, `${threadId}-${(staged += 1)}.json`);
-  const content = Buffer.from(rows.map(toJson).join('\n'));
-  writeFileSync(file, content);
+  const anonymous = events.map(write).includes(false);
+  staged += 1;
+  const [ofIndex, ofEvents] = [save(index, 'index'), save(rows, 'events')];
   return {
     ...facts,
     records: events.length,
     history: LogHistory.of(events),
-    file,
-    bytes: content.length,
-    anonymous: rows.some(({ identity }) => identity === undefined),
+    indexFile: ofIndex.file,
+    eventsFile: ofEvents.file,
+    bytes: ofIndex.bytes + ofEvents.bytes,
+    anonymous,
   };
 }

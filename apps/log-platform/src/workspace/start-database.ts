@@ -6,7 +6,7 @@ import { isLockConflict, WorkspaceInUse } from './errors';
 import { MIGRATIONS, VIEWS } from './migrations';
 import { quoted, sqlOn, type Sql } from './sql';
 
-/** An import commits at least this many events at once, which then go straight to their place. */
+/** A commit of at least this many events goes straight to its place, and not through the log. */
 export const ROW_GROUP = 8192;
 
 const attach = (file: string, name: string) =>

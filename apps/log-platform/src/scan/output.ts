@@ -17,9 +17,9 @@ export class Output {
     this.#length += this.#buffer.write(text, this.#length);
   }
 
-  /** All that was written since the last time, in a buffer of its own that can be transferred. */
+  /** All that was written since the last time. It is valid until the next write. */
   take() {
-    const bytes = new Uint8Array(this.#buffer.subarray(0, this.#length));
+    const bytes = this.#buffer.subarray(0, this.#length);
     this.#length = 0;
     return bytes;
   }
