@@ -173,7 +173,7 @@ test.describe('an account without foundation, flags or tag rights', () => {
     },
   });
 
-  test('search type 2 is the legacy panel, and 8 has three tabs', async ({
+  test('search type 2 is the legacy panel, and 8 has three tabs beside its events', async ({
     page,
     world,
     drawer,
@@ -186,6 +186,7 @@ test.describe('an account without foundation, flags or tag rights', () => {
       'Asset risk overview',
       'Basic info',
       'Policy and status',
+      'Activity',
     ]);
     expect(await world.calls('queryAssetTags')).toEqual([]);
   });

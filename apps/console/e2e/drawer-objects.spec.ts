@@ -175,7 +175,7 @@ test('the activity chart marks its peak hour', async ({ page, world, drawer }) =
   await world.open(drawerLink(await world.object('domain'), { tab: 'activity' }));
   await expect(row(drawer, 'Peak hour')).toHaveText('24 Dec 2026, 13:00:00 (1,200)');
 
-  await expect(drawer.locator('[aria-busy=false] svg')).toBeVisible();
+  await expect(drawer.getByRole('img', { name: /^Connections/ }).locator('svg')).toBeVisible();
   const cursor = drawer.getByRole('slider');
   await cursor.focus();
   await expect(cursor).not.toHaveAttribute('aria-valuetext', /Peak hour/);

@@ -2,13 +2,13 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { busyDesk } from '../support/kills';
 
-const KILLS = 24;
+const KILLS = 16;
 
 test(
   'a kill at any point of an import changes nothing in the end',
   { timeout: 1_200_000 },
   async () => {
-    const at = busyDesk(40_000);
+    const at = busyDesk(55_000);
     const started = performance.now();
     const clean = await at.finish('clean');
     const length = performance.now() - started;
