@@ -42,7 +42,8 @@ export function Select({ ref, ...props }: SelectProps) {
   const groups = options
     .map((entry) => ('options' in entry ? entry : { label: '', options: [entry] }))
     .filter((group) => group.options.length > 0);
-  const chosen = groups.flatMap((group) => group.options).find((each) => each.value === value);
+  const all = groups.flatMap((group) => group.options);
+  const chosen = all.find((each) => each.value === value);
   const contents = options.some((entry) => 'options' in entry)
     ? { options: groups, optionGroupLabel: 'label', optionGroupChildren: 'options' }
     : { options: [...options] };
@@ -56,6 +57,8 @@ export function Select({ ref, ...props }: SelectProps) {
     'aria-controls': isOpen ? listId : undefined,
     name,
     placeholder,
+    // Where nothing else sets its width, it has room for any option.
+    size: Math.max(20, ...all.map(({ label }) => label.length)),
     value: chosen?.label ?? '',
     defaultValue: undefined,
     onBlur,
