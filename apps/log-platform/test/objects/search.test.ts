@@ -7,7 +7,7 @@ const names = async (query) => (await api.search(query)).items.map(({ name }) =>
 
 describe('search', () => {
   test('finds a process once, by any text of its command line', async () => {
-    for (const keyword of ['PROBE.exe', "'; drop table", '$p0 100%_']) {
+    for (const keyword of ['PROBE.exe', 'probe.exe --get', "'; drop table", '$p0 100%_']) {
       const { items, total } = await api.search({ keyword, kind: 'process' });
       expect({ total, items }).toMatchObject({
         total: 1,
@@ -44,6 +44,9 @@ describe('search', () => {
         items: [{ matched: [{ name: 'ScriptBlockText' }] }],
       });
     }
+    expect((await inText('probe.exe --get')).items[0].matched).toMatchObject([
+      { name: 'CommandLine' },
+    ]);
     expect((await inText('ScriptBlockText')).total).toBe(0);
   });
 });

@@ -2,24 +2,27 @@ import type { Schemas } from '@parapet/api-contract';
 import { valueText } from '../../events/event-lines';
 import type { StoredEvent } from '../../events/stored-event';
 import { q } from '../query';
+import { holdsPhrase, longestWord, phrasePattern } from './phrase';
 
 const AROUND = 150;
 
 /** True of events with the keyword in some value. The JSON is parsed only where it holds it. */
-export const holdsText = (keyword: string) =>
-  keyword
-    ? q`CASE WHEN contains(lower(fields), lower(${JSON.stringify(keyword).slice(1, -1)}))
-        THEN list_bool_or(list_transform(json_extract_string(fields, '$.*'), lambda value:
-          contains(lower(value), lower(${keyword}))
-          OR prefix(value, '["') AND contains(lower(value), lower(${JSON.stringify(keyword).slice(1, -1)}))
-        )) END`
-    : q`true`;
+export function holdsText(keyword: string) {
+  if (!keyword) return q`true`;
+  const needle = JSON.stringify(longestWord(keyword)).slice(1, -1);
+  return q`CASE WHEN contains(lower(fields), lower(${needle}))
+    THEN list_bool_or(list_transform(
+      json_extract_string(fields, '$.*') || json_extract_string(fields, '$.*[*]'),
+      lambda value: ${holdsPhrase(q`value`, keyword)}
+    )) END`;
+}
 
 /** The fields that hold the keyword, each cut to the text around it. */
 export function fieldsHolding({ fields }: StoredEvent, keyword: string): Schemas['EventField'][] {
+  const pattern = keyword ? new RegExp(phrasePattern(keyword), 'i') : undefined;
   return Object.keys(fields).flatMap((name) => {
     const whole = valueText(fields[name]);
-    const at = keyword ? whole.toLowerCase().indexOf(keyword.toLowerCase()) : -1;
+    const at = pattern ? whole.search(pattern) : -1;
     if (at < 0) return [];
     const start = Math.max(0, at - AROUND);
     const value = whole.slice(start, at + keyword.length + AROUND);

@@ -1,5 +1,6 @@
 import { q, rowsOf, type Query } from '../query';
 import type { Logs, Ref, Subject } from '../subject';
+import { holdsPhrase } from './phrase';
 
 export interface Search {
   /** In lower case; empty to match everything. */
@@ -27,7 +28,7 @@ export const byRank = (a: Hit, b: Hit) =>
   Number(b.isExact) - Number(a.isExact) || b.lastSeen - a.lastSeen;
 
 export const holds = (text: Query, keyword: string) =>
-  keyword ? q`contains(lower(${text}), ${keyword})` : q`${text} IS NOT NULL`;
+  keyword ? holdsPhrase(text, keyword) : q`${text} IS NOT NULL`;
 
 /** `candidates` gives `isExact` and `lastSeen`, and an `id` that keeps the order steady. */
 export async function bestOf<Row extends Hit>({ db }: Logs, candidates: Query, { wanted }: Search) {
