@@ -138,3 +138,11 @@ describe('Security 4688 as a process_creation event', () => {
     expect(firesOn('s: {Company: x}, condition: not s', launch)).toBe(true);
   });
 });
+
+test.each([
+  [SYSMON, '1'],
+  ['Security', '4688'],
+])("on %s, Sysmon's field names may be in any case", (Channel, EventID) => {
+  const rule = ruleOf(only('Commandline: x'), 'category: process_creation');
+  expect(fires(rule, { Channel, EventID, CommandLine: 'x' })).toBe(true);
+});

@@ -3,6 +3,7 @@ import { parseNumber } from '../../values/number';
 import { converted, fieldMap, own, textOf, type Field } from '../field';
 import type { Source } from '../source';
 import { joinedLines, UNSPACED_FIELDS, worded } from './common-fields';
+import { asSysmonSpells } from './sysmon-names';
 import { isSystemField } from './system-fields';
 
 const OWN_NAME =
@@ -72,7 +73,8 @@ const SYSMON_NAMES = new Map<string, Field>([
   ['LogonId', logonId],
 ]);
 
-function field(name: string): Field {
+function field(written: string): Field {
+  const name = asSysmonSpells(written);
   const mapped = SYSMON_NAMES.get(name);
   if (mapped) return mapped;
   if (isSystemField(name) || OWN_NAME.test(name)) return UNSPACED_FIELDS(name);

@@ -3,6 +3,7 @@ import { ANY_TEXT } from '../../filter/pattern';
 import { converted, fieldMap, firstOf, own, type Field, type FieldMap } from '../field';
 import type { Source } from '../source';
 import { joinedLines, UNSPACED_FIELDS } from './common-fields';
+import { asSysmonSpells } from './sysmon-names';
 
 const channels = ['Microsoft-Windows-Sysmon/Operational'];
 
@@ -17,16 +18,19 @@ function hash(algorithm: string): Field {
   return converted(hashes, (value) => entry.exec(joinedLines(value))?.[1]);
 }
 
-const SYSMON_FIELDS = fieldMap((name) => {
+const SYSMON_FIELDS = fieldMap((written) => {
+  const name = asSysmonSpells(written);
   if (name === 'Hashes' || name === 'Hash') return hashes;
   if (/^(?:md5|sha1|sha256|imphash)$/i.test(name)) return firstOf(own(name), hash(name));
   return UNSPACED_FIELDS(name);
 });
 
 const lacking = (...kinds: RegExp[]): FieldMap =>
-  fieldMap((name) =>
-    kinds.some((kind) => kind.test(name)) ? { ...own(name), supply: 'never' } : SYSMON_FIELDS(name),
-  );
+  fieldMap((written) => {
+    const name = asSysmonSpells(written);
+    const isLacking = kinds.some((kind) => kind.test(name));
+    return isLacking ? { ...own(name), supply: 'never' } : SYSMON_FIELDS(name);
+  });
 
 const LAUNCH_FIELDS = lacking(ANCESTRY);
 const ACTIVITY_FIELDS = lacking(ANCESTRY, LAUNCH);
