@@ -23,6 +23,10 @@ const UNSUPPORTED: [offset: number, signature: string, problem: string][] = [
   [4, 'LfLe', 'It is a log in the old EVT format. Convert it with "wevtutil epl /lf".'],
 ];
 
+/** How other exports show a Windows event: as XML amid text, as a table, or as JSON of their own. */
+const TRACES_OF_EVENTS =
+  /<Event\s+xmlns=|^Log Name: |^"?(?:Level|Keywords)"?[,\t]"?Date and Time|[",]EventRecordID[",]|"(?:winlog\.\w+|RecordNumber)"\s*:/im;
+
 const skipped = (problem: string): Content => ({ kind: 'other', problem });
 const unreadable = (problem: string): Content => ({ kind: 'other', problem, unreadable: true });
 
@@ -43,7 +47,7 @@ function recogniseText(head: Buffer, whole: boolean): Content {
   const layout = opens(/^[[{]/) ? findLayout(bytes) : undefined;
   if (layout) return { kind: 'text', format: { format: 'json', layout }, encoding };
   if (/^(\[\s*)?\{|^\[\s*\]/.test(start)) {
-    return mentionsEvents(start)
+    return mentionsEvents(start) || TRACES_OF_EVENTS.test(start)
       ? unreadable(
           `It is JSON that names Windows events, but is damaged or in an unknown shape. ${EXPORT}`,
         )
@@ -51,6 +55,9 @@ function recogniseText(head: Buffer, whole: boolean): Content {
   }
   if (/^(<\?xml[^>]*>\s*)?(<Events>\s*)?<Event\s+xmlns/.test(start)) {
     return unreadable('It is event XML, but is damaged or cut short.');
+  }
+  if (TRACES_OF_EVENTS.test(start)) {
+    return unreadable(`It seems to hold Windows events, in a form that is not read. ${EXPORT}`);
   }
   if (start.startsWith('<')) return skipped('It is XML, but holds no Windows events.');
   return skipped('It is not a Windows event log.');
