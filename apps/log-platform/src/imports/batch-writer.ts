@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import type { LogFile } from '@parapet/logs/files';
 import { FileTally, reportOf, type FileReport } from '../scan/file-tally';
 import type { ScanStep } from '../scan/scan-files';
+import { dropSource } from '../sources/remove-source';
 import { saveSources, type SourceRow } from '../sources/source-rows';
 import { inTransaction } from '../workspace/database';
 import type { Sql } from '../workspace/sql';
@@ -83,10 +84,10 @@ export class BatchWriter {
     const row = { ...source, ...tally.facts, events: source.events + added };
     if (row.status !== 'reading') this.reports.push(reportOf(row.path, row, added));
     for (const twin of this.known.twinsOf(row)) {
-      await this.sql.run('DELETE FROM sightings WHERE source = $id', { id: twin.id });
-      await this.sql.run('DELETE FROM sources WHERE id = $id', { id: twin.id });
+      // It has events of its own only if it was read in another time zone, which this corrects.
+      const { own } = await dropSource(this.sql, twin.id);
       this.known.forget(twin);
-      row.events += twin.events;
+      row.events += Math.max(0, twin.events - own);
     }
     this.known.add(row);
     return row;

@@ -7,6 +7,7 @@ import type { LogEvent } from '@parapet/logs/event';
 import { identityOf } from '@parapet/logs/identity';
 import { readBatch } from '@parapet/logs/read-batch';
 import { commonFields } from '@parapet/logs/windows/common';
+import { isSystemName } from '@parapet/logs/windows/fields';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
 import type { BatchFacts } from '../scan/file-tally';
@@ -38,6 +39,13 @@ const matcher = new Matcher(unpackRules(rules));
 const [index, rows] = [new Output(), new Output()];
 let staged = 0;
 
+/** Of its data alone: formats differ in how much of the header they keep. */
+function countFilled({ fields }: LogEvent) {
+  let count = 0;
+  for (const name in fields) if (fields[name] && !isSystemName(name)) count += 1;
+  return count;
+}
+
 /** Says whether the event has an id of its own. */
 function write(event: LogEvent, line: number) {
   const { timeMs: ts, time, product, record, fields } = event;
@@ -48,6 +56,7 @@ function write(event: LogEvent, line: number) {
     ts,
     record,
     identity,
+    filled: countFilled(event),
     hash: identity ? undefined : createHash('md5').update(raw).digest('hex'),
     rules: matches.length > 0 ? matches.map(({ id }) => id) : undefined,
     subject: matches.length > 0 ? subjectOf(common) : undefined,

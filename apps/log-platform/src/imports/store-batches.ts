@@ -1,4 +1,5 @@
 import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
+import { dropEvents } from '../events/drop-events';
 import { quoted, type Sql } from '../workspace/sql';
 import type { StagedBatch } from './stage.worker';
 
@@ -12,7 +13,7 @@ const columns = (names: readonly string[], type: string) =>
   names.map((name) => `${quoted(name)}: '${type}'`);
 
 const INDEX_COLUMNS = [
-  ...columns(['line', 'ts'], 'BIGINT'),
+  ...columns(['line', 'ts', 'filled'], 'BIGINT'),
   ...columns(['record', 'identity', 'hash', 'subject'], 'VARCHAR'),
   ...columns(['rules'], 'VARCHAR[]'),
 ].join();
@@ -61,29 +62,38 @@ const KEY_ANONYMOUS = `
   ) numbered WHERE staged.place = numbered.place;
   INSERT INTO anonymous SELECT source, hash FROM unkeyed`;
 
+/** The copies to store: of new events, and those that are fuller than the one held. */
+const CHOOSE_COPIES = `
+  CREATE OR REPLACE TEMP TABLE chosen AS
+    SELECT staged.*, held.filled IS NOT NULL AS replaces FROM staged
+    LEFT JOIN (SELECT ts, key, filled FROM events SEMI JOIN staged USING (ts, key)) held USING (ts, key)
+    WHERE place IN (SELECT arg_max(place, (filled, -place)) FROM staged GROUP BY ts, key)
+      AND staged.filled > coalesce(held.filled, -1)`;
+
 /** Adds the events that are new, and where all were found. Says how many were new in each source. */
 export async function storeBatches(sql: Sql, batches: SourcedBatch[]) {
   if (batches.length === 0) return [];
   await loadIndex(sql, batches);
   if (batches.some(({ anonymous }) => anonymous)) await sql.run(KEY_ANONYMOUS);
+  await sql.run(CHOOSE_COPIES);
+  const counts = await sql.all<{ source: number; added: number; replaced: number }>(
+    `SELECT source, count(*) FILTER (NOT replaces) AS added, count(*) FILTER (replaces) AS replaced
+     FROM chosen GROUP BY source`,
+  );
+  if (counts.some(({ replaced }) => replaced > 0))
+    await dropEvents(sql, 'FROM chosen WHERE replaces');
+
   const unseen = batches.some(({ isRepeat }) => isRepeat)
     ? 'ANTI JOIN sightings USING (source, ts, key)'
     : '';
   await sql.run(`
-    CREATE OR REPLACE TEMP TABLE fresh AS
-      SELECT min(place) AS place FROM staged
-      ANTI JOIN (SELECT ts, key FROM events SEMI JOIN staged USING (ts, key)) USING (ts, key)
-      GROUP BY ts, key;
-    CREATE OR REPLACE TEMP VIEW added AS FROM staged SEMI JOIN fresh USING (place);
     INSERT INTO sightings SELECT ts, key, source, min(record) FROM staged ${unseen} GROUP BY ALL;
-    INSERT INTO matches SELECT unnest(rules), ts, key, subject FROM added;
-    INSERT INTO unfolded SELECT unnest(rules) FROM added EXCEPT FROM unfolded`);
+    INSERT INTO matches SELECT unnest(rules), ts, key, subject FROM chosen;
+    INSERT INTO unfolded SELECT unnest(rules) FROM chosen EXCEPT FROM unfolded`);
   await sql.run(
     `INSERT INTO events BY NAME SELECT * EXCLUDE (place) FROM ${stagedRows(batches, EVENT_COLUMNS)}
-     JOIN (SELECT place, ts, key FROM added) USING (place)`,
+     JOIN (SELECT place, ts, key, filled FROM chosen) USING (place)`,
     { files: batches.map(({ eventsFile }) => eventsFile) },
   );
-  return sql.all<{ source: number; added: number }>(
-    'SELECT source, count(*) AS added FROM added GROUP BY source',
-  );
+  return counts;
 }

@@ -1,21 +1,27 @@
+import { dropEvents } from '../events/drop-events';
 import type { Sql } from '../workspace/sql';
 
-/** Removes a source and the events that no other holds. Give it a transaction. */
-export async function removeSource(sql: Sql, id: number) {
-  await sql.run('CREATE TEMP TABLE seen AS SELECT ts, key FROM sightings WHERE source = $id', {
-    id,
-  });
+/** Deletes a source and the events that no other holds. Says how many of each kind it had. */
+export async function dropSource(sql: Sql, id: number) {
+  await sql.run(
+    'CREATE OR REPLACE TEMP TABLE seen AS SELECT ts, key FROM sightings WHERE source = $id',
+    { id },
+  );
   await sql.run('DELETE FROM sightings WHERE source = $id', { id });
   await sql.run('DELETE FROM sources WHERE id = $id', { id });
-  await sql.run(`
-    CREATE TEMP TABLE gone AS FROM seen ANTI JOIN sightings USING (ts, key);
-    INSERT INTO unfolded SELECT DISTINCT rule_id FROM matches SEMI JOIN gone USING (ts, key);
-    DELETE FROM matches m USING gone WHERE m.ts = gone.ts AND m.key = gone.key;
-    DELETE FROM events e USING gone WHERE e.ts = gone.ts AND e.key = gone.key`);
-
-  const { shared } = await sql.one<{ shared: number }>(
-    'SELECT (SELECT count(*) FROM seen) - (SELECT count(*) FROM gone) AS shared',
+  await sql.run(
+    'CREATE OR REPLACE TEMP TABLE own AS FROM seen ANTI JOIN sightings USING (ts, key)',
   );
+  const counts = await sql.one<{ own: number; shared: number }>(
+    'SELECT count(*) AS own, (SELECT count(*) FROM seen) - count(*) AS shared FROM own',
+  );
+  if (counts.own > 0) await dropEvents(sql, 'FROM own');
+  return counts;
+}
+
+/** Give it a transaction. */
+export async function removeSource(sql: Sql, id: number) {
+  const { shared } = await dropSource(sql, id);
   if (shared === 0) return;
   // Events that it shared now count towards the next source that has them.
   await sql.run(`

@@ -16,11 +16,11 @@ const FIRST_COMMON_COLUMNS = textColumns(`
   destination.domain network.transport network.direction dns.question.name url.full url.domain
 `);
 
-/** What imports write. An event is known by `ts`, in milliseconds, and `key` together. */
+/** What imports write. An event is known by `ts`, in milliseconds, and `key`; `filled` counts its values. */
 const logs = [
   `
   CREATE TABLE events (
-    ts BIGINT NOT NULL, key BIGINT NOT NULL, time VARCHAR, product VARCHAR,
+    ts BIGINT NOT NULL, key BIGINT NOT NULL, time VARCHAR, product VARCHAR, filled INTEGER,
     ${FIRST_COMMON_COLUMNS} "dns.resolved_ip" VARCHAR[],
     fields VARCHAR USING COMPRESSION zstd, raw VARCHAR USING COMPRESSION zstd
   );

@@ -162,3 +162,32 @@ test('a dropped file is imported once, under its name, which is only a label', a
   ]);
   expect((await server.get('alerts')).items).toMatchObject([{ matchCount: 2 }]);
 });
+
+test('of two copies of an event the fuller is kept, with its matches, in either order', () => {
+  const logsIn = (at) => [
+    at.log('trimmed.json', [launch(0, { Image: '' })]),
+    at.log('whole.json', [launch(0)]),
+  ];
+  const first = desk();
+  const [trimmed, whole] = logsIn(first);
+  expect(first.import(trimmed, ...first.ruleFlags)).toMatchObject({ events: 1, alerts: 0 });
+  expect(first.import(whole)).toMatchObject({ events: 0, duplicates: 1, alerts: 1 });
+  const again = first.log('again.json', [launch(0, { Image: '' })]);
+  expect(first.import(again)).toMatchObject({ events: 0, duplicates: 1, alerts: 1 });
+
+  const both = desk();
+  expect(both.import(...logsIn(both), ...both.ruleFlags)).toMatchObject({ events: 1, alerts: 1 });
+});
+
+test('importing a file again in its true time zone moves its events', async () => {
+  const at = desk();
+  const file = at.write('nx.json', toNxlog(launch(0)).replace('+00:00', ''));
+  at.import(file, ...at.ruleFlags);
+  expect(at.import(file, '--timezone', 'Asia/Tokyo')).toMatchObject({ alerts: 1 });
+  const server = await at.open();
+  expect(await server.get('coverage')).toMatchObject({
+    events: 1,
+    firstEvent: START - 9 * 3_600_000,
+  });
+  expect((await server.get('sources')).items).toMatchObject([{ events: 1, duplicates: 0 }]);
+});

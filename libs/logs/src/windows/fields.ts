@@ -12,6 +12,8 @@ const SYSTEM_NAMES = new Set([
 
 const TIME_NAME = 'TimeCreated_SystemTime';
 
+export const isSystemName = (name: string) => SYSTEM_NAMES.has(name);
+
 /** The System values keep their names, since routing and identity rest on them. */
 export const dataName = (name: string) => (SYSTEM_NAMES.has(name) ? `EventData_${name}` : name);
 
