@@ -20,7 +20,10 @@ let lastId = 0;
 
 export function toast(tone: Toast['tone'], title: string, detail?: string): void {
   const added = { id: String(++lastId), tone, title, detail };
-  useToasts.setState(({ toasts }) => ({ toasts: [...toasts, added].slice(-MOST_SHOWN) }));
+  const show = () =>
+    useToasts.setState(({ toasts }) => ({ toasts: [...toasts, added].slice(-MOST_SHOWN) }));
+  // React holds a part back for 300 ms once it has suspended. Drawing it shows a failed download.
+  LazyToasts.preload().then(show, show);
 }
 
 /** The common error message, or a more exact one, with the call's trace id. */
