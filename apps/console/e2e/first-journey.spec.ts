@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/accessibility';
 import { openTab, row } from './support/drawer';
 import { expect, test } from './support/test';
+import { typeInto } from './support/typing';
 
 test(
   'sign in, search, open a host, see its risk history, and reload onto it',
@@ -15,7 +16,7 @@ test(
     await expect(page.getByRole('dialog')).toHaveCount(0);
 
     const search = page.getByRole('combobox', { name: 'Search', exact: true });
-    await search.fill('fin-lt-0412');
+    await typeInto(search, 'fin-lt-0412');
     await search.press('Enter');
     await openTab(page, /^Host/);
     await page.getByRole('main').getByRole('link', { name: 'fin-lt-0412' }).click();

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessibility';
 import { copied, dropFile, paste, saved, searchBox } from './support/indicators';
 import { expect, test } from './support/test';
+import { typeInto } from './support/typing';
 import { START } from './support/world';
-
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const ADVISORY = readFileSync(new URL('samples/advisory.txt', import.meta.url), 'utf8');
 const TWO_DAYS = 2 * 24 * 3_600_000;
@@ -47,7 +46,7 @@ test(
 
     await drawer.getByRole('button', { name: 'Handover' }).click();
     const handover = page.getByRole('dialog', { name: 'Handover' });
-    await handover.getByLabel('Comment').fill('Please block 203.0.113.48.');
+    await typeInto(handover.getByLabel('Comment'), 'Please block 203.0.113.48.');
     await expectAccessible(page);
     await handover.getByRole('button', { name: 'Copy note' }).click();
     const note = await copied(page);
@@ -70,7 +69,7 @@ test(
       colleague.getByRole('navigation', { name: 'Trail' }).getByRole('listitem'),
     ).toHaveText(['cdn-sync.example', 'fin-lt-0412', 'srv-dc01']);
     await expect(rowsOf(colleague)).toHaveCount(14);
-    await searchBox(colleague).fill('fin-lt-0412');
+    await typeInto(searchBox(colleague), 'fin-lt-0412');
     await searchBox(colleague).press('Enter');
     await expect(colleague.getByRole('tab', { name: 'Host' })).toBeVisible();
     const period = await lastPeriod(world, 'listAlerts');

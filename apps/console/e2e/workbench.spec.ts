@@ -2,6 +2,7 @@ import { expectAccessible } from './support/accessibility';
 import { openLive, pushGathered } from './support/live';
 import { pick } from './support/select';
 import { expect, test } from './support/test';
+import { typeInto } from './support/typing';
 
 const ALERT = '/ui/ext/v1/alerts/WB-9002';
 
@@ -92,10 +93,10 @@ test(
     await expect.poll(async () => (await world.call('GET', ALERT)).owner?.name).toBe('Priya Raman');
     // The colleague saves while our change is on its way; any sooner, it would arrive live.
     const { version } = await world.call('GET', ALERT);
+    let colleague;
     await page.route(`**${ALERT}`, async (route) => {
-      const change = route.request().postDataJSON();
-      if (change?.version === version)
-        await world.call('PATCH', ALERT, { version, status: 'closed' });
+      if (route.request().method() === 'PATCH')
+        await (colleague ??= world.call('PATCH', ALERT, { version, status: 'closed' }));
       await route.continue();
     });
     await pick(page, 'Status', 'In progress');
@@ -106,7 +107,7 @@ test(
 
     await world.addRule({ operation: 'addAlertNote', status: 500, times: 1 });
     const note = page.getByRole('textbox', { name: 'New note' });
-    await note.fill('Reset <b>svc-backup</b>');
+    await typeInto(note, 'Reset <b>svc-backup</b>');
     await page.getByRole('button', { name: 'Add note' }).click();
     await expect(page.getByText('The note was not saved')).toBeVisible();
     await page.getByRole('button', { name: 'Add note' }).click();

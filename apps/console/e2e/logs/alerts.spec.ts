@@ -40,35 +40,38 @@ const start = (logs, log) =>
     ...['--no-starter-rules', '--rules', write(logs, 'rule.yml', RULE)],
   );
 
-test('an alert of 2019 cites its rule, and the record of its last event', async ({
-  page,
-  logs,
-}) => {
-  const log = Array.from({ length: 120 }, (_, minute) => failedLogon(minute)).join('\n');
-  await start(logs, log);
-  await logs.visit('/workbench');
-  const row = page.getByRole('row', { name: /Guessed password/ });
-  await expect(row).toContainText(/95 Critical.*120.*1 Mar 2019/);
-  await row.getByRole('link', { name: 'Guessed password' }).click();
-  await expect(page.getByRole('region', { name: 'Rule' })).toContainText(/Ada Example.*forgetful/);
-  await expect(page.getByRole('link', { name: 'T1999', exact: true })).toHaveAttribute(
-    'href',
-    'https://attack.mitre.org/techniques/T1999/',
-  );
+test(
+  'an alert of 2019 cites its rule, and the record of its last event',
+  { tag: '@main' },
+  async ({ page, logs }) => {
+    const log = Array.from({ length: 120 }, (_, minute) => failedLogon(minute)).join('\n');
+    await start(logs, log);
+    await logs.visit('/workbench');
+    const row = page.getByRole('row', { name: /Guessed password/ });
+    await expect(row).toContainText(/95 Critical.*120.*1 Mar 2019/);
+    await row.getByRole('link', { name: 'Guessed password' }).click();
+    await expect(page.getByRole('region', { name: 'Rule' })).toContainText(
+      /Ada Example.*forgetful/,
+    );
+    await expect(page.getByRole('link', { name: 'T1999', exact: true })).toHaveAttribute(
+      'href',
+      'https://attack.mitre.org/techniques/T1999/',
+    );
 
-  await page.getByRole('button', { name: 'Next page' }).click();
-  const openers = page.getByRole('link', { name: 'Open record' });
-  await expect(openers).toHaveCount(20);
-  await openers.last().click();
-  const record = page.getByRole('dialog', { name: 'Event record' });
-  await expect(record.getByRole('row', { name: /^SubStatus/ })).toContainText(
-    /Matched.*0xc000006a Wrong password/,
-  );
-  const sha256 = createHash('sha256').update(log).digest('hex');
-  await expect(record).toContainText(
-    new RegExp(`first\\.json\\s*Record 1119\\s*SHA-256 ${sha256}`),
-  );
-});
+    await page.getByRole('button', { name: 'Next page' }).click();
+    const openers = page.getByRole('link', { name: 'Open record' });
+    await expect(openers).toHaveCount(20);
+    await openers.last().click();
+    const record = page.getByRole('dialog', { name: 'Event record' });
+    await expect(record.getByRole('row', { name: /^SubStatus/ })).toContainText(
+      /Matched.*0xc000006a Wrong password/,
+    );
+    const sha256 = createHash('sha256').update(log).digest('hex');
+    await expect(record).toContainText(
+      new RegExp(`first\\.json\\s*Record 1119\\s*SHA-256 ${sha256}`),
+    );
+  },
+);
 
 test(
   'an import joins two open alerts, and neither page loses its draft',

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { TextWriter, Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { clipboard } from '../support/drawer';
 import { expect, test } from '../support/test';
+import { typeInto } from '../support/typing';
 import { openSimulator } from './simulator';
 
 // The mock listens on this machine, so no proxy may stand between.
@@ -107,7 +108,7 @@ test('a behaviour anomaly', { tag: '@main' }, async ({ page, world, drawer }) =>
   const simulator = await openSimulator({ page, world }, 5);
   await simulator.choose('Scenario', 'Lateral movement via SMB');
   await simulator.choose('Appliance', 'ddi-dc-01 (10.20.250.21)');
-  await simulator.field('Server IP 3').fill(' 10.77.0[.]3 ');
+  await typeInto(simulator.field('Server IP 3'), ' 10.77.0[.]3 ');
   await simulator.run.click();
   await followDetection(
     { page, world, drawer },
