@@ -1,6 +1,6 @@
 import type { Toasts } from '@parapet/ui/states/Toasts';
 import i18next from 'i18next';
-import type { ComponentProps } from 'react';
+import { useEffect, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import { traceLine } from '#services/errors/describe-error';
@@ -9,7 +9,7 @@ import { lazyPart } from '#services/loading/on-demand';
 
 type Toast = ComponentProps<typeof Toasts>['toasts'][number];
 
-// With PrimeReact's core it weighs 36 kB, which start-up cannot spare. The first page brings it.
+// With PrimeReact's core it weighs 36 kB, which start-up cannot spare.
 const LazyToasts = lazyPart(
   async () => (await import('@parapet/ui/states/Toasts')).Toasts<Toast['id']>,
 );
@@ -35,7 +35,20 @@ function dismiss(id: Toast['id']): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown.id !== id) }));
 }
 
+/** A toast often says that the network is gone, so its code comes before the first action can fail. */
+function preloadOnFirstInput() {
+  const done = new AbortController();
+  const preload = () => {
+    done.abort();
+    LazyToasts.preload().catch(() => undefined);
+  };
+  for (const type of ['pointermove', 'keydown'])
+    addEventListener(type, preload, { signal: done.signal });
+  return () => done.abort();
+}
+
 export function ToastHost() {
+  useEffect(() => preloadOnFirstInput(), []);
   const { t } = useTranslation();
   const { toasts } = useToasts();
   return (
