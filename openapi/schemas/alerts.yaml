@@ -44,6 +44,9 @@ AlertEvent:
       type: array
       items: { $ref: events.yaml#/EventField }
       description: The fields that made the alert's rule fire.
+    commandLine:
+      $ref: events.yaml#/EventField
+      description: The field that holds it, in an event that starts a process.
 AlertNote:
   type: object
   required: [id, author, createdAt, text]

@@ -15,13 +15,11 @@ export const valueText = (value: FieldValue = '') => [value].flat().join('\n');
 export const logName = (channel: string) =>
   channel.replace(/^Microsoft-Windows-|\/Operational$/gi, '');
 
-function matchedIn(event: StoredEvent, rule: Rule): Schemas['EventField'][] {
-  return matchedFields(rule, event).map((name) => {
-    const value = valueText(event.fields[name]);
-    return value.length > LONGEST_VALUE
-      ? { name, value: value.slice(0, LONGEST_VALUE), cut: true }
-      : { name, value };
-  });
+function fieldOf(event: StoredEvent, name: string): Schemas['EventField'] {
+  const value = valueText(event.fields[name]);
+  return value.length > LONGEST_VALUE
+    ? { name, value: value.slice(0, LONGEST_VALUE), cut: true }
+    : { name, value };
 }
 
 /** Events as the lines of a timeline, with the fields that made `rule` fire. */
@@ -33,6 +31,7 @@ export async function eventLines(workspace: Workspace, events: StoredEvent[], ru
     description: describeEvent(event),
     log: `${logName(valueText(event.fields.Channel))} ${valueText(event.fields.EventID)}`.trim(),
     objects: objects[index] ?? [],
-    matched: rule && matchedIn(event, rule),
+    matched: rule && matchedFields(rule, event).map((name) => fieldOf(event, name)),
+    commandLine: event.fields.CommandLine ? fieldOf(event, 'CommandLine') : undefined,
   }));
 }

@@ -47,6 +47,10 @@ describe('search', () => {
     expect((await inText('probe.exe --get')).items[0].matched).toMatchObject([
       { name: 'CommandLine' },
     ]);
+    expect((await inText('probe.exe --get')).items[0].commandLine).toEqual({
+      name: 'CommandLine',
+      value: expect.stringContaining('--get'),
+    });
     expect((await inText('ScriptBlockText')).total).toBe(0);
   });
 });

@@ -22,9 +22,10 @@ test('the lines and edges of every kind of alert agree with their records', asyn
     const lines = timeline.filter(({ eventId }) => eventId);
     const cited = graph.edges.flatMap(({ eventId }) => eventId ?? []);
     expect(lines.map(({ eventId }) => eventId)).toEqual(expect.arrayContaining(cited));
-    for (const { eventId, time, matched } of lines.slice(0, 6)) {
+    for (const { eventId, time, matched, commandLine } of lines.slice(0, 6)) {
       const record = await world.ok('getEvent', { path: { eventId } });
       expect(record).toMatchObject({ id: eventId, time, fields: expect.arrayContaining(matched) });
+      expect(commandLine).toEqual(record.fields.find(({ name }) => name === 'CommandLine'));
       expect(Date.parse(record.timestamp)).toBe(time);
       expect(sources).toContain(record.origins[0].sourceId);
       const match = record.matches.find(({ alertId }) => alertId === id);

@@ -11,6 +11,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { bothForms } from './indicators';
 import { LastSeen } from './LastSeen';
+import styles from './search.module.css';
 
 const nameOf = ({ kind, name }: Schemas['ObjectSummary']) =>
   kind === 'domain' ? bothForms({ type: kind, value: name }) : name;
@@ -34,7 +35,13 @@ function useColumns() {
         width: 120,
         cell: (row) => t(`common:kind.${row.kind}`),
       },
-      { id: 'detail', header: t('column.detail'), cell: (row) => row.detail ?? DASH },
+      {
+        id: 'detail',
+        header: t('column.detail'),
+        cell: (row) => (
+          <span className={styles.detail}>{row.detail?.replace(/[\r\n]+/g, ' ') ?? DASH}</span>
+        ),
+      },
       {
         id: 'verdict',
         header: t('column.verdict'),

@@ -11,6 +11,7 @@ import { FileText } from 'lucide-react';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './EventList.module.css';
+import { FieldExcerpt } from './FieldExcerpt';
 import { MatchedFields } from './MatchedFields';
 import { RecordLink } from './RecordLink';
 
@@ -21,7 +22,7 @@ function EventLine({ event, toStep }: { event: Schemas['AlertEvent']; toStep?: T
   const format = useFormat();
   const descriptionId = useId();
   const hasRecords = useHasExtension('events');
-  const { time, description, techniqueId, objects, eventId, log, matched } = event;
+  const { time, description, techniqueId, objects, eventId, log, matched, commandLine } = event;
   return (
     <li>
       <Inline gap={8}>
@@ -38,6 +39,11 @@ function EventLine({ event, toStep }: { event: Schemas['AlertEvent']; toStep?: T
       <p id={descriptionId} className={styles.description}>
         {revealControls(description)}
       </p>
+      {commandLine && !matched?.some(({ name }) => name === commandLine.name) && (
+        <p>
+          <FieldExcerpt field={commandLine} />
+        </p>
+      )}
       {matched && matched.length > 0 && <MatchedFields fields={matched} />}
       {objects.length > 0 && (
         <div className={styles.objects}>

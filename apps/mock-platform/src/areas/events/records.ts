@@ -106,6 +106,7 @@ class EventRecords {
 
   #line(occurrence: Occurrence): Schemas['AlertEvent'] {
     const { step, ago, record, matched } = occurrence;
+    const fields = record ? toFields(record.fields) : [];
     return {
       time: this.view.millis(ago),
       description: record?.description ?? step.description,
@@ -114,7 +115,8 @@ class EventRecords {
       ...(record && {
         eventId: tellingsOf(occurrence, this.#controller)[0]?.id,
         log: `${record.log} ${record.code}`,
-        matched: toFields(record.fields).filter(({ name }) => matched.includes(name)),
+        matched: fields.filter(({ name }) => matched.includes(name)),
+        commandLine: fields.find(({ name }) => name === 'CommandLine'),
       }),
     };
   }
