@@ -23,6 +23,11 @@ test('filter, sort and page the alerts, and reload onto the same rows', async ({
   await expect(rows.last()).toContainText('Lateral movement over SMB');
 
   await page.getByRole('searchbox', { name: 'Filter alerts' }).fill('nothing like this');
+  await expect(page.getByText('looks only at an alert’s name, ID and main object')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Search for this text' })).toHaveAttribute(
+    'href',
+    /global-search.*keyword=nothing/,
+  );
   await page.getByRole('button', { name: 'Clear the filters' }).click();
   await expect(rows).toHaveCount(51);
   await expect(page.getByRole('searchbox', { name: 'Filter alerts' })).toHaveValue('');

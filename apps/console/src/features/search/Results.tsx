@@ -68,7 +68,8 @@ export function Results({ keyword }: { keyword: string }) {
           skeleton={<ResultTable />}
           empty={
             <EmptyState icon={SearchX} title={t(onlyEvents ? 'logs.none' : 'none.title')}>
-              {t(onlyEvents ? 'logs.noneHint' : 'none.hint')} <Searched />
+              {t(onlyEvents ? 'logs.noneHint' : 'none.hint')} {keyword && t('none.phrase')}{' '}
+              <Searched />
             </EmptyState>
           }
         >

@@ -9,7 +9,7 @@ import { useUrlState } from './useUrlState';
 const TYPING_PAUSE_MS = 250;
 
 /** A list's text filter. The URL's `keyword` follows it once the typing pauses. */
-function KeywordFilter({ label }: { label: string }) {
+function KeywordFilter({ label, hint = label }: { label: string; hint?: string }) {
   const { params, update } = useUrlState();
   const keyword = params.get('keyword') ?? '';
   const [draft, setDraft] = useState<string>();
@@ -28,7 +28,7 @@ function KeywordFilter({ label }: { label: string }) {
       type="search"
       icon={ListFilter}
       aria-label={label}
-      placeholder={label}
+      placeholder={hint}
       maxLength={300}
       value={draft ?? keyword}
       onChange={({ target }) => setDraft(target.value)}
@@ -44,16 +44,18 @@ export interface ChosenFilter extends Filter {
 
 interface ListFiltersProps {
   keywordLabel: string;
+  /** Stands in the empty box, to say what it looks at. */
+  keywordHint?: string;
   filters: ChosenFilter[];
 }
 
 /** The controls in a list's toolbar, each kept in the URL under its name. */
-export function ListFilters({ keywordLabel, filters }: ListFiltersProps) {
+export function ListFilters({ keywordLabel, keywordHint, filters }: ListFiltersProps) {
   const { t } = useTranslation();
   const { update } = useUrlState();
   return (
     <>
-      <KeywordFilter label={keywordLabel} />
+      <KeywordFilter label={keywordLabel} hint={keywordHint} />
       {filters.map(({ name, single, ...filter }) => (
         <MultiSelect
           key={name}

@@ -19,6 +19,7 @@ export function AlertFilters() {
   return (
     <ListFilters
       keywordLabel={t('filter')}
+      keywordHint={t('filterBy')}
       filters={[
         {
           name: 'severity',

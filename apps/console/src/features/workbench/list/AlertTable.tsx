@@ -2,48 +2,17 @@ import { api } from '#services/api/client';
 import { useTrail } from '#services/drawer/useTrail';
 import { Failure } from '#services/errors/Failure';
 import { PagedTable } from '#services/lists/PagedTable';
-import { useUrlState } from '#services/lists/useUrlState';
 import { links } from '#routes/links';
-import { Searched } from '#services/coverage/Searched';
-import { useOffers } from '#services/account/offers';
-import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
-import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Toolbar } from '@parapet/ui/layout/Toolbar';
-import { ShieldCheck } from 'lucide-react';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSteadyRows } from '../useSteadyRows';
 import { AlertFilters } from './AlertFilters';
+import { NoAlerts } from './NoAlerts';
 import { useAlertColumns } from './useAlertColumns';
 import { useAlertQuery } from './useAlertQuery';
-
-function NoAlerts() {
-  const { t } = useTranslation('workbench');
-  const { update } = useUrlState();
-  const { filters, periodChoice } = useAlertQuery();
-  const isFiltered = Object.values(filters).some((value) => value?.length);
-  const widen = useOffers().simulations ? 'none.hint' : 'none.hintPlain';
-  const hint = periodChoice === 'all' ? 'none.hintAll' : widen;
-  const clear = () => update({ keyword: undefined, severity: [], status: [], owner: undefined });
-  return (
-    <EmptyState
-      icon={ShieldCheck}
-      title={t(isFiltered ? 'none.filtered' : 'none.title')}
-      action={
-        isFiltered && (
-          <Button variant="secondary" onClick={clear}>
-            {t('none.clear')}
-          </Button>
-        )
-      }
-    >
-      {t(isFiltered ? 'none.filteredHint' : hint)}
-      <Searched />
-    </EmptyState>
-  );
-}
 
 interface AlertTableProps {
   isImporting: boolean;

@@ -1,0 +1,47 @@
+import { links } from '#routes/links';
+import { useHasExtension } from '#services/account/account';
+import { useOffers } from '#services/account/offers';
+import { Searched } from '#services/coverage/Searched';
+import { useUrlState } from '#services/lists/useUrlState';
+import { Link } from '#services/navigation/navigate';
+import { Button, buttonClass } from '@parapet/ui/controls/Button';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { EmptyState } from '@parapet/ui/states/EmptyState';
+import { ShieldCheck } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { useAlertQuery } from './useAlertQuery';
+
+export function NoAlerts() {
+  const { t } = useTranslation('workbench');
+  const { update } = useUrlState();
+  const { filters, periodChoice } = useAlertQuery();
+  const canSearch = useHasExtension('search');
+  const keyword = filters.keyword?.trim();
+  const isFiltered = Object.values(filters).some((value) => value?.length);
+  const widen = useOffers().simulations ? 'none.hint' : 'none.hintPlain';
+  const hint = periodChoice === 'all' ? 'none.hintAll' : widen;
+  const clear = () => update({ keyword: undefined, severity: [], status: [], owner: undefined });
+  return (
+    <EmptyState
+      icon={ShieldCheck}
+      title={t(isFiltered ? 'none.filtered' : 'none.title')}
+      action={
+        isFiltered && (
+          <Inline gap={8}>
+            {keyword && canSearch && (
+              <Link className={buttonClass('primary')} to={links.globalSearch(keyword)}>
+                {t('none.search')}
+              </Link>
+            )}
+            <Button variant="secondary" onClick={clear}>
+              {t('none.clear')}
+            </Button>
+          </Inline>
+        )
+      }
+    >
+      {t(isFiltered ? 'none.filteredHint' : hint)} {keyword && t('none.keywordHint')}
+      <Searched />
+    </EmptyState>
+  );
+}
