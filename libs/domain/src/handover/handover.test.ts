@@ -154,3 +154,22 @@ test('a note cites each event with its files as they are named, and its text har
     '',
   ]);
 });
+
+test('the notes of analysts are quoted in the note, and stand in the report', () => {
+  const entries = [{ byline: 'Ana, noon', text: 'Calls https://a.example/\n# Isolated' }];
+  const shared = { title: 'A', comment: '', notes: { heading: 'Notes', entries } };
+  const link = { label: 'Link', url: 'https://console.example/' };
+  expect(toMarkdown({ ...shared, facts: [], link, heading: 'Objects', lines: [] })).toContain(
+    '## Notes\n\nAna, noon\n\n> Calls hxxps://a[.]example/\n> # Isolated\n',
+  );
+  const { objects } = toStix({
+    ...shared,
+    link: link.url,
+    findings: [],
+    createdAt: 0,
+    newId: randomUUID,
+  });
+  expect(objects.find(({ type }) => type === 'report').description).toBe(
+    `Ana, noon: ${entries[0].text}`,
+  );
+});

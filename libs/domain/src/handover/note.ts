@@ -11,6 +11,13 @@ interface Note {
   heading: string;
   lines: NoteLine[];
   evidence?: Evidence;
+  notes?: AnalystNotes;
+}
+
+/** What analysts wrote, each under its author and time. */
+export interface AnalystNotes {
+  heading: string;
+  entries: { byline: string; text: string }[];
 }
 
 /** Events, each with the places where its record can be checked. */
@@ -55,6 +62,7 @@ export function toMarkdown({
   heading,
   lines,
   evidence,
+  notes,
 }: Note): string {
   const known = new Set(lines.flatMap(({ indicator }) => indicator ?? []));
   const prose = (text: string) => escape(defangProse(text, known));
@@ -87,15 +95,21 @@ export function toMarkdown({
     return `- ${joined.join('\n  - ')}`;
   }
 
-  const quoted = comment.trim() && prose(comment.trim()).replace(/^/gm, '> ');
+  const quote = (text: string) => text.trim() && prose(text.trim()).replace(/^/gm, '> ');
+  const written = (notes?.entries ?? []).flatMap(({ byline, text }) => [
+    prose(oneLine(byline)),
+    quote(text),
+  ]);
   const header = [
     ...facts.map(([label, value]) => line({ label, remarks: [value] })),
     `- ${link.label}: <${link.url}>`,
   ];
   const blocks = [
     `# ${prose(oneLine(title))}`,
-    quoted,
+    quote(comment),
     header.join('\n'),
+    written.length > 0 && `## ${notes?.heading}`,
+    ...written,
     lines.length > 0 && `## ${heading}`,
     lines.map(line).join('\n'),
     evidence && `## ${evidence.heading}`,

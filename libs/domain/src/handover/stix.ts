@@ -1,11 +1,13 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Finding } from './finding';
+import type { AnalystNotes } from './note';
 import { indicatorObservable, observable, patternFor, type StixObject } from './stix-observables';
 
 interface Report {
   title: string;
   comment: string;
   credits?: readonly [label: string, value: string][];
+  notes?: AnalystNotes;
   link: string;
   findings: readonly Finding[];
   createdAt: number;
@@ -62,7 +64,16 @@ function describeFinding({ object, indicator }: Finding, create: Create): StixOb
 }
 
 /** A STIX 2.1 bundle: one report that refers to every finding. */
-export function toStix({ title, comment, credits = [], link, findings, createdAt, newId }: Report) {
+export function toStix({
+  title,
+  comment,
+  credits = [],
+  notes,
+  link,
+  findings,
+  createdAt,
+  newId,
+}: Report) {
   const time = new Date(createdAt).toISOString();
   const create: Create = (type, properties) => ({
     type,
@@ -80,11 +91,12 @@ export function toStix({ title, comment, credits = [], link, findings, createdAt
   const others = findings.flatMap(({ object }, index) =>
     object && described[index]?.length === 0 ? `${object.kind}: ${object.name}` : [],
   );
+  const written = notes?.entries.map(({ byline, text }) => `${byline}: ${text}`) ?? [];
   const report = create('report', {
     created_by_ref: producer.id,
     name: title,
     description:
-      [comment.trim(), ...credits.map((credit) => credit.join(': ')), ...others]
+      [comment.trim(), ...credits.map((credit) => credit.join(': ')), ...written, ...others]
         .filter(Boolean)
         .join('\n') || undefined,
     report_types: ['observed-data'],

@@ -1,5 +1,5 @@
 import type { Finding } from '@parapet/domain/handover/finding';
-import type { Evidence } from '@parapet/domain/handover/note';
+import type { AnalystNotes, Evidence } from '@parapet/domain/handover/note';
 
 /** What is being passed on: a trail, an alert or a lookup. */
 export interface Handover {
@@ -15,4 +15,5 @@ export interface Handover {
   heading: string;
   findings: readonly Finding[];
   evidence?: Evidence;
+  notes?: AnalystNotes;
 }

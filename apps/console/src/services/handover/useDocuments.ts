@@ -2,6 +2,7 @@ import { toCsv } from '@parapet/domain/handover/csv';
 import { findingOf, type Finding } from '@parapet/domain/handover/finding';
 import { toMarkdown, type NoteLine } from '@parapet/domain/handover/note';
 import { toStix } from '@parapet/domain/handover/stix';
+import { unpackProcessId } from '@parapet/domain/objects/object-ids';
 import { useTranslation } from 'react-i18next';
 import { v4 as newId } from 'uuid';
 import { exportedTime } from '#services/sharing/download';
@@ -27,7 +28,7 @@ export const inUtc = (millis: number) =>
 
 /** Writes a handover in each of its formats, in the user's language. */
 export function useDocuments(
-  { title, facts = [], credits = [], period, heading, findings: given, evidence }: Handover,
+  { title, facts = [], credits = [], period, heading, findings: given, evidence, notes }: Handover,
   comment: string,
 ) {
   const { t } = useTranslation(['handover', 'common']);
@@ -44,6 +45,8 @@ export function useDocuments(
 
   function noteLine(finding: Finding): NoteLine {
     const { object, indicator, record } = finding;
+    // Processes often share a name.
+    const process = object?.kind === 'process' ? unpackProcessId(object.id) : undefined;
     const remarks =
       object && record !== 'none'
         ? [
@@ -56,7 +59,9 @@ export function useDocuments(
       label: kindOf(finding) ?? '',
       indicator: indicator?.value,
       name: object?.name,
-      remarks: remarks.filter((remark) => typeof remark === 'string'),
+      remarks: [process && t('note.pid', { pid: process.pid }), ...remarks].filter(
+        (remark) => typeof remark === 'string',
+      ),
     };
   }
 
@@ -89,11 +94,12 @@ export function useDocuments(
         heading,
         lines: findings.slice(0, mostLines).map(noteLine),
         evidence,
+        notes,
       }),
     csv: () => toCsv([COLUMNS.map((column) => t(`column.${column}`)), ...findings.map(csvRow)]),
     stix: () =>
       JSON.stringify(
-        toStix({ title, comment, credits, findings, link: link(), createdAt: now(), newId }),
+        toStix({ title, comment, credits, notes, findings, link: link(), createdAt: now(), newId }),
         null,
         2,
       ),

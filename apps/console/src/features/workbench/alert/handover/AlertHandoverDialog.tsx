@@ -50,6 +50,10 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
         heading: t(graph.partial ? 'handover.someObjects' : 'handoverObjects'),
         findings: graph.nodes.map((object) => ({ object })),
         evidence,
+        notes: {
+ heading: t('notes.title'),
+ entries: alert.notes.map(({ author, createdAt, text }) => ({ byline: `${author}, ${inUtc(createdAt)}`, text })),
+},
       }}
     />
   );
