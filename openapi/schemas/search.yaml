@@ -55,3 +55,5 @@ ObjectRelations:
           id: { type: string }
           name: { type: string }
           score: { type: integer, minimum: 0, maximum: 100 }
+          level: { $ref: events.yaml#/RuleLevel }
+          status: { $ref: alerts.yaml#/AlertStatus }

@@ -116,6 +116,7 @@ Overview:
           host: { $ref: common.yaml#/ObjectRef }
           alerts: *count
           score: { type: integer, minimum: 0, maximum: 100, description: Of its worst alert. }
+          level: { $ref: events.yaml#/RuleLevel, description: Of its worst alert. }
     logs:
       type: array
       description: Up to 200, those with the most events first.

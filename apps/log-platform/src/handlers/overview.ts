@@ -43,8 +43,11 @@ async function topRules(sql: Sql, period: Params) {
 }
 
 async function topHosts(sql: Sql, period: Params) {
-  const rows = await sql.all<{ subject: string; alerts: number; score: number }>(
-    `SELECT subject, count(*) AS alerts, max(score) AS score FROM alerts
+  const rows = await sql.all<
+    Omit<Schemas['Overview']['topHosts'][number], 'host'> & { subject: string }
+  >(
+    `SELECT subject, count(*) AS alerts, max(score) AS score, arg_max(level, score) AS level
+     FROM alerts
      WHERE ${OPEN} AND ${IN_PERIOD} AND starts_with(subject, '${HOST_PREFIX}')
      GROUP BY subject ORDER BY max(score) DESC, alerts DESC, subject LIMIT ${TOP}`,
     period,

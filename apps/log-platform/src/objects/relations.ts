@@ -39,7 +39,7 @@ export async function relationsOf(logs: Logs, object: Opened): Promise<Schemas['
         WHERE ${object.mentioned ?? object.named}
       ),
       alerted AS MATERIALIZED (
-        SELECT own.*, a.id, a.name, a.score, a.last_seen
+        SELECT own.*, a.id, a.name, a.score, a.level, a.status, a.last_seen
         FROM own JOIN alert_events e USING (ts, key) JOIN alerts a ON a.id = e.alert_id
       ),
       ranked AS (
@@ -49,10 +49,10 @@ export async function relationsOf(logs: Logs, object: Opened): Promise<Schemas['
       SELECT
         (SELECT list({'ts': best[2], 'key': best[3]} ORDER BY best DESC)
           FROM (FROM ranked ORDER BY best DESC LIMIT ${EVENTS_READ + 1})) AS sample,
-        list({'id': id, 'name': name, 'score': score} ORDER BY last_seen DESC, id)[:${MOST_ALERTS}]
-          AS alerts,
+        list({'id': id, 'name': name, 'score': score, 'level': level, 'status': status}
+          ORDER BY last_seen DESC, id)[:${MOST_ALERTS}] AS alerts,
         count(*) AS alertCount
-      FROM (SELECT DISTINCT id, name, score, last_seen FROM alerted)`,
+      FROM (SELECT DISTINCT id, name, score, level, status, last_seen FROM alerted)`,
   );
   const casts = await castsOf(logs, await readEvents(logs.db, sample.slice(0, EVENTS_READ)));
   const related = new Map(casts.flatMap(playersOf).map((player) => [keyOf(player.ref), player]));

@@ -53,7 +53,7 @@ test('an alert cites its rule and its records, and pages past the first hundred'
   expect(await server.get('overview')).toMatchObject({
     backlog: { new: 1, high: 1, closed: 0 },
     topRules: [{ alerts: 1, matches: 130 }],
-    topHosts: [{ host: { id: 'pc7.corp.example' }, score: 80 }],
+    topHosts: [{ host: { id: 'pc7.corp.example' }, score: 80, level: 'high' }],
     logs: [{ events: 130, firstEvent: START }],
     rules: { loaded: 1, blind: 0 },
   });

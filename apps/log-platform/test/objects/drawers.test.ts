@@ -118,7 +118,7 @@ test('a summary names the alerts of an object and the objects beside it', async 
     id: probe,
   });
   expect(object).toMatchObject({ alertCount: 1, lastSeen: at(21) });
-  expect(alerts).toMatchObject([{ name: 'Ran probe', score: 80 }]);
+  expect(alerts).toMatchObject([{ name: 'Ran probe', score: 80, level: 'high', status: 'new' }]);
   expect(ids(related)).toEqual(expect.arrayContaining([PC7, explorer, '203.0.113.7', PROBE.sha1]));
 });
 

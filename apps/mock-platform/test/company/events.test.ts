@@ -72,3 +72,15 @@ test.each(['WB-9001.0.0', 'WB-9004.0.0', 'WB-1.0.0'])('%s is no event', async (e
   const world = await platform.world();
   expect((await world.call('getEvent', { path: { eventId } })).status).toBe(404);
 });
+
+test('an object lists its alerts with their level and status', async () => {
+  const world = await platform.world();
+  const { id, level, mainObject } = await world.ok('updateAlert', {
+    path,
+    body: { version: 1, status: 'closed' },
+  });
+  const { alerts } = await world.ok('getObjectSummary', {
+    body: { kind: mainObject.kind, id: mainObject.id },
+  });
+  expect(alerts).toContainEqual(expect.objectContaining({ id, level, status: 'closed' }));
+});

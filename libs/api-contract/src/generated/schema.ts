@@ -3105,6 +3105,8 @@ export interface components {
             log?: string;
             /** @description The fields that made the alert's rule fire. */
             matched?: components["schemas"]["EventField"][];
+            /** @description The field that holds it, in an event that starts a process. */
+            commandLine?: components["schemas"]["EventField"];
         };
         /** @description A Sigma rule. Public rules ask that their `author` be shown with each match. */
         DetectionRule: {
@@ -4243,6 +4245,8 @@ export interface components {
                 id: string;
                 name: string;
                 score: number;
+                level?: components["schemas"]["RuleLevel"];
+                status?: components["schemas"]["AlertStatus"];
             }[];
         };
         /** @description An IANA time zone, such as `Europe/Berlin` or `UTC`. */
@@ -4765,6 +4769,8 @@ export interface components {
                 alerts: components["schemas"]["Count"];
                 /** @description Of its worst alert. */
                 score: number;
+                /** @description Of its worst alert. */
+                level?: components["schemas"]["RuleLevel"];
             }[];
             /** @description Up to 200, those with the most events first. */
             logs: components["schemas"]["LogSpan"][];

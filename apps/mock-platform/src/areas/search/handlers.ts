@@ -1,5 +1,6 @@
 import type { Kind } from '../../data/entries';
 import type { World } from '../../world/world';
+import { summariseAlert } from '../alerts/evidence';
 import type { HandlerGroup } from '../types';
 import { searchCatalog } from './search';
 
@@ -32,7 +33,8 @@ export const searchHandlers = {
     };
   },
 
-  getObjectSummary({ body, world, tenant: { catalog } }) {
+  getObjectSummary({ body, world, tenant }) {
+    const { catalog } = tenant;
     const { objects } = catalog;
     const entry = catalog.get(body.kind, body.id);
     const related = entry.related
@@ -44,7 +46,11 @@ export const searchHandlers = {
       object: objects.summarise(entry),
       related: related.slice(0, RELATED_SHOWN).map((other) => objects.summarise(other)),
       relatedTotal: related.length,
-      alerts: alerts.slice(0, ALERTS_SHOWN).map(({ id, name, score }) => ({ id, name, score })),
+      alerts: alerts.slice(0, ALERTS_SHOWN).map((alert) => {
+        const current = catalog.alerts.find(alert.id) ?? alert;
+        const { id, name, score, level, status } = summariseAlert(tenant, current);
+        return { id, name, score, level, status };
+      }),
     };
   },
 } satisfies HandlerGroup;

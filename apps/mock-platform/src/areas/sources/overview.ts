@@ -2,6 +2,7 @@ import type { QueryParams, Schemas } from '@parapet/api-contract';
 import { severityOf, type AlertRecord } from '../../data/entries';
 import { levelOf, ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
+import { summariseAlert } from '../alerts/evidence';
 import { importsOf } from './imports';
 
 const TOP = 10;
@@ -76,7 +77,12 @@ export function overviewOf(
       matches,
     })),
     topHosts: top(open, ({ objects }) => objects.find(({ kind }) => kind === 'host')).map(
-      ({ key, worst, alerts }) => ({ host: catalog.view.ref(key), alerts, score: worst.score }),
+      ({ key, worst, alerts }) => ({
+        host: catalog.view.ref(key),
+        alerts,
+        score: worst.score,
+        level: summariseAlert(tenant, worst).level,
+      }),
     ),
     logs: logs.slice(0, MOST_LOGS),
     logsTotal: logs.length,

@@ -1,13 +1,12 @@
 import { ObjectLink } from '#services/drawer/ObjectLink';
-import { VerdictBadge } from '#services/drawer/VerdictBadge';
+import { LevelBadge } from '#services/events/LevelBadge';
+import { ScoreBadge } from '#services/events/ScoreBadge';
 import { useFormat } from '#services/time/useFormat';
 import { links } from '#routes/links';
 import { Searched } from '#services/coverage/Searched';
 import { Link } from '#services/navigation/navigate';
 import type { Schemas } from '@parapet/api-contract';
 import type { Span } from '@parapet/domain/time/period';
-import { riskBand } from '@parapet/domain/objects/risk';
-import { Badge, type Tone } from '@parapet/ui/content/Badge';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Table, type Column } from '@parapet/ui/table/Table';
@@ -19,14 +18,6 @@ import styles from './overview.module.css';
 type Overview = Schemas['Overview'];
 
 const LONGEST_KEYWORD = 300;
-
-const LEVEL_TONES: Record<Schemas['RuleLevel'], Tone> = {
-  critical: 'high',
-  high: 'high',
-  medium: 'medium',
-  low: 'low',
-  informational: 'neutral',
-};
 
 function useCountColumn() {
   const { t } = useTranslation('overview');
@@ -56,9 +47,7 @@ export function TopRules({ rows, period }: { rows: Overview['topRules']; period:
             id: 'level',
             header: t('top.level'),
             width: 92,
-            cell: ({ rule: { level } }) => (
-              <Badge tone={LEVEL_TONES[level]}>{t(`level.${level}`)}</Badge>
-            ),
+            cell: ({ rule: { level } }) => <LevelBadge level={level} />,
           },
           {
             id: 'rule',
@@ -99,7 +88,7 @@ export function TopHosts({ rows }: { rows: Overview['topHosts'] }) {
             id: 'score',
             header: t('top.worst'),
             width: 112,
-            cell: ({ score }) => <VerdictBadge verdict={riskBand(score)} score={score} />,
+            cell: (row) => <ScoreBadge alert={row} />,
           },
           { id: 'host', header: t('host'), cell: ({ host }) => <ObjectLink object={host} /> },
           count('alerts'),

@@ -2,11 +2,11 @@ import { useAuth, useHasExtension } from '#services/account/account';
 import { Loaded } from '#services/api/Loaded';
 import { useSummary } from '#services/drawer/useSummary';
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
+import { ScoreBadge } from '#services/events/ScoreBadge';
 import { links } from '#routes/links';
 import { useOffers } from '#services/account/offers';
 import { Link } from '#services/navigation/navigate';
 import { ApiError, type Schemas } from '@parapet/api-contract';
-import { riskBand } from '@parapet/domain/objects/risk';
 import type { Step } from '@parapet/domain/objects/trail';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
@@ -48,10 +48,11 @@ function Relations({ related, relatedTotal, relatedPartial, alerts }: Schemas['O
       {seesAlerts && alerts.length > 0 && (
         <Section title={t('related.alerts')}>
           <Items label={t('related.alerts')} items={alerts}>
-            {({ id, name, score }) => (
+            {(alert) => (
               <span className={styles.spread}>
-                <Link to={links.alert(id)}>{name}</Link>
-                <VerdictBadge verdict={riskBand(score)} score={score} />
+                <Link to={links.alert(alert.id)}>{alert.name}</Link>
+                {alert.status === 'closed' && <Muted>{t('related.closed')}</Muted>}
+                <ScoreBadge alert={alert} />
               </span>
             )}
           </Items>

@@ -9,10 +9,10 @@ import { useAlertQuery } from './useAlertQuery';
 type Alert = Schemas['AlertSummary'];
 
 export function ExportAlerts() {
-  const { t } = useTranslation(['workbench', 'events', 'common']);
+  const { t } = useTranslation(['workbench', 'common']);
   const { period, filters, paging } = useAlertQuery();
   const ofRules = [
-    { header: t('level'), value: ({ level }: Alert) => level && t(`events:level.${level}`) },
+    { header: t('level'), value: ({ level }: Alert) => level && t(`common:level.${level}`) },
     { header: t('matches'), value: (alert: Alert) => alert.matchCount },
   ];
   const hasRules = useHasExtension('events');

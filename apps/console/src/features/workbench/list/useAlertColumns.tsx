@@ -5,6 +5,7 @@ import { now } from '#services/time/clock';
 import { DASH } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
 import { Link } from '#services/navigation/navigate';
+import { ScoreBadge } from '#services/events/ScoreBadge';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { dayjs } from '@parapet/domain/time/dayjs';
@@ -13,7 +14,6 @@ import type { Column } from '@parapet/ui/table/Table';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { inAlert } from '../alert-values';
-import { ScoreBadge } from '../ScoreBadge';
 import styles from '../workbench.module.css';
 
 type Alert = Schemas['AlertSummary'];

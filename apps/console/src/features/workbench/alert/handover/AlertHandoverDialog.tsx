@@ -13,7 +13,7 @@ interface AlertHandoverDialogProps {
 }
 
 export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps) {
-  const { t } = useTranslation(['workbench', 'events', 'common']);
+  const { t } = useTranslation(['workbench', 'common']);
   const { isLoading, evidence } = useCitations(alert);
   if (isLoading) {
     return (
@@ -24,7 +24,7 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
   }
 
   const { id, name, score, level, severity, rule, graph, matchCount } = alert;
-  const word = level ? t(`events:level.${level}`) : t(`common:verdict.${severity}`);
+  const word = level ? t(`common:level.${level}`) : t(`common:verdict.${severity}`);
   const techniques = alert.techniques.map(techniqueTitle).join(', ');
   const credits: [string, string][] = rule
     ? [
@@ -51,9 +51,12 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
         findings: graph.nodes.map((object) => ({ object })),
         evidence,
         notes: {
- heading: t('notes.title'),
- entries: alert.notes.map(({ author, createdAt, text }) => ({ byline: `${author}, ${inUtc(createdAt)}`, text })),
-},
+          heading: t('notes.title'),
+          entries: alert.notes.map(({ author, createdAt, text }) => ({
+            byline: `${author}, ${inUtc(createdAt)}`,
+            text,
+          })),
+        },
       }}
     />
   );
