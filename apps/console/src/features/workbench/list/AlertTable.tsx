@@ -9,6 +9,7 @@ import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSteadyRows } from '../useSteadyRows';
+import styles from '../workbench.module.css';
 import { AlertFilters } from './AlertFilters';
 import { NoAlerts } from './NoAlerts';
 import { useAlertColumns } from './useAlertColumns';
@@ -56,7 +57,7 @@ export function AlertTable({ isImporting, onDrawn }: AlertTableProps) {
       {alerts.isError && !alerts.isFetching ? (
         <Failure error={alerts.error} onRetry={() => void alerts.refetch()} />
       ) : (
-        <div {...pointerProps}>
+        <div {...pointerProps} className={first && styles.besideDrawer}>
           <PagedTable
             label={t('title')}
             page={rows}

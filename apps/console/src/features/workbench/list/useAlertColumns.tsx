@@ -48,8 +48,7 @@ export function useAlertColumns(alerts: readonly Alert[] = []) {
       {
         id: 'object',
         header: t('mainObject'),
-        // With one more column, a share would leave the name no room beside a drawer.
-        width: hasMatches ? 190 : '22%',
+        width: '22%',
         cell: ({ id, mainObject }) =>
           mainObject ? <ObjectLink object={inAlert(id, mainObject)} /> : DASH,
       },
