@@ -4,6 +4,7 @@ import type { Rule } from '@parapet/detection/rule';
 import type { FieldValue } from '@parapet/logs/event';
 import { commonFields } from '@parapet/logs/windows/common';
 import { describeEvent } from '@parapet/logs/windows/describe';
+import { isSystemName } from '@parapet/logs/windows/fields';
 import { objectsOf } from '../objects/objects-of';
 import { describeRule } from '../rule-set/describe-rule';
 import type { Sql } from '../workspace/sql';
@@ -17,6 +18,10 @@ const asList = (fields: Record<string, FieldValue | undefined>) =>
   Object.entries(fields).flatMap(([name, value]) =>
     value === undefined ? [] : { name, value: valueText(value) },
   );
+
+/** What happened comes before the header that every event has. */
+const dataFirst = (fields: Schemas['EventField'][]) =>
+  fields.toSorted((a, b) => Number(isSystemName(a.name)) - Number(isSystemName(b.name)));
 
 async function matchesOf(sql: Sql, event: StoredEvent): Promise<Schemas['RuleMatch'][]> {
   const rows = await sql.all<{ rule?: string; alertId?: string }>(
@@ -60,7 +65,7 @@ export async function eventRecord(workspace: Workspace, id: string) {
     time: Math.max(0, event.ts),
     ...text,
     description: describeEvent(event),
-    fields: asList(event.fields),
+    fields: dataFirst(asList(event.fields)),
     common: asList({ '@timestamp': text.timestamp, ...commonFields(event) }),
     origins,
     matches,

@@ -70,10 +70,13 @@ interface FieldsProps {
 export function Fields({ label, fields, matched, common = [] }: FieldsProps) {
   const { t } = useTranslation('events');
   if (fields.length === 0) return <Muted>{t('record.noFields')}</Muted>;
+  const matchedFirst = fields.toSorted(
+    (a, b) => Number(matched.has(b.name)) - Number(matched.has(a.name)),
+  );
   return (
     <table aria-label={label} className={styles.fields}>
       <tbody>
-        {fields.map((field, index) => (
+        {matchedFirst.map((field, index) => (
           <Row key={index} field={field} isMatched={matched.has(field.name)} common={common} />
         ))}
       </tbody>

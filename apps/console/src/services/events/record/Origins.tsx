@@ -15,10 +15,10 @@ export function Origins({ origins }: { origins: Schemas['EventOrigin'][] }) {
     <ul aria-label={t('record.origins')} className={styles.items}>
       {origins.map(({ path, sha256, record }, index) => (
         <li key={index}>
-          <Inline gap={12}>
-            <Mono>{revealControls(path)}</Mono>
-            <b>{t('recordNumber', { record: revealControls(record) })}</b>
-          </Inline>
+          <p>
+            <Mono>{revealControls(path)}</Mono>{' '}
+            <b className={styles.number}>{t('recordNumber', { record: revealControls(record) })}</b>
+          </p>
           {sha256 ? (
             <Inline gap={6} wrap={false}>
               <Muted>

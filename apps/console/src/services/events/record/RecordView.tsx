@@ -57,11 +57,11 @@ export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
       <Section title={t('record.rules')}>
         <RuleMatches matches={matches} />
       </Section>
-      <Section title={t('record.origins')}>
-        <Origins origins={origins} />
-      </Section>
       <Section title={t('record.fields')}>
         <Fields label={t('record.fields')} fields={fields} matched={matched} common={common} />
+      </Section>
+      <Section title={t('record.origins')}>
+        <Origins origins={origins} />
       </Section>
       <Section title={t('record.common')}>
         <Fields label={t('record.common')} fields={common} matched={matched} />
