@@ -14,6 +14,7 @@ const DAY = 86_400;
 test.each([
   [8, 0, 'second'],
   [DAY, 0, 'minute'],
+  [2 * DAY, 0, 'dayAndTime'],
   [3 * DAY, 0, 'dayAndTime'],
   [30 * DAY, 0, 'day'],
   [30 * DAY, 2000 * DAY, 'date'],

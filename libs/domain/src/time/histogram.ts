@@ -13,7 +13,8 @@ export type TickUnit = 'second' | 'minute' | 'dayAndTime' | 'day' | 'date' | 'mo
 export function tickUnit({ from, to }: Span, now: number): TickUnit {
   const span = dayjs.duration(to - from, 'seconds');
   if (span.asMinutes() <= 10) return 'second';
-  if (span.asDays() <= 2) return 'minute';
+  // A day and its last bar. Beyond that, clock times repeat.
+  if (span.asHours() <= 25) return 'minute';
   if (span.asDays() <= 5) return 'dayAndTime';
   if (span.asYears() > 1) return 'month';
   return dayjs.duration(now - from, 'seconds').asDays() > 180 ? 'date' : 'day';

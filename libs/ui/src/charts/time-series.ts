@@ -23,8 +23,9 @@ export const lineGrid: GridComponentOption = {
   left: 0,
   right: 6,
   top: 8,
-  bottom: 0,
-  outerBoundsMode: 'same',
+  // Set aside for the time labels, which ECharts does not always measure.
+  bottom: 22,
+  outerBounds: { left: 0, right: 6, top: 0, bottom: 0 },
   outerBoundsContain: 'axisLabel',
 };
 

@@ -1,6 +1,7 @@
 import { useFormat } from '#services/time/useFormat';
 import { useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
+import { dayjs } from '@parapet/domain/time/dayjs';
 import { LineChart } from '@parapet/ui/charts/LineChart';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
@@ -8,6 +9,9 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
+
+/** Over more days than this, the year says more than the hour. */
+const MOST_DAYS_WITH_HOURS = 31;
 
 export function Activity({ indicator }: { indicator: Schemas['NetworkIndicator'] }) {
   const { t } = useTranslation('objects', { keyPrefix: 'activity' });
@@ -22,6 +26,7 @@ export function Activity({ indicator }: { indicator: Schemas['NetworkIndicator']
     () => activityHistory?.map(({ time, count }) => ({ time: time * 1000, value: count })) ?? [],
     [activityHistory],
   );
+  const days = dayjs.duration((points.at(-1)?.time ?? 0) - (points[0]?.time ?? 0)).asDays();
 
   return (
     <>
@@ -57,7 +62,7 @@ export function Activity({ indicator }: { indicator: Schemas['NetworkIndicator']
               peakHourTime == null ? undefined : { time: peakHourTime * 1000, label: t('peak') }
             }
             formatTime={format.dateTime}
-            formatTick={(time) => `${format.day(time)} ${format.time(time)}`}
+            formatTick={days > MOST_DAYS_WITH_HOURS ? format.date : format.dayAndTime}
             formatValue={format.number}
           />
         )}
