@@ -11,13 +11,13 @@ import { useTranslation } from 'react-i18next';
 import { Rows } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
 import { Tie } from './Tie';
-import { useEvidence } from './useEvidence';
+import { MENTIONED, useEvidence } from './useEvidence';
 
 function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
   const { t } = useTranslation('drawer', { keyPrefix: 'evidence' });
   const cell = useCells();
   const isImporting = useCoverage({ isNeeded: useOnlyEvents() }).data?.importing !== undefined;
-  const { caveat, eventCount, firstSeen, lastSeen, endedAt, facts, ties } = evidence;
+  const { object, caveat, eventCount, firstSeen, lastSeen, endedAt, facts, ties } = evidence;
   const factRows = facts.map(({ name, values, total }) =>
     cell.list(
       total > values.length
@@ -46,6 +46,11 @@ function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
           ...factRows,
         ]}
       />
+      {MENTIONED.includes(object.kind) && caveat !== 'textOnly' && (
+        <Section>
+          <Muted small>{t('namedOnly')}</Muted>
+        </Section>
+      )}
       {ties.map((tie) => (
         <Tie key={tie.relation} {...tie} />
       ))}

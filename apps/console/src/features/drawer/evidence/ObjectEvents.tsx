@@ -2,7 +2,7 @@ import { api } from '#services/api/client';
 import { Searched } from '#services/coverage/Searched';
 import { useCoverage } from '#services/coverage/useCoverage';
 import { EventPages, EVENTS_A_PAGE } from '#services/events/EventPages';
-import type { ObjectKind, Step } from '@parapet/domain/objects/trail';
+import type { Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
@@ -11,8 +11,7 @@ import { Inbox } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';
-
-const MENTIONED: ObjectKind[] = ['ip', 'domain', 'url', 'host'];
+import { MENTIONED } from './useEvidence';
 
 export function ObjectEvents({ step: { kind, id } }: { step: Step }) {
   const { t } = useTranslation('drawer', { keyPrefix: 'evidence' });

@@ -4,6 +4,9 @@ import type { ObjectKind, Step } from '@parapet/domain/objects/trail';
 
 const IN_EVENTS: ObjectKind[] = ['host', 'user', 'process', 'file', 'ip', 'domain', 'url'];
 
+/** Their activity also has the events that only mention them in their text. */
+export const MENTIONED: ObjectKind[] = ['ip', 'domain', 'url', 'host', 'file'];
+
 export const useHasEvidence = ({ kind }: Step) =>
   useHasExtension('events') && IN_EVENTS.includes(kind);
 
