@@ -38,7 +38,10 @@ export const READS = {
       return `/workbench/${items[0].id}?page=3`;
     },
   },
-  getEvent: { at: `${ABOUT}?event=WB-9001.4.0` },
+  getEvent: {
+    at: `${ABOUT}?event=WB-9001.4.0`,
+    act: (page) => page.getByRole('dialog', { name: 'Event record' }).waitFor(),
+  },
 
   getObjectSummary: { at: drawerOf('host') },
   getObjectEvidence: { scenario: 'logs-only', at: drawerOf('host') },

@@ -56,7 +56,7 @@ export function useSourceList() {
     {
       ...sorted('hosts', t('column.origin')),
       sortable: false,
-      width: '14%',
+      width: '16%',
       cell: ({ hosts = [], channels = [] }) => (
         <div title={[...hosts, ...channels].join('\n')}>
           <div className={styles.line}>{firstOf(hosts) ?? DASH}</div>
