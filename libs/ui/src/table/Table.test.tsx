@@ -39,7 +39,7 @@ test('every row is drawn, in order, after each change', () => {
   for (const rows of [names.toReversed(), names.slice(0, 3), names, [...names, 'last']]) {
     rerender(table({ rows }));
     expect(shown()).toEqual(rows);
-    expect(screen.getByRole('table').ariaBusy).toBe('false');
+    expect(screen.getByRole('group').ariaBusy).toBe('false');
   }
 });
 
@@ -84,6 +84,28 @@ test('a heading asks at once for its first order, and then for the reverse', () 
   expect(screen.getByRole('columnheader').ariaSort).toBe('ascending');
   fireEvent.click(screen.getByRole('button', { name: 'Name' }));
   expect(onSort).toHaveBeenLastCalledWith({ id: 'name', order: 'desc' });
+});
+
+test('while the next rows load, the arrow and the clicks follow the newest props', () => {
+  const { rerender } = render(table({ onSort: String, sort: { id: 'name', order: 'desc' } }));
+  const heading = screen.getByRole('button', { name: 'Name' });
+  const arrow = () => heading.querySelector('svg').getAttribute('class');
+  expect(arrow()).not.toContain('ascending');
+
+  const next = { onSort: vi.fn(), onRowClick: vi.fn(), sort: { id: 'name', order: 'asc' } };
+  rerender(table({ ...next, loading: true }));
+  expect(arrow()).toContain('ascending');
+  expect(screen.getByRole('group').ariaBusy).toBe('true');
+  fireEvent.click(heading);
+  expect(next.onSort).toHaveBeenCalledExactlyOnceWith({ id: 'name', order: 'desc' });
+  fireEvent.click(screen.getByRole('cell', { name: 'host-3' }));
+  expect(next.onRowClick).toHaveBeenCalledExactlyOnceWith('host-3');
+
+  rerender(table({ ...next, loading: true, selectedKey: 'host-3' }));
+  expect(screen.getByRole('row', { current: true }).textContent).toBe('host-3');
+  rerender(table({ ...next, rows: names.toReversed() }));
+  expect(shown()).toEqual(names.toReversed());
+  expect(screen.getByRole('columnheader').ariaSort).toBe('ascending');
 });
 
 test('the arrow keys walk the rows, and Enter opens one', () => {

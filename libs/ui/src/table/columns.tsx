@@ -1,5 +1,5 @@
 // Functions, not components: DataTable reads the props of its direct children.
-import { ArrowDown, ChevronDown, ChevronRight } from 'lucide-react';
+import { ChevronDown, ChevronRight } from 'lucide-react';
 import { localeOption, updateLocaleOption } from 'primereact/api';
 import { Column as PrimeColumn } from 'primereact/column';
 import type { MouseEvent } from 'react';
@@ -7,6 +7,7 @@ import { VisuallyHidden } from '../content/VisuallyHidden';
 import { IconButton } from '../controls/IconButton';
 import choice from '../internal/Choice.module.css';
 import skeleton from '../states/Skeleton.module.css';
+import { SortButton } from './SortButton';
 import styles from './Table.module.css';
 import type { Column, Entry, Expansion, Selection, TableProps } from './types';
 
@@ -26,16 +27,8 @@ const COLUMN_PARTS = {
 };
 
 export function dataColumn<Row>(column: Column<Row>, index: number, table: TableProps<Row>) {
-  const { id, header, width, align, wrap, firstOrder = 'desc' } = column;
+  const { id, header, width, align, wrap } = column;
   const sortable = Boolean(column.sortable && table.onSort);
-  const order = table.sort?.id === id ? table.sort.order : firstOrder;
-  // DataTable hears the click. The button tells a screen reader that there is one to make.
-  const sortButton = (
-    <button type="button" className={styles.sort}>
-      {header}
-      <ArrowDown size={12} className={order === 'asc' ? styles.ascending : undefined} aria-hidden />
-    </button>
-  );
   return (
     <PrimeColumn
       key={id}
@@ -43,7 +36,7 @@ export function dataColumn<Row>(column: Column<Row>, index: number, table: Table
       pt={COLUMN_PARTS}
       sortField={id}
       sortable={sortable}
-      header={sortable ? sortButton : header}
+      header={sortable ? <SortButton column={column} /> : header}
       headerStyle={{ width, textAlign: align }}
       bodyStyle={{ textAlign: align }}
       bodyClassName={wrap ? styles.wrap : undefined}

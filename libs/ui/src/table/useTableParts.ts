@@ -11,7 +11,7 @@ const MIN_WIDTH = { rest: 136, share: 96, control: 40 };
 
 /** Our classes, names and keys for DataTable's elements. */
 export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]) {
-  const { label, columns, selectedKey, onRowClick, loading = false, virtualHeight } = props;
+  const { label, columns, selectedKey, onRowClick, virtualHeight } = props;
   const onFocus = useKeptFocus();
   const [firstDrawn, setFirstDrawn] = useState(0);
   const isVirtual = virtualHeight !== undefined;
@@ -38,7 +38,6 @@ export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]
       className: styles.table,
       style: { minWidth },
       'aria-label': label,
-      'aria-busy': loading,
       'aria-rowcount': isVirtual ? entries.length + 1 : undefined,
     },
     bodyRow(options) {

@@ -55,7 +55,8 @@ export function PagedTable<Row>({ page, loading = !page, opens, ...table }: Page
         rows={rows}
         loading={loading}
         onRowClick={opens && openRow}
-        onSort={({ id, order }) => update({ sort: id, order })}
+        // In a transition, the call for the rows would leave only after the next frame.
+        onSort={({ id, order }) => update({ sort: id, order }, { flushSync: true })}
       />
       {page?.total !== undefined && <UrlPager total={page.total} isStale={loading} />}
     </>

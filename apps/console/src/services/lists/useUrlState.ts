@@ -1,5 +1,5 @@
 import { useNavigate } from '#services/navigation/navigate';
-import { useLocation } from 'react-router';
+import { useLocation, type NavigateOptions } from 'react-router';
 
 export const PAGE_SIZE = 50;
 
@@ -13,14 +13,14 @@ export function useUrlState(pageSize = PAGE_SIZE) {
   const page = Number(params.get('page'));
 
   /** Any change but the page's own returns to the first page. */
-  function update(changes: Changes, { replace = false } = {}) {
+  function update(changes: Changes, options?: NavigateOptions) {
     // From the address bar: a change that has not rendered yet must not be undone.
     const next = new URLSearchParams(location.search);
     for (const [name, values] of Object.entries({ page: undefined, ...changes })) {
       next.delete(name);
       for (const value of [values].flat()) if (value) next.append(name, value);
     }
-    void navigate({ search: next.toString(), hash }, { replace });
+    void navigate({ search: next.toString(), hash }, { replace: false, ...options });
   }
 
   return {
