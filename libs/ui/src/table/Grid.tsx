@@ -1,6 +1,6 @@
 import { DataTable } from 'primereact/datatable';
 import { memo, useMemo, useState } from 'react';
-import { dataColumn, expansionColumn, selectionColumn } from './columns';
+import { dataColumn, expansionColumn, PART_OPTIONS, selectionColumn } from './columns';
 import { isOnRowItself } from './row-events';
 import type { Entry, TableProps } from './types';
 import { useTableParts } from './useTableParts';
@@ -40,6 +40,7 @@ function PrimeGrid<Row>(props: GridProps<Row>) {
     <DataTable<Entry<Row>[]>
       {...parts}
       unstyled
+      ptOptions={PART_OPTIONS}
       lazy
       value={entries}
       dataKey="key"

@@ -14,6 +14,9 @@ import type { Column, Entry, Expansion, Selection, TableProps } from './types';
 // DataTable would put these English words before each tick box's translated label.
 updateLocaleOption('aria', { ...localeOption('aria', 'en'), selectRow: '', unselectRow: '' }, 'en');
 
+/** Parts are merged six times for each cell, and the default way copies them through descriptors. */
+export const PART_OPTIONS = { mergeProps: true };
+
 /** On each column, not on the table: without a `pt`, every cell searches all of its column's props. */
 const COLUMN_PARTS = {
   // The button in a heading is its tab stop, and holds the arrow.
@@ -34,6 +37,7 @@ export function dataColumn<Row>(column: Column<Row>, index: number, table: Table
       key={id}
       columnKey={id}
       pt={COLUMN_PARTS}
+      ptOptions={PART_OPTIONS}
       sortField={id}
       sortable={sortable}
       header={sortable ? <SortButton column={column} /> : header}
