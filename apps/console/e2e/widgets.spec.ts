@@ -111,7 +111,8 @@ test('Escape closes a context menu, and leaves its drawer open', async ({
 
   await file.click({ button: 'right' });
   await page.getByRole('menuitem', { name: 'Copy to clipboard' }).click();
-  await expect(page.getByRole('button', { name: 'Dismiss' })).toBeVisible();
+  // The pointer holds the toast, which a slow check would outlast.
+  await page.getByRole('button', { name: 'Dismiss' }).hover();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await expect(page.getByRole('button', { name: 'Dismiss' })).toBeHidden();
