@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
 import { findBrowser, findFirefox } from './tools/setup/browser.mjs';
 
@@ -13,6 +14,7 @@ const firefox = () => ({
   channel: 'moz-firefox',
   launchOptions: {
     executablePath: findFirefox(),
+    downloadsPath: resolve('test-results/firefox-downloads'),
     firefoxUserPrefs: { 'dom.events.testing.asyncClipboard': true },
   },
 });

@@ -1,4 +1,7 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
 
 export const searchBox = (page) => page.getByRole('combobox', { name: 'Search', exact: true });
 
@@ -22,8 +25,24 @@ export async function dropFile(target, name, text) {
   await target.dispatchEvent('drop', { dataTransfer });
 }
 
+/** Firefox ESR tells the driver of no download that a page makes itself, but it saves the file. */
+async function savedIn(folder, button) {
+  mkdirSync(folder, { recursive: true });
+  const before = readdirSync(folder);
+  const text = () =>
+    readdirSync(folder)
+      .filter((name) => !before.includes(name) && !name.endsWith('.part'))
+      .map((name) => readFileSync(join(folder, name), 'utf8'))
+      .join('');
+  await button.click();
+  await expect.poll(text).not.toBe('');
+  return text();
+}
+
 /** The text of the file that a button saves. */
 export async function saved(button) {
+  const { downloadsPath } = test.info().project.use.launchOptions;
+  if (downloadsPath) return savedIn(downloadsPath, button);
   const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);
   return readFile(await download.path(), 'utf8');
 }
