@@ -1,4 +1,5 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { inTransaction } from './database';
@@ -8,6 +9,10 @@ import { quoted, sqlOn, type Sql } from './sql';
 
 /** A commit of at least this many events goes straight to its place, and not through the log. */
 export const ROW_GROUP = 8192;
+
+const THREADS = Math.min(availableParallelism(), 8);
+/** DuckDB fills all that it is given with blocks that the system caches anyway. */
+const MEMORY_MB = 256 + 128 * THREADS;
 
 const attach = (file: string, name: string) =>
   `ATTACH ${quoted(file)} AS ${name} (TYPE duckdb, ROW_GROUP_SIZE ${ROW_GROUP}, STORAGE_VERSION 'v2.0.0')`;
@@ -42,7 +47,8 @@ export async function startDatabase(folder: string) {
   const instance = await DuckDBInstance.create(':memory:', {
     autoinstall_known_extensions: 'false',
     autoload_known_extensions: 'false',
-    memory_limit: '1GB',
+    threads: `${THREADS}`,
+    memory_limit: `${MEMORY_MB}MB`,
     temp_directory: join(folder, 'spill'),
   });
   const connection = await instance.connect();

@@ -1,8 +1,11 @@
-import { BATCH_BYTES, type EvtxBatch } from '../batch';
+import type { EvtxBatch } from '../batch';
 import { Pending } from '../sources/pending';
 import { counted } from '../tally';
 import { hasSignature, readFileHeader } from './file-header';
 import { CHUNK_BYTES, CHUNK_SIGNATURE, FILE_HEADER_BYTES } from './layout';
+
+/** EVTX is dense: this makes as many events as 1 MB of text, and more would outgrow the CPU's cache. */
+const BATCH_BYTES = 4 * CHUNK_BYTES;
 
 /** Takes every chunk that the file holds, whatever its header counts. */
 export async function* cutEvtx(blocks: AsyncIterable<Buffer>): AsyncGenerator<EvtxBatch> {
