@@ -56,7 +56,6 @@ async function afterStart(tab: Tab) {
       );
   const shell = kilobytes(fetched.filter(({ start }) => start < usableAt));
   const rows = kilobytes(fetched.filter(({ start }) => start < rowsAt));
-  const withChart = `${rows.toFixed(1)} kB (${kilobytes(fetched).toFixed(1)} with the chart)`;
   return [
     row(
       'JavaScript until the shell is usable, gzip',
@@ -64,7 +63,12 @@ async function afterStart(tab: Tab) {
       'at most 200 kB',
       shell <= 200,
     ),
-    row('JavaScript until the first alert rows, gzip', withChart, 'at most 320 kB', rows <= 320),
+    row(
+      'JavaScript until the first alert rows, gzip',
+      `${rows.toFixed(1)} kB`,
+      'at most 320 kB',
+      rows <= 320,
+    ),
     shiftRow('Layout shift on load', onLoad),
     shiftRow('Layout shift on opening a drawer', onDrawer),
   ];
