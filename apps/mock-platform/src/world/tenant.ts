@@ -4,7 +4,7 @@ import { createCatalog, type Catalog } from './catalog/catalog';
 import { defineState, defineWorldState } from './state';
 import type { World } from './world';
 
-interface AuditEntry {
+export interface AuditEntry {
   id: string;
   time: number;
   actor: string;

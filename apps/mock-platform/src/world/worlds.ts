@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { HttpError } from '@parapet/platform-server/errors';
 import { LIMITS } from '../data/limits';
 import type { Scenario } from '../data/scenarios/types';
-import { worldIdOf } from './sessions';
+import { worldIdOf, type Session } from './sessions';
 import { World, type WorldOptions } from './world';
 
 /** The world that a browser is in until it is put in another. It never expires. */
@@ -46,7 +46,7 @@ export class Worlds {
   }
 
   /** The session that a token of the live channel belongs to, and its world's sockets. */
-  listenerOf(token: string) {
+  listenerOf(token: string): { hub: World['live']; session: Session } | undefined {
     const world = this.ofToken(token);
     const session = world?.sessions.all().find((each) => each.channelToken === token);
     return world && session && { hub: world.live, session };
