@@ -15,11 +15,11 @@ const suites = {
 const mainJourneys = (env) => runNode([...playwright, '--grep=@main', '--reporter=list'], env);
 
 const slowSuites = {
+  'slow unit and install': () => runNode([...vitest, '--project=slow']),
   'slow browser': () => runNode([...playwright, '--grep=@slow', '--reporter=list']),
   'journeys through parapet serve': () => mainJourneys({ PARAPET_E2E_FRONT: 'serve' }),
   'journeys through nginx': () => mainJourneys({ PARAPET_E2E_FRONT: 'nginx' }),
   'journeys in Firefox': () => mainJourneys({ PARAPET_E2E_BROWSER: 'firefox' }),
-  'slow unit and install': () => runNode([...vitest, '--project=slow']),
 };
 
 async function main() {
