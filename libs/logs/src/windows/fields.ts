@@ -1,7 +1,6 @@
 import type { Fields, FieldValue, LogEvent } from '../event';
 import type { Tally } from '../tally';
 import { parseTime } from '../time';
-import { emptyFields, learnShape } from './shapes';
 
 const SYSTEM_NAMES = new Set([
   ...['EventID', 'Channel', 'Computer', 'EventRecordID', 'Level', 'Keywords', 'Version', 'Task'],
@@ -21,19 +20,18 @@ export const dataName = (name: string) => (SYSTEM_NAMES.has(name) ? `EventData_$
 export const textOf = (value: FieldValue | undefined) =>
   typeof value === 'string' ? value : value?.[0];
 
+/** With nothing to inherit, `__proto__` and `constructor` are names like any other. */
+const NOTHING: object = Object.create(null);
+
 /** Every format fills one of these, so that all give the same fields. */
 export class EventBuilder {
-  readonly fields: Fields = emptyFields();
+  readonly fields: Fields = Object.create(NOTHING);
   time = '';
-  #nameLengths = 0;
 
   system(name: string, value: string) {
     if (value === '') return;
     if (name === TIME_NAME) this.time = value;
-    else {
-      this.fields[name] = value;
-      this.#nameLengths += name.length;
-    }
+    else this.fields[name] = value;
   }
 
   /** `name` has been through `dataName`. A name that repeats becomes a list. */
@@ -42,7 +40,6 @@ export class EventBuilder {
     const value = text.trimEnd();
     const earlier = this.fields[name];
     if (earlier === undefined) {
-      this.#nameLengths += name.length;
       // Exporters disagree on whether an absent Binary is shown.
       if (value !== '' || name !== 'Binary') this.fields[name] = value;
     } else if (typeof earlier === 'string') this.fields[name] = [earlier, value];
@@ -64,7 +61,6 @@ export class EventBuilder {
       throw new Error(this.time ? `its time, ${stated}, is not in ISO 8601` : 'it has no time');
     }
     if (fields.Data?.length === 1 && fields.Data[0] === '') delete fields.Data;
-    learnShape(fields, this.#nameLengths);
     if (instant.zoneless) tally.zoneless++;
     const { time, timeMs } = instant;
     const record = textOf(fields.EventRecordID) ?? place();
