@@ -1,6 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { workspaceAliases } from './tools/build/aliases.ts';
 
+// Nx forces colour on its tasks. With both set, each Node process that a test starts prints a warning.
+if (process.env.NO_COLOR) delete process.env.FORCE_COLOR;
+
 export default defineConfig({
   resolve: { alias: workspaceAliases },
   test: {
