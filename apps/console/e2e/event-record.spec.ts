@@ -1,8 +1,8 @@
 import { expectAccessible } from './support/accessibility';
+import { clipboard } from './support/drawer';
 import { expect, test } from './support/test';
 
 const recordOn = (page) => page.getByRole('dialog', { name: 'Event record' });
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test('a line and an edge cite their record, which leads on to its objects', async ({
   page,

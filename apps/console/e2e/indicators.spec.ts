@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessibility';
-import { copied, dropFile, paste, saved, searchBox } from './support/indicators';
+import { clipboard } from './support/drawer';
+import { dropFile, paste, saved, searchBox } from './support/indicators';
 import { expect, test } from './support/test';
 import { typeInto } from './support/typing';
 import { START } from './support/world';
@@ -49,7 +50,7 @@ test(
     await typeInto(handover.getByLabel('Comment'), 'Please block 203.0.113.48.');
     await expectAccessible(page);
     await handover.getByRole('button', { name: 'Copy note' }).click();
-    const note = await copied(page);
+    const note = await clipboard(page);
     expect(note).toContain('# Trail from cdn-sync[.]example\n\n> Please block 203[.]0[.]113[.]48.');
     expect(note).toMatch(
       /Domain: `cdn-sync\[\.\]example` · High.*\n- Host: `fin-lt-0412`.*\n- Host: `srv-dc01`/,

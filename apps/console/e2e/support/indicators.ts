@@ -5,8 +5,6 @@ import { expect, test } from '@playwright/test';
 
 export const searchBox = (page) => page.getByRole('combobox', { name: 'Search', exact: true });
 
-export const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
-
 /** Pastes into the search bar through the real clipboard. */
 export async function paste(page, text) {
   await page.evaluate((value) => navigator.clipboard.writeText(value), text);

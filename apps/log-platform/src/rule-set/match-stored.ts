@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
+import { packRules } from '../scan/packed-rules';
 import { defaultWorkers, startWorkers } from '../scan/pool';
 import { rowsFrom, type Sql } from '../workspace/sql';
 import { ROW_GROUP } from '../workspace/start-database';
@@ -20,7 +21,7 @@ export async function matchStored(sql: Sql, rules: Rule[], { signal, onProgress 
   );
   if (rules.length === 0 || lastRow === undefined) return;
 
-  const workers = startWorkers('rematch', rules);
+  const workers = startWorkers('rematch', packRules(rules));
   const running: Promise<string>[] = [];
   async function saveDownTo(length: number) {
     for (const matches of running.splice(0, Math.max(0, running.length - length))) {

@@ -1,15 +1,15 @@
 import { Matcher } from '@parapet/detection/matcher';
-import type { Rule } from '@parapet/detection/rule';
 import type { EventFields } from '@parapet/logs/event';
 import { commonFields } from '@parapet/logs/windows/common';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
 import { parseFields, type EventKey } from '../events/stored-event';
+import { unpackRules, type PackedRules } from '../scan/packed-rules';
 import { toJson } from '../workspace/json';
 
 export type StoredRow = EventKey & { product: EventFields['product']; fields: string };
 
-const matcher = new Matcher(workerData as Rule[]);
+const matcher = new Matcher(unpackRules(workerData as PackedRules));
 
 /** The matches among stored events, as JSON rows. */
 export default function rematch(rows: StoredRow[]): string {

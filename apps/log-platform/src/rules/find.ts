@@ -1,7 +1,8 @@
 import { open, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { messageOf } from '@parapet/logs/tally';
 import { readFolder, readFromDisk } from './folder';
-import { messageOf, type RuleFile } from './rule-file';
+import { type RuleFile } from './rule-file';
 
 /** Reads a file, a folder, a SigmaHQ checkout or a zip of one. Throws if there are no rule files. */
 export async function findRuleFiles(path: string): Promise<RuleFile[]> {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, readRuleFile, type RuleFile } from './rule-file';
+import { messageOf } from '@parapet/logs/tally';
+import { readRuleFile, type RuleFile } from './rule-file';
 import { isHidden, selectRuleFiles } from './select';
 
 // Thousands of small files are read several times faster with the synchronous calls.

@@ -1,10 +1,8 @@
 import { LIMITS } from '@parapet/detection/limits';
+import { messageOf } from '@parapet/logs/tally';
 
 /** A rule file's bytes, or why they could not be had. */
 export type RuleFile = { path: string } & ({ bytes: Uint8Array } | { problem: string });
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
 
 export async function readRuleFile(
   path: string,

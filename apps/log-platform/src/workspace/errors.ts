@@ -1,3 +1,5 @@
+import { messageOf } from '@parapet/logs/tally';
+
 /** Another process holds the workspace's lock. */
 export class WorkspaceInUse extends Error {}
 
@@ -12,8 +14,6 @@ export class DiskFull extends Error {
     );
   }
 }
-
-const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 export const isFatal = (error: unknown) =>
   /FATAL Error|has been invalidated/.test(messageOf(error));

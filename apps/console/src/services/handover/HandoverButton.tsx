@@ -1,7 +1,7 @@
 import { Button } from '@parapet/ui/controls/Button';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Share2 } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
@@ -17,7 +17,8 @@ export const TrailHandover = lazyPart(
   'handover',
 );
 
-export function HandoverButton({ handover }: { handover: Handover }) {
+/** The Handover button. `children` draws its dialog, and is given what closes that. */
+export function HandoverOpener({ children }: { children: (close: () => void) => ReactNode }) {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   return (
@@ -25,12 +26,16 @@ export function HandoverButton({ handover }: { handover: Handover }) {
       <Button icon={Share2} onClick={() => setOpen(true)}>
         {t('handover')}
       </Button>
-      <Boundary>
-        {isOpen && <HandoverDialog handover={handover} onClose={() => setOpen(false)} />}
-      </Boundary>
+      <Boundary>{isOpen && children(() => setOpen(false))}</Boundary>
     </>
   );
 }
+
+export const HandoverButton = ({ handover }: { handover: Handover }) => (
+  <HandoverOpener>
+    {(close) => <HandoverDialog handover={handover} onClose={close} />}
+  </HandoverOpener>
+);
 
 export function TrailHandoverButton() {
   const { t } = useTranslation();
