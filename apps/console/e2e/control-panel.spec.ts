@@ -82,9 +82,9 @@ test('a developer opens a scenario, bends it, and watches the calls', async ({
   });
 
   await test.step('the world of a persona from the sign-in page opens too', async () => {
-    await page.request.post('/saml/ssoLogin', { form: { persona: 'read-only' } });
-    await page.getByRole('link', { name: /persona-read-only/ }).click();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('read-only');
+    await page.request.post('/saml/ssoLogin', { form: { persona: 'provider' } });
+    await page.getByRole('link', { name: /persona-provider/ }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('provider');
   });
 
   await test.step('the API page needs no other host, and its calls work', async () => {

@@ -2,3 +2,4 @@ version: 1
 description: A new company with no objects, alerts or notifications.
 size: empty
 notifications: []
+people: []

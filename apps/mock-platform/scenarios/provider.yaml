@@ -12,3 +12,5 @@ account:
     - { id: customer-alder, name: Alder Clinics }
     - { id: customer-brightwater, name: Brightwater Energy }
     - { id: customer-corvid, name: Corvid Studios }
+people:
+  - { userName: l.brandt@provider.example, displayName: Lena Brandt, role: Service provider }

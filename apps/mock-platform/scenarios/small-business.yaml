@@ -8,3 +8,4 @@ account:
   companyName: Moreau Bakeries
   companyId: b5d93c41-0a7e-42f6-9c58-31e6f2a8d740
   view: smbp
+people: []

@@ -18,9 +18,12 @@ test('a choice changes the account and is reported; Cancel changes nothing', asy
   await choose('switch-company').expect(/data-type="close"/);
   expect((await world.ok('getAuth')).companyName).toBe('Halden Freight');
 
-  await choose('switch-company', 'Halden Marine').expect(/data-type="done"/);
   await choose('mfa', 'Turn on and sign out').expect(/data-type="mfa-enabled"/);
-  expect(await world.ok('getAuth')).toMatchObject({
+  await choose('switch-company', 'Halden Marine').expect(/data-type="done"/);
+  expect((await world.call('getAuth')).status).toBe(401);
+  await choose('switch-company').expect(401);
+  const { token } = (await world.control('post', '/tokens')).body;
+  expect(await world.ok('getAuth', { token })).toMatchObject({
     companyName: 'Halden Marine',
     prompts: { mfa: 'none' },
   });

@@ -38,14 +38,18 @@ function tokenSession(request: FastifyRequest, world: World) {
 
 /** Who calls and for which company. Throws the 401 or 403 when they may not. */
 export function authorize(operation: Operation, request: FastifyRequest, world: World) {
-  if (operation.security === 'none') return { world, session: undefined, tenant: homeOf(world) };
+  if (operation.security === 'none') {
+    const person = world.people.first;
+    return { world, person, session: undefined, tenant: homeOf(person) };
+  }
 
   const session = (operation.security === 'bearer' ? handOffSession : tokenSession)(request, world);
   const endReason = world.sessions.endReason(session);
   if (endReason) throw unauthorized(endReason);
-  requireRight(operation, world.account.rights);
+  const { person } = session;
+  requireRight(operation, person.account.rights);
   const customer = header(request, 'x-target-customer');
-  const tenant = customer ? customerOf(world, customer) : homeOf(world);
+  const tenant = customer ? customerOf(person, customer) : homeOf(person);
   if (!tenant) throw forbidden(`This account may not work for the customer "${customer}".`);
-  return { world, session, tenant };
+  return { world, person, session, tenant };
 }

@@ -1,11 +1,14 @@
 import type { OperationId, operations } from '@parapet/api-contract';
 import type { Handler } from '@parapet/platform-server/api/handlers';
+import type { Person } from '../world/people';
 import type { Session } from '../world/sessions';
 import type { Tenant } from '../world/tenant';
 import type { World } from '../world/world';
 
 export interface Context<Id extends OperationId> {
   world: World;
+  /** Who calls. */
+  person: Person;
   /** The target customer, or the user's own company. */
   tenant: Tenant;
   /** An operation that never answers 401 needs no session. */

@@ -18,5 +18,5 @@ export function listObjects(world: World, query: unknown) {
   if (!Number.isInteger(count) || count < 1 || count > MAX_LIMIT) {
     throw badRequest(`limit must be a whole number from 1 to ${MAX_LIMIT}.`);
   }
-  return { items: homeOf(world).catalog.list(kind, count) };
+  return { items: homeOf(world.people.first).catalog.list(kind, count) };
 }

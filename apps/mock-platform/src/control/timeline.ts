@@ -1,11 +1,15 @@
 import { notify } from '../areas/notifications/inbox';
 import type { LivePush } from '../data/scenarios/types';
+import type { Person } from '../world/people';
 import type { World } from '../world/world';
 
 /** Sends a message as the platform would, and returns how many sockets got it. */
-export function pushLive(world: World, message: LivePush) {
-  if (message.type === 'notification') return notify(world, message.notification);
-  return world.live.send(message);
+export function pushLive(world: World, message: LivePush, only?: Person) {
+  const people = only ? [only] : world.people.all();
+  if (message.type === 'notification') {
+    return people.reduce((sockets, person) => sockets + notify(person, message.notification), 0);
+  }
+  return world.live.sendEach(({ person }) => (people.includes(person) ? message : undefined));
 }
 
 export function startTimeline(world: World) {

@@ -12,12 +12,17 @@ import type { Worlds } from '../world/worlds';
 import { toHar } from './har';
 import { reader } from './input';
 import { listObjects } from './objects';
+import { describePerson, personOf } from './people';
 import { pushLive } from './timeline';
 import type { LivePush, Rule, SocketAction, WorldInfo } from './types';
 
 const TEN_YEARS_MS = 3653 * 86_400_000;
 const YEAR_2000_MS = 946_684_800_000;
 const YEAR_3000_MS = 32_503_680_000_000;
+
+interface Asked {
+  Querystring: { next?: string; person?: string };
+}
 
 const readNewWorld = reader<{ scenario?: string | object; seed?: number; now?: number | string }>(
   object({
@@ -91,9 +96,21 @@ export function worldRoutes(app: FastifyInstance, worlds: Worlds, library: Scena
     return reply.code(204).send();
   });
 
-  app.get<{ Querystring: { next?: string } }>('/worlds/:id/sign-in', (request, reply) => {
-    signInBrowser(reply, worldOf(request));
-    return reply.redirect(sameOriginPath(request.query.next));
+  app.get<Asked>('/worlds/:id/sign-in', (request, reply) => {
+    const { person, next } = request.query;
+    signInBrowser(reply, personOf(worldOf(request), library, { person }));
+    return reply.redirect(sameOriginPath(next));
+  });
+
+  app.get('/worlds/:id/people', (request) => ({
+    items: worldOf(request).people.all().map(describePerson),
+  }));
+
+  app.post('/worlds/:id/tokens', (request, reply) => {
+    const world = worldOf(request);
+    const person = personOf(world, library, request.body);
+    const { token } = world.signIn('token', person);
+    return reply.code(201).send({ token, ...describePerson(person) });
   });
 
   app.get('/worlds/:id/objects', (request) => listObjects(worldOf(request), request.query));
@@ -122,9 +139,12 @@ export function worldRoutes(app: FastifyInstance, worlds: Worlds, library: Scena
     return { now: clock.now() };
   });
 
-  app.post('/worlds/:id/live', (request) => ({
-    delivered: pushLive(worldOf(request), readLive(request.body)),
-  }));
+  app.post<Asked>('/worlds/:id/live', (request) => {
+    const world = worldOf(request);
+    const { person } = request.query;
+    const only = person === undefined ? undefined : personOf(world, library, { person });
+    return { delivered: pushLive(world, readLive(request.body), only) };
+  });
 
   app.post('/worlds/:id/sockets', (request, reply) => {
     worldOf(request).live.control(readSockets(request.body).action);

@@ -2,6 +2,7 @@ export const LIMITS = {
   worlds: 2000,
   worldIdleMs: 60 * 60_000,
   sessions: 100,
+  people: 50,
   rules: 500,
   auditEntries: 1000,
   notificationsOfEachType: 250,

@@ -1,10 +1,11 @@
 import { hiddenBanners } from '../areas/notifications/banners';
-import type { World } from '../world/world';
+import type { PersonalAccount } from '../data/scenarios/people';
+import type { Person } from '../world/people';
 
 interface AccountFlow {
   title: string;
-  intro: (world: World) => string;
-  choices: (world: World) => { label: string; apply: () => void }[];
+  intro: (person: Person) => string;
+  choices: (person: Person) => { label: string; apply: () => void }[];
   /** What a framed page tells the console after a choice. A page without it has its own window. */
   reports?: 'done' | 'mfa-enabled';
 }
@@ -19,12 +20,12 @@ export const ACCOUNT_FLOWS: Record<string, AccountFlow> = {
   'switch-company': {
     title: 'Switch company',
     intro: ({ account }) => `You are working for ${account.companyName}.`,
-    choices: ({ account, scenario }) =>
-      [scenario.account, ...OTHER_COMPANIES]
-        .filter(({ companyId }) => companyId !== account.companyId)
+    choices: (person) =>
+      [person.world.scenario.account, ...OTHER_COMPANIES]
+        .filter(({ companyId }) => companyId !== person.account.companyId)
         .map(({ companyName, companyId }) => ({
           label: companyName,
-          apply: () => Object.assign(account, { companyName, companyId }),
+          apply: () => switchTo(person, { companyName, companyId }),
         })),
     reports: 'done',
   },
@@ -32,10 +33,10 @@ export const ACCOUNT_FLOWS: Record<string, AccountFlow> = {
   'switch-group': {
     title: 'Switch group',
     intro: ({ account }) => `Your group gives you the role "${account.role}".`,
-    choices: ({ account, scenario }) =>
-      [...new Set([scenario.account.role, ...OTHER_GROUPS])]
-        .filter((role) => role !== account.role)
-        .map((role) => ({ label: role, apply: () => Object.assign(account, { role }) })),
+    choices: (person) =>
+      [...new Set([person.startingAccount().role, ...OTHER_GROUPS])]
+        .filter((role) => role !== person.account.role)
+        .map((role) => ({ label: role, apply: () => switchTo(person, { role }) })),
     reports: 'done',
   },
 
@@ -58,17 +59,25 @@ export const ACCOUNT_FLOWS: Record<string, AccountFlow> = {
       account.userType === 'root'
         ? `This moves ${account.companyName} to the new identity and access platform.`
         : 'Only the root user can upgrade.',
-    choices: (world) =>
-      world.account.userType === 'root'
-        ? [{ label: 'Upgrade now', apply: () => upgrade(world) }]
+    choices: (person) =>
+      person.account.userType === 'root'
+        ? [{ label: 'Upgrade now', apply: () => upgrade(person) }]
         : [],
   },
 };
 
-function upgrade(world: World) {
-  const upgraded = { isFoundation: true, isMigrated: true, showUpgradeToFoundationBanner: false };
-  Object.assign(world.account, upgraded);
-  hiddenBanners(world).upgrade = true;
+/** A token was given for one company and role, so none outlives the switch. */
+function switchTo(person: Person, change: Partial<PersonalAccount>) {
+  Object.assign(person.account, change);
+  person.world.sessions.endAllOf(person);
+}
+
+function upgrade({ world }: Person) {
+  Object.assign(world.account, { isFoundation: true, isMigrated: true });
+  for (const person of world.people.all()) {
+    person.account.showUpgradeToFoundationBanner = false;
+    hiddenBanners(person).upgrade = true;
+  }
   // The tabs that were already open still show the former platform's menus.
   world.live.send({ type: 'access-rights-updated', flag: 1 });
 }

@@ -4,7 +4,7 @@ import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 import { badRequest } from '@parapet/platform-server/errors';
 import { html } from '@parapet/platform-server/pages/html';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { isSignedIn, worldOfBrowser } from '../world/browser';
+import { signedInPerson, worldOfBrowser } from '../world/browser';
 import type { Worlds } from '../world/worlds';
 import { ACCOUNT_FLOWS } from './account-flows';
 import { sendPage } from './page';
@@ -35,25 +35,25 @@ export async function accountPages(
 
   for (const [name, flow] of Object.entries(ACCOUNT_FLOWS)) {
     app.get(`${ROOT}/${name}`, (request, reply) => {
-      const world = worldOfBrowser(request, worlds);
-      if (!isSignedIn(request, world)) return askToSignIn(reply, flow.title);
+      const person = signedInPerson(request, worldOfBrowser(request, worlds));
+      if (!person) return askToSignIn(reply, flow.title);
       const buttons = flow
-        .choices(world)
+        .choices(person)
         .map(({ label }) => html`<button name="choice" value="${label}">${label}</button>`);
       return sendPage(
         reply,
         flow.title,
-        html`<p>${flow.intro(world)}</p>
+        html`<p>${flow.intro(person)}</p>
           <form method="post">${buttons} <button>Cancel</button></form>`,
       );
     });
 
     app.post<AccountRoute>(`${ROOT}/${name}`, (request, reply) => {
       refuseOtherSites(request, allowOrigins);
-      const world = worldOfBrowser(request, worlds);
-      if (!isSignedIn(request, world)) return askToSignIn(reply, flow.title);
+      const person = signedInPerson(request, worldOfBrowser(request, worlds));
+      if (!person) return askToSignIn(reply, flow.title);
       const label = request.body?.choice;
-      const choice = flow.choices(world).find((each) => each.label === label);
+      const choice = flow.choices(person).find((each) => each.label === label);
       if (label !== undefined && !choice) throw badRequest(`"${label}" is not on offer here.`);
       choice?.apply();
 

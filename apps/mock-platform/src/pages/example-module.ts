@@ -1,6 +1,6 @@
 import { html } from '@parapet/platform-server/pages/html';
 import type { FastifyInstance } from 'fastify';
-import { isSignedIn, worldOfBrowser } from '../world/browser';
+import { signedInPerson, worldOfBrowser } from '../world/browser';
 import { homeOf } from '../world/tenant';
 import type { Worlds } from '../world/worlds';
 
@@ -118,7 +118,8 @@ const page = (hosts: { id: string; name: string }[]) =>
 export async function exampleModule(app: FastifyInstance, { worlds }: { worlds: Worlds }) {
   app.get(PATH, (request, reply) => {
     const world = worldOfBrowser(request, worlds);
-    const hosts = isSignedIn(request, world) ? homeOf(world).catalog.list('host', 2) : [];
+    const person = signedInPerson(request, world);
+    const hosts = person ? homeOf(person).catalog.list('host', 2) : [];
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-store')

@@ -1,6 +1,6 @@
 import { html } from '@parapet/platform-server/pages/html';
 import type { FastifyInstance } from 'fastify';
-import { worldOfBrowser } from '../world/browser';
+import { signedInPerson, worldOfBrowser } from '../world/browser';
 import type { Worlds } from '../world/worlds';
 import { sendPage } from './page';
 
@@ -20,7 +20,9 @@ const REPORT = 'date,high,medium,low\nMonday,3,14,22\nTuesday,1,9,27\nWednesday,
 export async function outsidePages(app: FastifyInstance, { worlds }: { worlds: Worlds }) {
   for (const [name, [title, standsFor]] of Object.entries(PAGES)) {
     app.get(`/ui/outside/${name}`, (request, reply) => {
-      const { displayName, companyName } = worldOfBrowser(request, worlds).account;
+      const world = worldOfBrowser(request, worlds);
+      const { account } = signedInPerson(request, world) ?? world.people.first;
+      const { displayName, companyName } = account;
       return sendPage(
         reply,
         title,

@@ -1,6 +1,6 @@
 import { html } from '@parapet/platform-server/pages/html';
 import type { FastifyInstance } from 'fastify';
-import { isSignedIn, worldOfBrowser } from '../world/browser';
+import { signedInPerson, worldOfBrowser } from '../world/browser';
 import { homeOf } from '../world/tenant';
 import type { Worlds } from '../world/worlds';
 import { sendPage } from './page';
@@ -11,7 +11,8 @@ const MOST_SHOWN = 5;
 export async function supportPages(app: FastifyInstance, { worlds }: { worlds: Worlds }) {
   app.get('/ui/bc/iam/contact-support', (request, reply) => {
     const world = worldOfBrowser(request, worlds);
-    const log = isSignedIn(request, world) ? homeOf(world).auditLog : [];
+    const person = signedInPerson(request, world);
+    const log = person ? homeOf(person).auditLog : [];
     const cases = log.filter(({ action }) => action === 'Opened a support case');
     return sendPage(
       reply,
@@ -23,8 +24,8 @@ export async function supportPages(app: FastifyInstance, { worlds }: { worlds: W
   });
 
   app.get<{ Querystring: { name?: string } }>('/ui/ase/archivalSearch', (request, reply) => {
-    const world = worldOfBrowser(request, worlds);
-    if (!isSignedIn(request, world)) {
+    const person = signedInPerson(request, worldOfBrowser(request, worlds));
+    if (!person) {
       return sendPage(
         reply.code(401),
         'Archival search',
@@ -33,7 +34,7 @@ export async function supportPages(app: FastifyInstance, { worlds }: { worlds: W
     }
     const wanted = String(request.query.name ?? '').trim();
     const found = wanted
-      ? homeOf(world)
+      ? homeOf(person)
           .catalog.list(undefined, Infinity)
           .filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase()))
       : [];

@@ -1,5 +1,6 @@
 import { clearCookie, readCookie, setCookie } from '@parapet/platform-server/browser/cookies';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Person } from './people';
 import type { World } from './world';
 import type { Worlds } from './worlds';
 
@@ -12,9 +13,9 @@ function sessionOfBrowser(request: FastifyRequest, world: World) {
 }
 
 /** For pages that a browser opens by itself, with no token header. */
-export function isSignedIn(request: FastifyRequest, world: World) {
+export function signedInPerson(request: FastifyRequest, world: World) {
   const session = sessionOfBrowser(request, world);
-  return session !== undefined && !world.sessions.endReason(session);
+  return session && !world.sessions.endReason(session) ? session.person : undefined;
 }
 
 /** The world's cookie stays, so that the next sign-in is to the same world. */
@@ -26,8 +27,9 @@ export function signOutBrowser(reply: FastifyReply, worlds: Worlds) {
   clearCookie(reply, 'token');
 }
 
-export function signInBrowser(reply: FastifyReply, world: World) {
-  const { token, cookie = '' } = world.signIn('browser');
+export function signInBrowser(reply: FastifyReply, person: Person) {
+  const { world } = person;
+  const { token, cookie = '' } = world.signIn('browser', person);
   setCookie(reply, 'world', world.id);
   setCookie(reply, 'session', cookie);
   setCookie(reply, 'token', token);

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { LIMITS } from '../data/limits';
 import type { Scenario } from '../data/scenarios/types';
 import type { Clock } from './clock';
+import type { Person } from './people';
 
 export interface Session {
+  person: Person;
   token: string;
   /** The value of a browser's HttpOnly cookie. A session without one works by its token alone. */
   cookie?: string;
@@ -32,11 +34,14 @@ export class Sessions {
     return { signedInAt: now, activeAt: now, ended: false, dismissedBanners: new Set<string>() };
   }
 
-  open(kind: 'browser' | 'token'): Session {
+  open(kind: 'browser' | 'token', person: Person): Session {
     if (this.#byToken.size >= LIMITS.sessions) {
-      this.#byToken.delete(this.all().find(({ cookie }) => cookie)?.token ?? '');
+      // The token that came with the world goes last.
+      const all = this.all();
+      this.#byToken.delete((all.find(({ cookie }) => cookie) ?? all[1])?.token ?? '');
     }
     const session = {
+      person,
       token: newToken(this.worldId),
       channelToken: newToken(this.worldId),
       cookie: kind === 'browser' ? newToken(this.worldId) : undefined,
@@ -58,6 +63,11 @@ export class Sessions {
   remove(session: Session) {
     session.ended = true;
     this.#byToken.delete(session.token);
+  }
+
+  /** Until a reset, every token that the person holds gets 401. */
+  endAllOf(person: Person) {
+    for (const session of this.all()) if (session.person === person) session.ended = true;
   }
 
   restart() {

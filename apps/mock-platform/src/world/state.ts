@@ -1,3 +1,4 @@
+import type { Person } from './people';
 import type { World } from './world';
 
 /** Gives a getter for state that is made on first use and kept by its owner, until a reset. */
@@ -10,5 +11,8 @@ export function defineState<Owner extends Pick<World, 'state'>, State>(
   };
 }
 
-/** State that belongs to the user, whichever customer they work for. */
+/** State that belongs to one person, whichever customer they work for. */
+export const definePersonState = <State>(create: (person: Person) => State) => defineState(create);
+
+/** State that all people and companies of a world share. */
 export const defineWorldState = <State>(create: (world: World) => State) => defineState(create);

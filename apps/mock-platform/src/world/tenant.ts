@@ -1,8 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import { LIMITS } from '../data/limits';
+import { companyPart } from '../data/scenarios/people';
 import { createCatalog, type Catalog } from './catalog/catalog';
+import type { Person } from './people';
 import { defineState, defineWorldState } from './state';
-import type { World } from './world';
 
 export interface AuditEntry {
   id: string;
@@ -13,66 +14,99 @@ export interface AuditEntry {
   detail?: string;
 }
 
-const companiesOf = defineWorldState(() => ({ byId: new Map<string, Tenant>(), audited: 0 }));
+/** What everyone who works for a company shares. */
+interface Company {
+  state: Map<unknown, unknown>;
+  auditLog: AuditEntry[];
+  settings: ReturnType<typeof companyPart>;
+  catalog?: Catalog;
+}
 
-/** One company's data: the user's own, or that of a provider's customer. */
+const companiesOf = defineWorldState(() => ({ byId: new Map<string, Company>(), audited: 0 }));
+
+/** One company's data, as one person works on it: their own company's, or a customer's. */
 export class Tenant {
-  readonly state = new Map<unknown, unknown>();
-  /** The writes really done, the newest first. */
-  readonly auditLog: AuditEntry[] = [];
-  #catalog?: Catalog;
+  readonly #company: Company;
 
   constructor(
-    readonly world: World,
+    readonly person: Person,
     readonly id: string,
     readonly name: string,
     readonly seed: number,
-  ) {}
+  ) {
+    const { byId } = companiesOf(this.world);
+    const { account } = this.world.scenario;
+    this.#company = byId.get(id) ?? {
+      state: new Map(),
+      auditLog: [],
+      settings: companyPart(account),
+    };
+    byId.set(id, this.#company);
+  }
+
+  get world() {
+    return this.person.world;
+  }
+
+  get state() {
+    return this.#company.state;
+  }
+
+  get settings() {
+    return this.#company.settings;
+  }
+
+  /** The writes really done, the newest first. */
+  get auditLog() {
+    return this.#company.auditLog;
+  }
 
   get isHome() {
-    return this.id === this.world.account.companyId;
+    return this.id === this.person.account.companyId;
+  }
+
+  /** Everyone who may work for this company. */
+  get people() {
+    return this.world.people.all().filter((person) => customerOf(person, this.id));
   }
 
   /** Made on first use, since many worlds never ask about an object. */
   get catalog() {
     const { epochMs, scenario } = this.world;
     const { size, objects } = scenario;
-    return (this.#catalog ??= createCatalog({ seed: this.seed, size, epochMs, objects }));
+    return (this.#company.catalog ??= createCatalog({ seed: this.seed, size, epochMs, objects }));
   }
 
   audit(write: Pick<AuditEntry, 'action' | 'target' | 'detail'>) {
-    const { world } = this;
+    const { world, person } = this;
     const id = `audit-${++companiesOf(world).audited}`;
-    this.auditLog.unshift({ id, time: world.clock.now(), actor: world.account.userName, ...write });
+    const actor = person.account.userName;
+    this.auditLog.unshift({ id, time: world.clock.now(), actor, ...write });
     this.auditLog.splice(LIMITS.auditEntries);
   }
 
-  /** Sends an event to the screens that listen for it. */
+  /** Sends an event to the screens of everyone who may work for this company. */
   relay(event: Schemas['LiveEvent']) {
-    const about = this.isHome ? event : { ...event, customer: this.id };
-    return this.world.live.send({ type: 'relay', event: about });
+    return this.world.live.sendEach(({ person }) => {
+      const theirs = customerOf(person, this.id);
+      const about = theirs?.isHome ? event : { ...event, customer: this.id };
+      return theirs && { type: 'relay', event: about };
+    });
   }
 }
 
-/** State of an area's own, one for each tenant. It is made on first use, and a reset drops it. */
+/** State of an area's own, one for each company. It is made on first use, and a reset drops it. */
 export const defineTenantState = <State>(create: (tenant: Tenant) => State) => defineState(create);
 
-function tenantOf(world: World, id: string, name: string, seed: number) {
-  const { byId } = companiesOf(world);
-  let tenant = byId.get(id);
-  if (!tenant) byId.set(id, (tenant = new Tenant(world, id, name, seed)));
-  return tenant;
-}
+/** The person's own company. */
+export const homeOf = (person: Person) =>
+  new Tenant(person, person.account.companyId, person.account.companyName, person.world.seed);
 
-/** The user's own company. */
-export const homeOf = (world: World) =>
-  tenantOf(world, world.account.companyId, world.account.companyName, world.seed);
-
-/** A company that the user may work for: a customer, or their own. */
-export function customerOf(world: World, id: string) {
-  const { companyId, customers } = world.account;
-  if (id === companyId) return homeOf(world);
-  const index = customers.findIndex((customer) => customer.id === id);
-  const customer = customers[index];
-  return customer && tenantOf(world, id, customer.name, world.seed + index + 1);
+/** A company that the person may work for: a customer, or their own. */
+export function customerOf(person: Person, id: string): Tenant | undefined {
+  if (id === person.account.companyId) return homeOf(person);
+  const { account, seed } = person.world;
+  const index = account.customers.findIndex((customer) => customer.id === id);
+  const customer = account.customers[index];
+  return customer && new Tenant(person, id, customer.name, seed + index + 1);
 }

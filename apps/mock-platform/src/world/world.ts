@@ -1,7 +1,9 @@
 import { LiveHub } from '@parapet/platform-server/live/hub';
-import type { SocketAction, Account, Scenario } from '../data/scenarios/types';
+import type { SharedAccount } from '../data/scenarios/people';
+import type { SocketAction, Scenario } from '../data/scenarios/types';
 import { Clock } from './clock';
 import { Journal } from './journal';
+import { People, type Person } from './people';
 import { Rules } from './rules';
 import { Sessions, type Session } from './sessions';
 
@@ -37,7 +39,9 @@ export class World {
   });
   readonly state = new Map<unknown, unknown>();
   scenario: Scenario;
-  account: Account;
+  /** What a person or a company can have of their own is in `people` and in a tenant's `settings`. */
+  account: SharedAccount;
+  readonly people: People;
   rules: Rules;
   journal = new Journal();
   /** By the machine's clock, for expiry. */
@@ -57,13 +61,14 @@ export class World {
     this.sessions = new Sessions(id, this.clock, () =>
       this.account.isFoundation ? this.scenario.timeouts : {},
     );
+    this.people = new People(this);
     this.#onStart = onStart;
   }
 
-  signIn(kind: 'browser' | 'token') {
+  signIn(kind: 'browser' | 'token', person: Person = this.people.first) {
     if (!this.#hasStarted) this.#onStart?.(this);
     this.#hasStarted = true;
-    return this.sessions.open(kind);
+    return this.sessions.open(kind, person);
   }
 
   /** Back to the start. Tokens stay valid and sockets stay open. */
@@ -75,6 +80,7 @@ export class World {
     this.state.clear();
     this.clock.reset();
     this.sessions.restart();
+    this.people.restart();
     this.live.control('accept');
     this.live.send({ type: 'clock' });
     if (this.#hasStarted) this.#onStart?.(this);

@@ -56,7 +56,15 @@ export class LiveHub<Session extends LiveSession> {
 
   /** Returns how many sockets got the message. */
   send(message: LivePush) {
-    return [...this.#sockets.keys()].filter((socket) => this.sendTo(socket, message)).length;
+    return this.sendEach(() => message);
+  }
+
+  /** Sends each session its own message, if there is one for it. Returns how many sockets got one. */
+  sendEach(messageFor: (session: Session) => LivePush | undefined) {
+    return [...this.#sockets].filter(([socket, session]) => {
+      const message = messageFor(session);
+      return message !== undefined && this.sendTo(socket, message);
+    }).length;
   }
 
   dropAll() {

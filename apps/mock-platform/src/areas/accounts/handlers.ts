@@ -3,6 +3,7 @@ import { listPage } from '@parapet/platform-server/list-page';
 import { accountIdOf } from '../../data/account-ids';
 import { HOUR } from '../../data/time';
 import { ANALYSTS } from '../../data/vocabulary/company';
+import type { Person } from '../../world/people';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
 
@@ -23,20 +24,23 @@ const policyOf = defineTenantState((): Schemas['MfaPolicy'] => ({
   methods: ['app', 'securityKey'],
 }));
 
-/** The user, and the colleagues who can own an alert. */
-export function accountsOf(tenant: Tenant): Account[] {
-  const { account, epochMs, scenario } = tenant.world;
+function accountOf({ account, world }: Person): Account {
   const hasPassword = account.userType === 'root';
-  const ownMfa = account.prompts?.mfa === 'user' ? 'disabled' : 'enabled';
-  const own: Account = {
+  const mfa = account.prompts?.mfa === 'user' ? 'disabled' : 'enabled';
+  return {
     id: accountIdOf(account.userName),
     name: account.displayName,
     email: account.email,
     role: account.role,
     signIn: hasPassword ? 'password' : 'sso',
-    mfa: hasPassword ? ownMfa : 'provider',
-    lastSignIn: epochMs,
+    mfa: hasPassword ? mfa : 'provider',
+    lastSignIn: world.epochMs,
   };
+}
+
+/** The world's people, and the analysts who own the sample alerts. */
+export function accountsOf(tenant: Tenant): Account[] {
+  const { epochMs, scenario } = tenant.world;
   const colleagues = (scenario.size === 'empty' ? [] : ANALYSTS).map(({ id, name }, index) => ({
     id,
     name,
@@ -45,7 +49,7 @@ export function accountsOf(tenant: Tenant): Account[] {
     ...COLLEAGUES[id],
   }));
   const { required } = policyOf(tenant);
-  return [own, ...colleagues].map((each) =>
+  return [...tenant.people.map(accountOf), ...colleagues].map((each) =>
     required && each.mfa === 'disabled' ? { ...each, mfa: 'due' } : each,
   );
 }
@@ -60,12 +64,13 @@ export const accountHandlers = {
 
   getMfaPolicy: ({ tenant }) => ({ ...policyOf(tenant) }),
 
-  saveMfaPolicy({ body, world, tenant }) {
+  saveMfaPolicy({ body, tenant }) {
     const { required } = body;
     const methods = [...new Set(body.methods)];
     Object.assign(policyOf(tenant), { required, methods });
-    const { prompts } = world.account;
-    if (required && prompts?.mfa === 'company') prompts.mfa = 'none';
+    for (const { prompts } of tenant.people.map(({ account }) => account)) {
+      if (required && tenant.isHome && prompts?.mfa === 'company') prompts.mfa = 'none';
+    }
     const detail = `${required ? 'Required' : 'Optional'}: ${methods.join(', ')}`;
     tenant.audit({ action: 'Changed the MFA policy', detail });
   },

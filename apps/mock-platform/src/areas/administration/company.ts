@@ -9,13 +9,12 @@ import type { HandlerGroup } from '../types';
 const checkContact = schemaCheck(ref('CompanyContact'), 'closed');
 const SHARED_MAILBOX = { name: 'Security team', email: `security@${MAIL_DOMAIN}` };
 
-/** The user is the contact at first, unless the contract's stricter rules for one say no. */
-const profileOf = defineTenantState(
-  ({ world: { account } }): { contact: Schemas['CompanyContact'] } => {
-    const user = { name: account.displayName, email: account.email };
-    return { contact: checkContact(user, '').length === 0 ? user : SHARED_MAILBOX };
-  },
-);
+/** The scenario's account is the contact at first, unless the contract's stricter rules for one say no. */
+const profileOf = defineTenantState(({ world }): { contact: Schemas['CompanyContact'] } => {
+  const { account } = world.scenario;
+  const user = { name: account.displayName, email: account.email };
+  return { contact: checkContact(user, '').length === 0 ? user : SHARED_MAILBOX };
+});
 
 export const companyHandlers = {
   getCompany: ({ tenant, world }) => ({

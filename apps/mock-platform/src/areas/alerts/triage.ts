@@ -1,7 +1,7 @@
 import { badRequest, HttpError } from '@parapet/platform-server/errors';
+import { hasRight } from '@parapet/platform-server/rights';
 import { ANALYSTS } from '../../data/vocabulary/company';
 import type { Tenant } from '../../world/tenant';
-import type { World } from '../../world/world';
 import type { HandlerGroup } from '../types';
 import { describeAlert, summariseAlert } from './evidence';
 
@@ -9,13 +9,15 @@ const CHANGED_MEANWHILE = 409001;
 const GAINED_MATCHES = 409002;
 const NOTES_PER_ALERT = 200;
 
-const ownersIn = ({ account }: World) => [
-  { id: account.userName, name: account.displayName },
+const ownersIn = (tenant: Tenant) => [
+  ...tenant.people
+    .filter(({ account }) => hasRight(account.rights, 'workbench.edit'))
+    .map(({ account }) => ({ id: account.userName, name: account.displayName })),
   ...ANALYSTS,
 ];
 
-function findOwner(world: World, ownerId: string) {
-  const owner = ownersIn(world).find(({ id }) => id === ownerId);
+function findOwner(tenant: Tenant, ownerId: string) {
+  const owner = ownersIn(tenant).find(({ id }) => id === ownerId);
   if (!owner)
     throw badRequest(`ownerId ${JSON.stringify(ownerId)} is not someone who can own an alert.`);
   return owner;
@@ -29,9 +31,9 @@ function announce(tenant: Tenant, id: string, action: string, detail?: string) {
 export const alertHandlers = {
   getAlert: ({ path, tenant }) => describeAlert(tenant, tenant.catalog.alerts.get(path.id)),
 
-  listAlertOwners: ({ world }) => ({ items: ownersIn(world) }),
+  listAlertOwners: ({ tenant }) => ({ items: ownersIn(tenant) }),
 
-  updateAlert({ path, body, world, tenant }) {
+  updateAlert({ path, body, tenant }) {
     const { alerts } = tenant.catalog;
     const alert = alerts.get(path.id);
     if (body.version !== alert.version) {
@@ -51,7 +53,7 @@ export const alertHandlers = {
       );
     }
     const owner =
-      ownerId === undefined ? alert.owner : ownerId === null ? null : findOwner(world, ownerId);
+      ownerId === undefined ? alert.owner : ownerId === null ? null : findOwner(tenant, ownerId);
     if (status === alert.status && owner?.id === alert.owner?.id)
       return describeAlert(tenant, alert);
     const saved = alerts.save({ ...alert, status, owner, version: alert.version + 1 });
@@ -71,7 +73,11 @@ export const alertHandlers = {
     if (!text) throw badRequest('text must not be blank.');
     if (alert.notes.length >= NOTES_PER_ALERT)
       throw badRequest(`An alert holds ${NOTES_PER_ALERT} notes at most.`);
-    const note = { author: world.account.displayName, ago: view.epochMs - world.clock.now(), text };
+    const note = {
+      author: tenant.person.account.displayName,
+      ago: view.epochMs - world.clock.now(),
+      text,
+    };
     const saved = alerts.save({ ...alert, notes: [...alert.notes, note] });
     announce(tenant, alert.id, 'Added a note to an alert');
     return describeAlert(tenant, saved);

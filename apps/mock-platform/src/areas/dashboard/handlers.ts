@@ -7,9 +7,9 @@ import { assetsOf, companyHistory, scoreAt } from './company-risk';
 const KINDS: Schemas['AssessedKind'][] = ['host', 'user', 'cloud'];
 const CREDITS_EACH = { host: 2, user: 1, cloud: 3 };
 
-const riskSettingsOf = defineTenantState(({ world }) => ({
+const riskSettingsOf = defineTenantState(({ settings }) => ({
   sources: KINDS,
-  creditsAllocated: world.account.validASRM === 1 && !world.scenario.account.prompts?.creditAlert,
+  creditsAllocated: settings.validASRM === 1 && !settings.asksForCredits,
 }));
 
 const assessed = (tenant: Tenant) => assetsOf(tenant.catalog, riskSettingsOf(tenant).sources);
@@ -61,7 +61,7 @@ export const dashboardHandlers = {
     };
   },
 
-  saveRiskSettings({ body, world, tenant }) {
+  saveRiskSettings({ body, tenant }) {
     const { sources, creditsAllocated } = body;
     const settings = riskSettingsOf(tenant);
     if (sources) {
@@ -73,8 +73,8 @@ export const dashboardHandlers = {
     }
     if (creditsAllocated === undefined) return;
     settings.creditsAllocated = creditsAllocated;
-    if (tenant.isHome) world.account.validASRM = creditsAllocated ? 1 : 0;
-    if (creditsAllocated) world.account.prompts = { ...world.account.prompts, creditAlert: false };
+    tenant.settings.validASRM = creditsAllocated ? 1 : 0;
+    if (creditsAllocated) tenant.settings.asksForCredits = false;
     const action = creditsAllocated ? 'Allocated credits' : 'Released credits';
     tenant.audit({ action, target: 'Cyber risk exposure' });
   },

@@ -1,11 +1,11 @@
 import { notFound } from '@parapet/platform-server/errors';
 import { DAY } from '../../data/time';
-import { defineWorldState } from '../../world/state';
+import { definePersonState } from '../../world/state';
 import type { World } from '../../world/world';
 import type { HandlerGroup } from '../types';
 
 /** The banners that the user has closed for good. A session keeps those closed until it ends. */
-export const hiddenBanners = defineWorldState(() => ({ pids: new Set<string>(), upgrade: false }));
+export const hiddenBanners = definePersonState(() => ({ pids: new Set<string>(), upgrade: false }));
 
 const PROMOTION = { pid: 'promotion' };
 
@@ -20,9 +20,9 @@ function knownBanner({ scenario: { banners } }: World, pid: string) {
 }
 
 export const bannerHandlers = {
-  getBanners({ world, session }) {
+  getBanners({ world, person, session }) {
     const { banners } = world.scenario;
-    const hidden = hiddenBanners(world);
+    const hidden = hiddenBanners(person);
     const shown = ({ pid }: { pid: string }) =>
       !hidden.pids.has(pid) && !session.dismissedBanners.has(pid);
     return {
@@ -38,8 +38,8 @@ export const bannerHandlers = {
     session.dismissedBanners.add(knownBanner(world, body.pid));
   },
 
-  hideBanner({ body, world }) {
-    hiddenBanners(world).pids.add(knownBanner(world, body.pid));
+  hideBanner({ body, world, person }) {
+    hiddenBanners(person).pids.add(knownBanner(world, body.pid));
   },
 
   getPromotion({ world }) {

@@ -2,8 +2,8 @@ import type { Schemas } from '@parapet/api-contract';
 import { languageOf } from '@parapet/platform-server/language';
 import { LIMITS } from '../../data/limits';
 import type { NewNotification } from '../../data/notifications';
-import { defineWorldState } from '../../world/state';
-import type { World } from '../../world/world';
+import type { Person } from '../../world/people';
+import { definePersonState } from '../../world/state';
 
 type Stored = Schemas['Notification'] & Pick<NewNotification, 'translations'>;
 
@@ -38,17 +38,20 @@ class Inbox {
   }
 }
 
-export const inboxOf = defineWorldState(({ scenario, epochMs }) => {
+export const inboxOf = definePersonState(({ world: { scenario, epochMs } }) => {
   const inbox = new Inbox(Math.max(0, epochMs - scenario.notificationsReadAgoMs));
   for (const notification of scenario.notifications) inbox.add(notification, epochMs);
   return inbox;
 });
 
-/** Adds an entry to the bell and tells the open tabs. Returns how many sockets got it. */
-export function notify(world: World, notification: NewNotification) {
-  const inbox = inboxOf(world);
+/** Adds an entry to a person's bell and tells their open tabs. Returns how many sockets got it. */
+export function notify(person: Person, notification: NewNotification) {
+  const { world } = person;
+  const inbox = inboxOf(person);
   // On a clock that stands still, it must still be later than the last reading.
   const item = inbox.add(notification, Math.max(world.clock.now(), inbox.lastReadTime + 1));
-  const translated = inLanguage(item, world.account.language);
-  return world.live.send({ type: 'notification', notification: translated });
+  const translated = inLanguage(item, person.account.language);
+  return world.live.sendEach((session) =>
+    session.person === person ? { type: 'notification', notification: translated } : undefined,
+  );
 }

@@ -61,9 +61,9 @@ function requestsOf(tenant: Tenant) {
 }
 
 export const remoteSupportHandlers = {
-  getRemoteSupport: ({ tenant, world }) => ({
+  getRemoteSupport: ({ tenant }) => ({
     access: stateOf(tenant).access,
-    companion: world.account.aidialog !== undefined,
+    companion: tenant.settings.aidialog !== undefined,
   }),
 
   saveRemoteSupport({ body, world, tenant }) {
@@ -76,9 +76,9 @@ export const remoteSupportHandlers = {
       tenant.audit({ action: `Turned ${access ? 'on' : 'off'} remote support` });
     }
     if (companion !== undefined) {
-      const { account, scenario } = world;
-      account.aidialog = companion ? (scenario.account.aidialog ?? COMPANION_MODULE) : undefined;
-      account.prompts = { ...account.prompts, companion: false };
+      const { aidialog = COMPANION_MODULE } = world.scenario.account;
+      tenant.settings.aidialog = companion ? aidialog : undefined;
+      tenant.settings.asksForCompanion = false;
       tenant.audit({ action: `Turned ${companion ? 'on' : 'off'} the AI companion` });
     }
   },

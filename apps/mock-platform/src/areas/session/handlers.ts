@@ -4,9 +4,11 @@ import type { HandlerGroup } from '../types';
 import { menuOf, previewsOf } from './menu';
 
 export const sessionHandlers = {
-  getAuth({ query, world }) {
-    const { account, scenario } = world;
+  getAuth({ query, world, person, tenant }) {
+    const { scenario } = world;
+    const account = { ...world.account, ...person.account, ...tenant.settings };
     const { userType, view, isFoundation, isMigrated, showMSPTermsPopup, validASRM } = account;
+    const { asksForCompanion: companion, asksForCredits: creditAlert } = account;
     return {
       user_name: account.userName,
       user_id: guid(`user ${account.userName}`),
@@ -37,17 +39,17 @@ export const sessionHandlers = {
       allowedOrigins: account.allowedOrigins,
       extensions: account.extensions,
       offers: account.offers,
-      prompts: account.prompts,
+      prompts: { ...account.prompts, companion, creditAlert },
       customers: account.customers,
       links: account.links,
       modules: scenario.modules,
     };
   },
 
-  getMenu({ world }) {
-    const preRelease = [...previewsOf(world).values()].map(({ record }) => record);
+  getMenu({ tenant }) {
+    const preRelease = [...previewsOf(tenant).values()].map(({ record }) => record);
     const preReleaseIds = preRelease.flatMap(({ optIn, menuId }) => (optIn ? (menuId ?? []) : []));
-    return { data: menuOf(world), preRelease, previewFramework: { preReleaseIds } };
+    return { data: menuOf(tenant), preRelease, previewFramework: { preReleaseIds } };
   },
 
   getSession: ({ world, session }) => ({

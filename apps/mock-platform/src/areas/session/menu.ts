@@ -3,8 +3,7 @@ import { hasRight } from '@parapet/platform-server/rights';
 import { defaultMenu } from '../../data/menu/default';
 import type { MenuSeed } from '../../data/menu/entry';
 import { fullMenu } from '../../data/menu/full';
-import { defineWorldState } from '../../world/state';
-import type { World } from '../../world/world';
+import { defineTenantState, type Tenant } from '../../world/tenant';
 
 const SHIPPED = { default: defaultMenu, full: fullMenu };
 
@@ -13,12 +12,13 @@ const toSeed = ({ children, ...entry }: Schemas['MenuItem']): MenuSeed => ({
   children: children?.map(toSeed),
 });
 
-/** The scenario's menu, without what the account's rights rule out. */
-export function menuOf({ scenario: { menu, denyMenu }, account }: World) {
+/** The scenario's menu, without what the person's rights rule out. */
+export function menuOf({ world, person, settings }: Tenant) {
+  const { menu, denyMenu } = world.scenario;
   const isAllowed = ({ entry, right, needsCompanion }: MenuSeed) =>
     !denyMenu.includes(entry.id) &&
-    (!right || hasRight(account.rights, right)) &&
-    (!needsCompanion || Boolean(account.aidialog));
+    (!right || hasRight(person.account.rights, right)) &&
+    (!needsCompanion || Boolean(settings.aidialog));
   // Not a spread: on Node 20 each copy would get its own hidden class, which triples the check.
   const allowed = (seeds: MenuSeed[]): Schemas['MenuItem'][] =>
     seeds
@@ -30,8 +30,8 @@ export function menuOf({ scenario: { menu, denyMenu }, account }: World) {
   return allowed(typeof menu === 'string' ? SHIPPED[menu] : menu.map(toSeed));
 }
 
-export const previewsOf = defineWorldState(
-  ({ scenario }) =>
+export const previewsOf = defineTenantState(
+  ({ world: { scenario } }) =>
     new Map(
       Object.entries(scenario.previews).map(
         ([preReleaseKey, { html, translations, ...record }]) => [

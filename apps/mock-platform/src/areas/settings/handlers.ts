@@ -6,50 +6,51 @@ import { menuOf } from '../session/menu';
 import type { HandlerGroup } from '../types';
 
 export const settingsHandlers = {
-  saveLanguage({ body, world, tenant }) {
-    world.account.language = body.lang;
+  saveLanguage({ body, person, tenant }) {
+    person.account.language = body.lang;
     tenant.audit({ action: 'Changed the language', detail: body.lang });
   },
 
-  getLandingPage: ({ world }) => ({ id: world.account.landingPage }),
+  getLandingPage: ({ person }) => ({ id: person.account.landingPage }),
 
-  saveLandingPage({ body, world, tenant }) {
+  saveLandingPage({ body, person, tenant }) {
     const { id } = body;
-    const entry = menuOf(world)
+    const entry = menuOf(tenant)
       .flatMap((item) => item.children ?? item)
       .find((page) => page.id === id);
     if (id !== undefined && !entry) throw notFound('menu entry', id);
-    world.account.landingPage = id;
+    person.account.landingPage = id;
     tenant.audit({ action: 'Changed the landing page', detail: entry?.title });
   },
 
-  saveTimeZone({ body, world, tenant }) {
+  saveTimeZone({ body, tenant }) {
     const { timeZone } = body;
     if (!isTimeZone(timeZone)) throw badRequest('body.timeZone is not an IANA time zone (format).');
-    world.account.timeZone = timeZone;
+    tenant.settings.timeZone = timeZone;
     tenant.audit({ action: 'Changed the time zone', detail: timeZone });
   },
 
-  enableAdvancedFunction({ world, tenant }) {
-    world.account.advancedFunction = true;
+  enableAdvancedFunction({ tenant }) {
+    tenant.settings.advancedFunction = true;
     tenant.audit({ action: 'Turned on generative AI functions' });
   },
 
-  acceptTerms({ body, world, tenant }) {
+  acceptTerms({ body, world, person, tenant }) {
     const { version } = body;
     const offered = world.scenario.account.showMSPTermsPopup;
     if (version !== offered) {
       const terms = offered ? `version ${offered} is on offer` : 'no terms are on offer';
       throw badRequest(`body.version is ${version}, but ${terms} (const).`);
     }
-    world.account.showMSPTermsPopup = 0;
+    person.account.showMSPTermsPopup = 0;
     tenant.audit({ action: 'Accepted the provider terms', detail: `Version ${version}` });
   },
 
-  hideUpgradeBanner({ body, world }) {
-    if (body.prefix !== accountIdOf(world.account.userName)) throw notFound('account', body.prefix);
-    hiddenBanners(world).upgrade = true;
-    world.account.showUpgradeToFoundationBanner = false;
+  hideUpgradeBanner({ body, person }) {
+    if (body.prefix !== accountIdOf(person.account.userName))
+      throw notFound('account', body.prefix);
+    hiddenBanners(person).upgrade = true;
+    person.account.showUpgradeToFoundationBanner = false;
   },
 
   getUpgradeUrl: ({ query }) => ({

@@ -24,7 +24,7 @@ function raiseAlert(tenant: Tenant, detection: Detection): string {
   const { id, name } = tenant.catalog.addAlert({ ...detection, at: world.clock.now() });
   tenant.relay({ app: 'workbench', type: 'alert', subtype: 'created', data: { id } });
   const customer = tenant.isHome ? '' : `?customer=${encodeURIComponent(tenant.id)}`;
-  notify(world, {
+  notify(tenant.person, {
     level: 'security',
     application: 'Workbench',
     description: `Simulation detected: ${name}`,

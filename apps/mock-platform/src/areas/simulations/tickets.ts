@@ -22,7 +22,8 @@ function ticketFor(world: World, payload: string) {
 
 export function signedUrl(origin: string, tenant: Tenant, grant: Grant): string {
   if (!PLAIN_ORIGIN.test(origin)) throw badRequest('The Host header is not a plain host name.');
-  const payload = Buffer.from(JSON.stringify([tenant.id, grant])).toString('base64url');
+  const content = [tenant.id, grant, tenant.person.account.userName];
+  const payload = Buffer.from(JSON.stringify(content)).toString('base64url');
   const folder = grant.use === 'archive' ? 'archives' : 'reports';
   return `${origin}/ui/ext/v1/simulations/${folder}/${ticketFor(tenant.world, payload)}`;
 }
@@ -34,11 +35,12 @@ export function redeem(world: World, ticket: string): { tenant: Tenant; grant: G
     throw forbidden('This link was altered, or the platform has restarted. Get a new one.');
   }
 
-  const [tenantId, grant] = JSON.parse(Buffer.from(payload, 'base64url').toString()) as [
+  const [tenantId, grant, userName] = JSON.parse(Buffer.from(payload, 'base64url').toString()) as [
     string,
     Grant,
+    string,
   ];
-  const tenant = customerOf(world, tenantId);
+  const tenant = customerOf(world.people.find(userName) ?? world.people.first, tenantId);
   if (!tenant) throw forbidden('The company that this link was issued to no longer exists.');
   if ('expiresAt' in grant && world.clock.now() >= grant.expiresAt) {
     throw forbidden('This link has expired. Get a new one from the simulator.');

@@ -12,7 +12,7 @@ export const supportHandlers = {
     }
     const target = `SC-${++cases(world).lastNumber}`;
     tenant.audit({ action: 'Opened a support case', target, detail: body.memo });
-    notify(world, {
+    notify(tenant.person, {
       type: 1,
       level: 'pending',
       status: 'Open',

@@ -80,6 +80,9 @@ export const baseScenario: Scenario = {
   name: 'default',
   description: '',
   account,
+  people: [
+    { userName: 'm.keller@corp.example', displayName: 'Mara Keller', role: 'Incident responder' },
+  ],
   // Long enough that moving the clock by a day signs nobody out.
   timeouts: { idleMs: 48 * HOUR, sessionMs: 168 * HOUR },
   menu: 'default',

@@ -51,6 +51,10 @@ export class ScenarioLibrary {
     this.#errors.clear();
   }
 
+  has(name: string) {
+    return this.#user.has(name.normalize()) || this.#shipped.has(name.normalize());
+  }
+
   /** By name, or by the path of the one extra file. A broken file gives its last good version. */
   get(nameOrFile: string): Scenario {
     const name = nameOrFile === this.extraFile ? nameOf(nameOrFile) : nameOrFile.normalize();

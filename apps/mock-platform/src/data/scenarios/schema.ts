@@ -96,6 +96,20 @@ const account = object({
   ),
 });
 
+export const personSchema = closed(
+  {
+    userName: { ...text, minLength: 1 },
+    displayName: text,
+    email: text,
+    role: text,
+    userType: fieldsOf('AdvancedInfo').userType ?? text,
+    rights: { ...ref('Rights'), description: 'What differs from having every right.' },
+    language: ref('Language'),
+    landingPage: about('A menu id.', whole(0)),
+  },
+  'userName',
+);
+
 const timelineStep = object(
   {
     afterMs: about("On the world's clock, from the first sign-in.", whole(0)),
@@ -153,6 +167,10 @@ export const scenarioSchema = object({
   description: text,
   extends: about('The scenario to start from. Absent means "default".', text),
   account,
+  people: about('Colleagues who can sign in too.', {
+    ...list(personSchema),
+    maxItems: LIMITS.people - 1,
+  }),
   timeouts: about(
     'Limits of a foundation account’s session. null turns one off.',
     object({ idleMs: removable(whole(1)), sessionMs: removable(whole(1)) }),

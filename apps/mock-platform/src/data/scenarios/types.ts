@@ -31,6 +31,11 @@ export interface Account
   extensions: string[];
 }
 
+/** A colleague of the scenario's account. */
+export type PersonSeed = Pick<Account, 'userName'> &
+  Partial<Pick<Account, 'displayName' | 'email' | 'role' | 'userType' | 'rights'>> &
+  Pick<Account, 'language' | 'landingPage'>;
+
 /** A live message without the parts that the world fills in. */
 export type LivePush =
   | Omit<Schemas['LiveSignal'], 'serverTime'>
@@ -55,6 +60,7 @@ export interface Scenario {
   name: string;
   description: string;
   account: Account;
+  people: PersonSeed[];
   timeouts: { idleMs?: number; sessionMs?: number };
   menu: 'default' | 'full' | Schemas['MenuItem'][];
   /** Menu ids to leave out. */

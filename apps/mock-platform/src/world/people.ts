@@ -1,0 +1,77 @@
+import { badRequest } from '@parapet/platform-server/errors';
+import { LIMITS } from '../data/limits';
+import { colleagueAccount, personalPart, type PersonalAccount } from '../data/scenarios/people';
+import type { PersonSeed } from '../data/scenarios/types';
+import type { World } from './world';
+
+/** Someone who can sign in to a world, with their own rights and preferences. */
+export class Person {
+  readonly state = new Map<unknown, unknown>();
+  account: PersonalAccount;
+
+  constructor(
+    readonly world: World,
+    /** Absent for the scenario's own account. */
+    private readonly seed?: PersonSeed,
+  ) {
+    this.account = this.startingAccount();
+  }
+
+  restart() {
+    this.account = this.startingAccount();
+    this.state.clear();
+  }
+
+  startingAccount() {
+    const { account, people } = this.world.scenario;
+    if (!this.seed) return personalPart(account);
+    const listed = people.find(({ userName }) => userName === this.seed?.userName);
+    return colleagueAccount(account, listed ?? this.seed);
+  }
+}
+
+/** The scenario's account, its `people`, and those who joined later. */
+export class People {
+  readonly first: Person;
+  #all: Person[];
+
+  constructor(private readonly world: World) {
+    this.first = new Person(world);
+    this.#all = [this.first];
+    this.#admitListed();
+  }
+
+  all(): readonly Person[] {
+    return this.#all;
+  }
+
+  find(userName: string) {
+    const wanted = userName.trim().toLowerCase();
+    return this.#all.find(({ account }) => account.userName.toLowerCase() === wanted);
+  }
+
+  /** The person of that user name, who is added if the world does not know them yet. */
+  admit(seed: PersonSeed) {
+    const known = this.find(seed.userName);
+    if (known) return known;
+    if (this.#all.length >= LIMITS.people) {
+      throw badRequest(`A world holds at most ${LIMITS.people} people.`);
+    }
+    const person = new Person(this.world, seed);
+    this.#all.push(person);
+    return person;
+  }
+
+  /** Whoever holds a session stays, since a reset keeps tokens valid. */
+  restart() {
+    const signedIn = this.world.sessions.all().map(({ person }) => person);
+    this.#all = this.#all.filter((person) => person === this.first || signedIn.includes(person));
+    for (const person of this.#all) person.restart();
+    this.#admitListed();
+  }
+
+  #admitListed() {
+    const room = LIMITS.people - this.#all.length;
+    for (const seed of this.world.scenario.people.slice(0, room)) this.admit(seed);
+  }
+}
