@@ -40,14 +40,6 @@ export interface MockOptions {
 }
 
 const SWEEP_MS = 60_000;
-const API_HEADERS = [
-  'x-trace-id',
-  'x-session-token',
-  'x-target-customer',
-  'x-application-name',
-  'authorization',
-  'content-type',
-];
 
 function openWorlds(app: FastifyInstance, options: MockOptions) {
   const { scenario = 'default', scenariosDir, seed = 1, quiet = true } = options;
@@ -88,7 +80,6 @@ export async function buildApp(options: MockOptions = {}) {
       done(null, origin !== undefined && (isLocalOrigin(origin) || allowOrigins.includes(origin))),
     credentials: true,
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    allowedHeaders: API_HEADERS,
     exposedHeaders: ['x-trace-id'],
   });
 

@@ -1,9 +1,11 @@
+import { finished } from 'node:stream';
 import type { Operation } from '@parapet/api-contract/operations';
 import type { Violation } from '@parapet/api-contract/validators';
 import { Exchange, JSON_TYPE } from '@parapet/platform-server/api/exchange';
 import { describeViolations, HttpError } from '@parapet/platform-server/errors';
 import { header } from '@parapet/platform-server/request';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Rule } from '../data/scenarios/rule';
 import type { JournalEntry, Journal } from '../world/journal';
 import type { World } from '../world/world';
 import { errorBody } from './rule-answer';
@@ -11,6 +13,7 @@ import { errorBody } from './rule-answer';
 function logCall({ status, method, url, durationMs, ruleId, ...entry }: JournalEntry) {
   const notes = [
     ruleId,
+    entry.pending && 'in flight',
     entry.unmatched && 'no such operation',
     ...entry.violations.map(({ message }) => message),
   ].filter(Boolean);
@@ -21,9 +24,11 @@ function logCall({ status, method, url, durationMs, ruleId, ...entry }: JournalE
 /** A call to one world, and its line in that world's journal. */
 export class WorldExchange extends Exchange {
   readonly entry: JournalEntry;
+  ruleHeaders: Rule['headers'];
   readonly #startedAt = performance.now();
   // Taken now, so that an answer that a reset overtakes stays out of the new journal.
   readonly #journal: Journal;
+  #isRecorded = false;
 
   constructor(
     request: FastifyRequest,
@@ -62,14 +67,25 @@ export class WorldExchange extends Exchange {
   }
 
   override sendText(status: number, text: string | undefined) {
-    this.entry.responseBody = text;
+    if (!this.#isRecorded) this.entry.responseBody = text;
     super.sendText(status, text);
   }
 
+  /** Shows the call in the journal while it waits, until it is answered or its caller leaves. */
+  hold() {
+    if (this.entry.seq > 0) return;
+    this.#journal.open(this.entry);
+    finished(this.reply.raw, () => this.#record());
+  }
+
   breakConnection(how: 'drop' | 'hang') {
-    this.#record();
     const { raw } = this.reply.hijack();
-    if (how === 'hang') return;
+    if (how === 'hang') {
+      this.hold();
+      if (!this.quiet) logCall(this.entry);
+      return;
+    }
+    this.#record();
     // A browser quietly repeats a call whose connection closed before any answer.
     raw.writeHead(200, { 'content-type': JSON_TYPE, 'content-length': 1024 });
     raw.write('{', () => raw.destroy());
@@ -82,9 +98,12 @@ export class WorldExchange extends Exchange {
   }
 
   protected override begin(status: number) {
-    this.entry.status = status;
-    this.#record();
-    return super.begin(status);
+    this.#record(status);
+    const reply = super.begin(status);
+    if (!this.ruleHeaders) return reply;
+    // A page on another origin can read only the headers that are named to it.
+    const exposed = ['x-trace-id', ...Object.keys(this.ruleHeaders)].join(', ');
+    return reply.header('access-control-expose-headers', exposed).headers(this.ruleHeaders);
   }
 
   #note(side: 'request' | 'response', violations: readonly Violation[]) {
@@ -93,7 +112,10 @@ export class WorldExchange extends Exchange {
       .map(({ field, rule, message }) => ({ side, field, rule, message: message.slice(0, 500) }));
   }
 
-  #record() {
+  #record(status = 0) {
+    if (this.#isRecorded) return;
+    this.#isRecorded = true;
+    this.entry.status = status;
     this.entry.durationMs = Math.round((performance.now() - this.#startedAt) * 100) / 100;
     this.#journal.add(this.entry);
     if (!this.quiet) logCall(this.entry);

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { successStatus, type Operation } from '@parapet/api-contract/operations';
 import { mergePatch } from '../data/scenarios/merge';
-import type { Rule } from '../data/scenarios/rule';
+import type { Ruling } from '../world/rules';
 import type { WorldExchange } from './exchange';
 import { fixedAnswer } from './rule-answer';
 
 /** Answers a call as a rule says. `handle` gives the real answer. */
 export async function followRule(
-  rule: Rule,
+  rule: Ruling,
   operation: Operation,
   exchange: WorldExchange,
   handle: () => unknown,
@@ -16,7 +16,11 @@ export async function followRule(
   const finish = (status: number, body: unknown) =>
     rule.offContract ? exchange.send(status, body) : exchange.answer(operation, status, body);
 
-  if (rule.delayMs) await sleep(rule.delayMs, undefined, { ref: false });
+  if (rule.delayMs) {
+    exchange.hold();
+    await sleep(rule.delayMs, undefined, { ref: false });
+  }
+  exchange.ruleHeaders = rule.headers;
   if (rule.fault === 'malformed') {
     return exchange.sendText(success === 204 ? 502 : success, '{"data": [{"id": ');
   }

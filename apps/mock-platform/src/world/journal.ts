@@ -8,8 +8,10 @@ export interface JournalEntry {
   method: string;
   url: string;
   operationId?: OperationId;
-  /** 0 when a rule dropped the connection or left it hanging. */
+  /** 0 when no answer was sent: not yet, the caller left, or a rule dropped the connection. */
   status: number;
+  /** A rule holds the call, and its caller still waits. */
+  pending?: boolean;
   durationMs: number;
   traceId?: string;
   customer?: string;
@@ -46,29 +48,53 @@ function shorten(body: string | undefined) {
 /** The latest calls to a world. */
 export class Journal {
   #entries: JournalEntry[] = [];
+  /** As last counted, since a call in flight gains its answer later. */
+  #sizes: number[] = [];
   #problems: JournalEntry[] = [];
   #calls: JournalReport['calls'] = {};
   #total = 0;
   #chars = 0;
 
+  /** Enters a call that is still in flight. It keeps its place when it is added. */
+  open(entry: JournalEntry) {
+    entry.pending = true;
+    this.#enter(entry);
+    this.#bound(entry);
+  }
+
+  /** Enters a call that has ended. */
   add(entry: JournalEntry) {
+    if (!entry.pending) this.#enter(entry);
+    else delete entry.pending;
+    this.#bound(entry);
+    // Kept apart, so that later calls cannot push a problem out of a test's sight.
+    if (isProblem(entry) && this.#problems.length < LIMITS.journalProblems) {
+      this.#problems.push(entry);
+    }
+  }
+
+  #enter(entry: JournalEntry) {
     entry.seq = ++this.#total;
+    this.#entries.push(entry);
+    this.#sizes.push(0);
+    const { operationId: id } = entry;
+    if (id) this.#calls[id] = (this.#calls[id] ?? 0) + 1;
+  }
+
+  #bound(entry: JournalEntry) {
     const size = sizeOf(entry);
     entry.requestBody = shorten(entry.requestBody);
     entry.responseBody = shorten(entry.responseBody);
     if (sizeOf(entry) < size) entry.truncated = true;
 
-    this.#entries.push(entry);
-    this.#chars += sizeOf(entry);
+    const index = this.#entries.lastIndexOf(entry);
+    if (index < 0) return;
+    this.#chars += sizeOf(entry) - (this.#sizes[index] ?? 0);
+    this.#sizes[index] = sizeOf(entry);
     while (this.#entries.length > LIMITS.journalEntries || this.#chars > LIMITS.journalChars) {
-      this.#chars -= sizeOf(this.#entries.shift() ?? entry);
+      this.#entries.shift();
+      this.#chars -= this.#sizes.shift() ?? 0;
     }
-    // Kept apart, so that later calls cannot push a problem out of a test's sight.
-    if (isProblem(entry) && this.#problems.length < LIMITS.journalProblems) {
-      this.#problems.push(entry);
-    }
-    if (entry.operationId)
-      this.#calls[entry.operationId] = (this.#calls[entry.operationId] ?? 0) + 1;
   }
 
   report(afterSeq = 0): JournalReport {

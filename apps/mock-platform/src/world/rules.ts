@@ -2,6 +2,8 @@ import { findOperation, type Operation } from '@parapet/api-contract/operations'
 import type { RequestParts } from '@parapet/api-contract/validators';
 import { badRequest } from '@parapet/platform-server/errors';
 import { LIMITS } from '../data/limits';
+import { createRandom, type Random } from '../data/random';
+import { conditionOf, fits } from '../data/scenarios/condition';
 import type { Rule } from '../data/scenarios/rule';
 
 export interface ActiveRule extends Rule {
@@ -11,29 +13,9 @@ export interface ActiveRule extends Rule {
   remaining?: number;
 }
 
-/**
- * Objects match when the wanted fields do, and lists when they hold the wanted items.
- * Text and numbers match by their spelling.
- */
-function fits(wanted: unknown, actual: unknown): boolean {
-  if (typeof wanted !== 'object' || wanted === null) {
-    if (Array.isArray(actual)) return actual.some((each) => fits(wanted, each));
-    return wanted === actual || (typeof actual !== 'object' && String(wanted) === String(actual));
-  }
-  if (typeof actual !== 'object' || actual === null) return false;
-  if (Array.isArray(wanted)) {
-    return Array.isArray(actual) && wanted.every((item) => actual.some((each) => fits(item, each)));
-  }
-  return Object.entries(wanted).every(([key, value]) => fits(value, Reflect.get(actual, key)));
-}
-
-/** A request's header names arrive in lower case. */
-function conditionOf({ when = {} }: Rule) {
-  const headers = Object.entries(when.headers ?? {});
-  return {
-    ...when,
-    headers: Object.fromEntries(headers.map(([name, value]) => [name.toLowerCase(), value])),
-  };
+/** What a rule does to one call, with its dice thrown. */
+export interface Ruling extends Omit<ActiveRule, 'delayMs' | 'failureRate'> {
+  delayMs?: number;
 }
 
 interface Entry {
@@ -42,6 +24,8 @@ interface Entry {
   /** Absent for `*`. */
   operation?: Operation;
   added: boolean;
+  /** Its own, so that calls under other rules do not change its luck. */
+  dice?: Random;
 }
 
 /** A world's rules. Those added while it runs come before the scenario's; the first match wins. */
@@ -49,7 +33,10 @@ export class Rules {
   #entries: Entry[];
   #count = 0;
 
-  constructor(fromScenario: Rule[]) {
+  constructor(
+    fromScenario: Rule[],
+    private readonly seed: number,
+  ) {
     this.#entries = fromScenario.map((rule) => this.#entry(rule, false));
   }
 
@@ -71,12 +58,17 @@ export class Rules {
     return this.#entries.map(({ rule }) => rule);
   }
 
+  /** Where in the list a new rule would go. */
+  placeOf({ first }: Rule) {
+    return first ? 0 : this.#entries.findLastIndex(({ added }) => added) + 1;
+  }
+
   add(rule: Rule) {
     if (this.full) {
       throw badRequest(`A world holds at most ${LIMITS.rules} rules. Remove some first.`);
     }
     const entry = this.#entry(rule, true);
-    this.#entries.splice(this.#entries.findLastIndex(({ added }) => added) + 1, 0, entry);
+    this.#entries.splice(this.placeOf(rule), 0, entry);
     return entry.rule;
   }
 
@@ -89,12 +81,21 @@ export class Rules {
 
   /** The rule for a call, which uses up one of its `times`. */
   take(called: Operation, request: RequestParts) {
-    const rule = this.#entries.find(
+    const entry = this.#entries.find(
       ({ rule, condition, operation = called }) =>
         operation === called && rule.remaining !== 0 && fits(condition, request),
-    )?.rule;
-    if (rule) rule.used++;
-    if (rule?.remaining) rule.remaining--;
-    return rule;
+    );
+    if (!entry) return undefined;
+    entry.rule.used++;
+    if (entry.rule.remaining) entry.rule.remaining--;
+    return this.#ruling(entry);
+  }
+
+  #ruling(entry: Entry): Ruling {
+    const { delayMs: delay, failureRate, ...rule } = entry.rule;
+    const dice = () => (entry.dice ??= createRandom(`${rule.id} ${this.seed}`));
+    const delayMs = typeof delay === 'object' ? dice().int(delay.min, delay.max) : delay;
+    if (failureRate === undefined || dice().chance(failureRate)) return { ...rule, delayMs };
+    return { id: rule.id, operation: rule.operation, used: rule.used, delayMs };
   }
 }

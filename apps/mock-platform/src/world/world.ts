@@ -56,7 +56,7 @@ export class World {
     this.epochMs = this.clock.now();
     this.scenario = scenario;
     this.account = structuredClone(scenario.account);
-    this.rules = new Rules(scenario.rules);
+    this.rules = new Rules(scenario.rules, this.seed);
     // Only foundation accounts have timeouts.
     this.sessions = new Sessions(id, this.clock, () =>
       this.account.isFoundation ? this.scenario.timeouts : {},
@@ -75,7 +75,7 @@ export class World {
   reset(scenario = this.scenario) {
     this.scenario = scenario;
     this.account = structuredClone(scenario.account);
-    this.rules = new Rules(scenario.rules);
+    this.rules = new Rules(scenario.rules, this.seed);
     this.journal = new Journal();
     this.state.clear();
     this.clock.reset();
@@ -83,6 +83,7 @@ export class World {
     this.people.restart();
     this.live.control('accept');
     this.live.send({ type: 'clock' });
+    this.live.send({ type: 'relay', event: { app: 'platform', type: 'reset' } });
     if (this.#hasStarted) this.#onStart?.(this);
   }
 

@@ -1,3 +1,4 @@
+import { inOrder } from './rule';
 import type { Scenario, ScenarioSource } from './types';
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -22,7 +23,7 @@ export function extend(parent: Scenario, source: ScenarioSource, name: string): 
     name,
     description: description ?? '',
     objects: [...parent.objects, ...(objects ?? [])],
-    rules: [...(rules ?? []), ...parent.rules],
+    rules: [...inOrder(rules ?? []), ...parent.rules],
     timeline: [...parent.timeline, ...(timeline ?? [])],
   };
 }

@@ -19,6 +19,8 @@ import {
 } from './schema-parts';
 import { simulationsSchema } from './simulation-settings';
 
+const delay = whole(0, 600_000);
+
 export const ruleSchema = object(
   {
     operation: about('An operation id, "METHOD /path" as in the contract, or "*".', {
@@ -30,7 +32,23 @@ export const ruleSchema = object(
       object({ path: anyObject, query: anyObject, headers: anyObject, body: {} }),
     ),
     times: about('How many calls it applies to. Absent means all.', whole(1)),
-    delayMs: about('Real time to wait before answering.', whole(0, 600_000)),
+    first: about('Go ahead of the rules that are already there.', flag),
+    delayMs: about('Real time to wait before answering, or a range to draw it from.', {
+      ...object({ min: delay, max: delay }, 'min', 'max'),
+      ...delay,
+      type: ['integer', 'object'],
+    }),
+    failureRate: about('The share of its calls that get its answer. The others get the real one.', {
+      type: 'number',
+      minimum: 0,
+      maximum: 1,
+    }),
+    headers: about('Send these headers with the answer.', {
+      type: 'object',
+      additionalProperties: { type: ['string', 'number'], maxLength: 4096 },
+      maxProperties: 50,
+    }),
+    passThrough: about('Give the real answer, ahead of later rules.', flag),
     status: about('Answer with this status.', whole(200, 599)),
     code: about('The error number that goes with the status.', whole(0)),
     body: about('Answer with this body.', {}),
