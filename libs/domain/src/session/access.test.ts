@@ -15,7 +15,17 @@ const menu = {
 };
 
 test('allowed ids are the top-level items, children with a role, and previews', () => {
-  expect(allowedMenuIds(menu)).toEqual(new Set([5, 73, 83, 9001, 9002, 67, 888]));
+  expect(allowedMenuIds(menu)).toEqual(new Set([5, 73, 83, 84, 9001, 9002, 67, 888]));
+});
+
+test('a menu that gives no roles allows and lists its entries', () => {
+  const data = [{ id: 5 }, { id: 73, sidebar: false }, { id: 9001, children: [{ id: 67 }] }];
+  expect(allowedMenuIds({ data })).toEqual(new Set([5, 73, 9001, 67]));
+  expect(listedItems({ data })).toEqual([data[0], data[2]]);
+});
+
+test('an empty role withholds an entry', () => {
+  expect(allowedMenuIds({ data: [{ id: 5, role: '' }] })).toEqual(new Set());
 });
 
 test('the menu lists only entries with a role, and no empty parent', () => {

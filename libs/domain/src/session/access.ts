@@ -3,10 +3,17 @@ import type { Schemas } from '@parapet/api-contract';
 type Menu = Schemas['Menu'];
 type MenuItem = Schemas['MenuItem'];
 
-/** The menu keys that the user may open: top-level items, children with a role, and previews. */
+/** `role` is optional: its absence withholds an entry only in a menu that gives roles to others. */
+function grantedIn(data: MenuItem[]): (entry: Schemas['MenuEntry']) => boolean {
+  const entries = data.flatMap((item) => [item, ...(item.children ?? [])]);
+  const givesRoles = entries.some(({ role }) => role !== undefined);
+  return ({ role }) => !givesRoles || Boolean(role);
+}
+
+/** The menu keys that the user may open: top-level items, granted children, and previews. */
 export function allowedMenuIds({ data, previewFramework }: Menu): Set<number> {
-  const children = data.flatMap((item) => item.children ?? []).filter(({ role }) => role);
-  const items = data.filter(({ sidebar, role }) => sidebar || role);
+  const children = data.flatMap((item) => item.children ?? []).filter(grantedIn(data));
+  const items = data.filter(({ sidebar, role }) => sidebar || role !== '');
   const ids = [...items, ...children].map(({ id }) => id);
   return new Set([...ids, ...(previewFramework?.preReleaseIds ?? [])]);
 }
@@ -34,10 +41,10 @@ export function denial<Id extends number>(
     : { msg: 'app_router', currentMenuId: menuKey };
 }
 
-const isListed = ({ role, sidebar }: Schemas['MenuEntry']) => Boolean(role) && sidebar !== false;
-
 /** What the left menu lists. A parent whose children are all hidden has nowhere to lead. */
 export function listedItems({ data }: Menu): MenuItem[] {
+  const isGranted = grantedIn(data);
+  const isListed = (entry: Schemas['MenuEntry']) => isGranted(entry) && entry.sidebar !== false;
   return data.filter(isListed).flatMap((item) => {
     if (!item.children?.length) return { ...item, children: undefined };
     const children = item.children.filter(isListed);
