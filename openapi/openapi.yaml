@@ -19,6 +19,20 @@ info:
       triggers under `/ui/ani` answer `{info: {number}}`.
     - **Fields.** Identifying fields are required and descriptive ones optional. A platform may add
       fields to its answers. Every timestamp states its unit.
+    - **Lists.** A list answers `{items, total}`, and names no id twice. `x-order` is the field that
+      it is sorted by unless asked otherwise, with a minus for descending. `x-period` is the field
+      that `from` and `to` bound. A parameter named like a field of the rows filters by it; on any
+      other filter, `x-filter` is the field that must equal it, or `true` if the rows do not show it.
+    - **Signing in.** After a 401 the console sends the browser to
+      `/saml/ssoLogin?RelayState=PATH`. The platform signs the user in, sets an HttpOnly session
+      cookie and the readable cookie `parapet_token`, and redirects to `PATH`. If the console's
+      address has a port, that cookie is `parapet_token_PORT`. The console sends its value as
+      `x-session-token`. `/saml/ssoLogout` ends the session and redirects to `/logout.html`.
+      `x-sign-in` has the details.
+    - **Menu.** A page opens only if the menu holds its id, such as 5 for the alert list at
+      `/workbench`. `x-menu-ids` lists them all.
+x-sign-in: { $ref: sign-in.yaml }
+x-menu-ids: { $ref: menu-ids.yaml }
 servers:
   - url: /
     description: The origin that serves the console.
@@ -51,7 +65,8 @@ components:
       in: header
       name: x-session-token
       description: >-
-        The token issued at sign-in. A browser must send its HttpOnly session cookie as well.
+        The token issued at sign-in, which the console reads from the cookie `parapet_token`, or
+        `parapet_token_PORT`. A browser must send its HttpOnly session cookie as well.
     bearerToken:
       type: http
       scheme: bearer

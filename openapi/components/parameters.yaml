@@ -26,7 +26,7 @@ Offset:
 Limit:
   name: limit
   in: query
-  description: The most rows to return.
+  description: The most rows to return. Only the last page has fewer.
   schema: { type: integer, minimum: 1, maximum: 1000, default: 50 }
 Order:
   name: order

@@ -9,6 +9,7 @@
     x-extension: accounts
     x-safe: true
     x-right: accountManagement.view
+    x-order: name
     summary: List the console's accounts
     description: >-
       The people who can sign in to this company, by name.

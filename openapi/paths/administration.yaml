@@ -9,6 +9,8 @@
     x-extension: auditLog
     x-safe: true
     x-right: auditLog.view
+    x-order: -time
+    x-period: time
     summary: List audit entries
     description: The changes made in the period, the newest first unless sorted.
     parameters:
@@ -91,6 +93,7 @@
         schema: { type: array, items: { $ref: '../schemas/administration.yaml#/InstanceStatus' } }
       - name: productId
         in: query
+        x-filter: productId
         description: Only instances of this product.
         schema: { type: string, minLength: 1 }
       - name: sort

@@ -9,6 +9,8 @@
     x-extension: alerts
     x-safe: true
     x-right: workbench.view
+    x-order: -score
+    x-period: lastSeen
     summary: List alerts
     description: Alerts last seen in the period that pass every filter. Ties are broken by the newest first.
     parameters:
@@ -28,6 +30,7 @@
         schema: { type: array, items: { $ref: ../schemas/alerts.yaml#/AlertStatus } }
       - name: owner
         in: query
+        x-filter: owner.id
         description: An owner's id, or `none` for unassigned alerts.
         schema: { type: string, minLength: 1 }
       - name: sort

@@ -33,12 +33,14 @@
     x-extension: dashboard
     x-safe: true
     x-right: ciso.view
+    x-order: -riskScore
     summary: List the riskiest assets
     description: >-
       The assessed assets, the highest score first.
     parameters:
       - name: band
         in: query
+        x-filter: true
         description: Only assets whose score is in this band.
         schema: { $ref: '../schemas/alerts.yaml#/AlertSeverity' }
       - name: at

@@ -9,6 +9,7 @@
     x-extension: events
     x-safe: true
     x-right: workbench.view
+    x-order: time
     summary: List an alert's events
     description: The oldest first. The alert's own `timeline` is the first 100 of them.
     parameters:

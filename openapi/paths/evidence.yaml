@@ -44,6 +44,7 @@
     x-extension: events
     x-safe: true
     x-right: workbench.view
+    x-order: -time
     summary: List an object's events
     description: >-
       The newest first. Those of an address, a domain or a URL include events that only mention it
@@ -78,6 +79,8 @@
     x-extension: events
     x-safe: true
     x-right: workbench.view
+    x-order: -time
+    x-period: time
     summary: Search the text of events
     description: >-
       The events of the period that hold the keyword in any field, in any case, the newest first.

@@ -26,6 +26,7 @@
         schema: { type: array, items: { $ref: '../schemas/inventory.yaml#/EndpointType' } }
       - name: tagLabel
         in: query
+        x-filter: true
         description: Only hosts with this custom tag.
         schema: { type: string, minLength: 1 }
       - name: tagValue
@@ -34,6 +35,7 @@
         schema: { type: string, minLength: 1 }
       - name: networkGroup
         in: query
+        x-filter: true
         description: Only hosts whose address is in the network group of this name.
         schema: { type: string, minLength: 1 }
       - name: sort
@@ -85,10 +87,12 @@
         schema: { type: array, items: { $ref: '../schemas/inventory.yaml#/MobilePlatform' } }
       - name: deviceId
         in: query
+        x-filter: id
         description: Only this device.
         schema: { type: string, minLength: 1 }
       - name: deviceName
         in: query
+        x-filter: name
         description: Only devices of this name, in any case.
         schema: { type: string, minLength: 1 }
       - name: sort

@@ -50,6 +50,7 @@
     x-extension: remote-support
     x-safe: true
     x-right: console
+    x-order: -requestedAt
     summary: List requests for remote access
     description: >-
       What support engineers have asked for, the newest first.

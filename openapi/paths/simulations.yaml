@@ -224,6 +224,7 @@
     x-tier: extension
     x-extension: simulationRuns
     x-safe: true
+    x-order: -submittedAt
     summary: List recent simulation runs
     description: The company's last 100 runs of every kind, newest first, and whether each was detected.
     responses:

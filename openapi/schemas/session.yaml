@@ -232,13 +232,17 @@ MenuEntry:
   properties: &entry
     id:
       type: integer
-      description: A route's menu key. Parents have ids of their own; 881 and 8751 are actions.
+      description: One of `x-menu-ids`, such as 5 for the alert list. Parents have ids of their own.
     title: { type: string, description: The name to show when `l10n` has no translation. }
     l10n: { type: string, description: 'A translation key, such as `menu.workbench`.' }
     l10n_collapsed: { type: string, description: The translation key of a shorter name. }
     icon: { type: string, description: A Lucide icon's name in kebab case. }
     sidebar: { type: boolean, description: False for a page that is allowed but not listed. }
-    role: { type: string, description: The user's access. An entry without one is not shown. }
+    role:
+      type: string
+      description: >-
+        The user's access. A menu may leave it out everywhere. In one that gives roles, an entry
+        without one is not listed, and a child without one does not allow its page.
     preview: { type: boolean }
     comingSoon: { type: boolean }
     pendo: { type: string, description: A stable name for product guides to point at. }

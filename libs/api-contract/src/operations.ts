@@ -7,6 +7,8 @@ export interface Parameter {
   in: 'path' | 'query' | 'header';
   required?: boolean;
   schema: JsonSchema;
+  /** On a list's filter: the field that must equal it, or `true` if the rows do not show it. */
+  'x-filter'?: string | true;
 }
 
 export interface Operation {
@@ -21,6 +23,10 @@ export interface Operation {
   offer?: string;
   safe: boolean;
   right?: string;
+  /** The field that a list is sorted by unless asked otherwise, with a minus for descending. */
+  order?: string;
+  /** The field of a list's rows that `from` and `to` bound. */
+  period?: string;
   security: 'session' | 'bearer' | 'none';
   parameters: Parameter[];
   body?: { required: boolean; schema: JsonSchema };
@@ -43,6 +49,8 @@ interface OperationObject {
   'x-offer'?: string;
   'x-safe'?: boolean;
   'x-right'?: string;
+  'x-order'?: string;
+  'x-period'?: string;
   security?: object[];
   parameters?: Referable<Parameter>[];
   requestBody?: Referable<Message>;
@@ -52,6 +60,8 @@ type PathItem = { parameters?: Referable<Parameter>[] } & {
   [Method in Lowercase<Operation['method']>]?: OperationObject;
 };
 interface Contract {
+  'x-sign-in': Record<'login' | 'logout', { path: string }> & { tokenCookie: { name: string } };
+  'x-menu-ids': { id: number; path?: string; title: string }[];
   paths: Record<string, PathItem>;
   components: { schemas: Record<string, JsonSchema> } & Record<string, Record<string, unknown>>;
 }
@@ -88,6 +98,8 @@ function operationsAt(path: string, item: PathItem): Operation[] {
       offer: source['x-offer'],
       safe: source['x-safe'] === true,
       right: source['x-right'],
+      order: source['x-order'],
+      period: source['x-period'],
       security: securityOf(source),
       parameters: [...(item.parameters ?? []), ...(source.parameters ?? [])].map(resolve),
       body: bodySchema && { required: body.required === true, schema: bodySchema },

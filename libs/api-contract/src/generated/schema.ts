@@ -4461,7 +4461,7 @@ export interface components {
             modules?: components["schemas"]["HostedModule"][];
         };
         MenuEntry: {
-            /** @description A route's menu key. Parents have ids of their own; 881 and 8751 are actions. */
+            /** @description One of `x-menu-ids`, such as 5 for the alert list. Parents have ids of their own. */
             id: number;
             /** @description The name to show when `l10n` has no translation. */
             title: string;
@@ -4473,7 +4473,7 @@ export interface components {
             icon?: string;
             /** @description False for a page that is allowed but not listed. */
             sidebar?: boolean;
-            /** @description The user's access. An entry without one is not shown. */
+            /** @description The user's access. A menu may leave it out everywhere. In one that gives roles, an entry without one is not listed, and a child without one does not allow its page. */
             role?: string;
             preview?: boolean;
             comingSoon?: boolean;
@@ -4483,7 +4483,7 @@ export interface components {
             link?: components["schemas"]["Link"];
         };
         MenuItem: {
-            /** @description A route's menu key. Parents have ids of their own; 881 and 8751 are actions. */
+            /** @description One of `x-menu-ids`, such as 5 for the alert list. Parents have ids of their own. */
             id: number;
             /** @description The name to show when `l10n` has no translation. */
             title: string;
@@ -4495,7 +4495,7 @@ export interface components {
             icon?: string;
             /** @description False for a page that is allowed but not listed. */
             sidebar?: boolean;
-            /** @description The user's access. An entry without one is not shown. */
+            /** @description The user's access. A menu may leave it out everywhere. In one that gives roles, an entry without one is not listed, and a child without one does not allow its page. */
             role?: string;
             preview?: boolean;
             comingSoon?: boolean;
@@ -4927,7 +4927,7 @@ export interface components {
         TargetCustomer: string;
         /** @description How many matching rows to skip. */
         Offset: number;
-        /** @description The most rows to return. */
+        /** @description The most rows to return. Only the last page has fewer. */
         Limit: number;
         /** @description Text that a row's names or descriptions must hold, in any case. */
         Keyword: string;
@@ -4951,7 +4951,7 @@ export interface operations {
                 keyword?: string;
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5052,7 +5052,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5097,7 +5097,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5146,7 +5146,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5274,7 +5274,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5319,7 +5319,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5365,7 +5365,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5410,7 +5410,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5455,7 +5455,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -5510,7 +5510,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6251,7 +6251,7 @@ export interface operations {
                 at?: components["schemas"]["UnixSeconds"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6342,7 +6342,7 @@ export interface operations {
             query?: {
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6453,7 +6453,7 @@ export interface operations {
             query?: {
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6502,7 +6502,7 @@ export interface operations {
                 to?: components["parameters"]["To"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6683,7 +6683,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6736,7 +6736,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6785,7 +6785,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6834,7 +6834,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6879,7 +6879,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6976,7 +6976,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -7816,7 +7816,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -7963,7 +7963,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -8122,7 +8122,7 @@ export interface operations {
             query?: {
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -8195,7 +8195,7 @@ export interface operations {
                 to?: components["parameters"]["To"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -9241,7 +9241,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
