@@ -8,6 +8,24 @@ ErrorBody:
       properties:
         code: { type: integer, description: The error number. }
         message: { type: string, description: 'The cause, in English.' }
+        causes:
+          type: array
+          items: { $ref: '#/ErrorCause' }
+          description: The same as data, which a client can translate and show at its field.
+ErrorCause:
+  type: object
+  required: [reason]
+  properties:
+    reason:
+      type: string
+      description: >-
+        Of a field: `required`, `invalid`, `notEmail`, `notUrl`, `notRange`, `taken`, or, with a
+        `limit`, `tooLong` or `tooMany`. Of the platform's state: `running`, `outdated`,
+        `remoteSupportOff`, `importRunning`, or, with a `limit`, `full`, `quota`, `locked` (in
+        seconds) or `tooLarge` (in GiB). A client falls back on `message` for any other.
+    field: { type: string, description: 'Its place in the body or query, such as `ranges[2]`.' }
+    value: { type: string, description: The text that was refused. }
+    limit: { type: number }
 UnixSeconds:
   type: integer
   minimum: 0

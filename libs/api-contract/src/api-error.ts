@@ -1,3 +1,7 @@
+import type { components } from './generated/schema';
+
+type ErrorCause = components['schemas']['ErrorCause'];
+
 /** How a call went wrong: an error status, no connection, no answer in time, or an unreadable one. */
 export type ApiFailure = 'http' | 'network' | 'timeout' | 'malformed' | 'request';
 
@@ -7,6 +11,8 @@ export interface ApiErrorDetails {
   status: number;
   /** The platform's error number, when the answer has one. */
   code?: number;
+  /** Why the platform refused, when it says so as data. */
+  causes?: readonly ErrorCause[];
   traceId: string;
   method: string;
   /** The contract's path, with its placeholders, so it holds nothing private. */
@@ -19,6 +25,7 @@ export class ApiError extends Error implements ApiErrorDetails {
   readonly failure: ApiFailure;
   readonly status: number;
   readonly code?: number;
+  readonly causes?: readonly ErrorCause[];
   readonly traceId: string;
   readonly method: string;
   readonly path: string;
@@ -28,6 +35,7 @@ export class ApiError extends Error implements ApiErrorDetails {
     this.failure = details.failure;
     this.status = details.status;
     this.code = details.code;
+    this.causes = details.causes;
     this.traceId = details.traceId;
     this.method = details.method;
     this.path = details.path;

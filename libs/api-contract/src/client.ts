@@ -18,7 +18,7 @@ export interface ClientOptions {
 export type ParapetClient = Client<paths>;
 
 interface FailureBody {
-  error?: { code?: number; message?: string };
+  error?: { code?: number; message?: string; causes?: ApiErrorDetails['causes'] };
   info?: { number?: number };
 }
 
@@ -59,7 +59,7 @@ async function send(call: MiddlewareCallbackParams, options: ClientOptions): Pro
   const { request, schemaPath: path } = call;
   const { timeoutMs = REQUEST_TIMEOUT_MS } = options;
   const traceId = request.headers.get('x-trace-id') ?? newTraceId();
-  const failed = (message: string, details: Pick<ApiErrorDetails, 'failure' | 'status' | 'code'>) =>
+  const failed = (message: string, details: Omit<ApiErrorDetails, 'traceId' | 'method' | 'path'>) =>
     new ApiError(message, { ...details, traceId, method: request.method, path });
 
   // URL parsing folds these away, which would call another operation.
@@ -93,7 +93,8 @@ async function send(call: MiddlewareCallbackParams, options: ClientOptions): Pro
   if (!response.ok) {
     const { error, info } = (body ?? {}) as FailureBody;
     const code = error?.code ?? info?.number;
-    throw failed(error?.message ?? `HTTP ${status}`, { failure: 'http', status, code });
+    const causes = Array.isArray(error?.causes) ? error.causes : undefined;
+    throw failed(error?.message ?? `HTTP ${status}`, { failure: 'http', status, code, causes });
   }
   if (status !== 204 && call.options.parseAs === 'json' && body == null) {
     throw failed('The answer is not valid JSON.', { failure: 'malformed', status });

@@ -13,6 +13,8 @@ export interface Violation {
   found?: unknown;
   /** The names or values that would have been valid here. */
   allowed?: string[];
+  /** The bound of a rule such as `maxLength`, or the format or pattern that was not met. */
+  demand?: number | string;
 }
 
 export const MOST_VIOLATIONS = 1000;
@@ -23,6 +25,9 @@ interface Params {
   unevaluatedProperty?: string;
   allowedValues?: unknown[];
   allowedValue?: unknown;
+  limit?: number;
+  format?: string;
+  pattern?: string;
 }
 
 export const fieldName = (root: string, path: Violation['path']) =>
@@ -57,7 +62,8 @@ function toViolation(error: ErrorObject, root: string): Violation {
   }
   const allowed = (error.keyword === 'const' ? [allowedValue] : allowedValues)?.map(String);
   if (allowed) return violation(`must be one of: ${allowed.join(', ')}`, { allowed });
-  return violation(error.message ?? 'is not valid');
+  const demand = params.limit ?? params.format ?? params.pattern;
+  return violation(error.message ?? 'is not valid', { demand });
 }
 
 /** Ajv's errors as sentences. A union's own error is left out when its branches say more. */

@@ -1,4 +1,5 @@
-import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
+import { notFound } from '@parapet/platform-server/errors';
 import { isTimeZone } from '@parapet/platform-server/time-zone';
 import { Mutex } from 'async-mutex';
 import { DASHBOARD, MENU } from '../identity/menu';
@@ -47,7 +48,11 @@ export const settingsHandlers = {
 
   async saveTimeZone(call) {
     const { timeZone } = call.body;
-    if (!isTimeZone(timeZone)) throw badRequest('body.timeZone is not an IANA time zone (format).');
+    if (!isTimeZone(timeZone))
+      throw refuse('body.timeZone is not an IANA time zone (format).', {
+        reason: 'invalid',
+        field: 'timeZone',
+      });
     await save(call, timeZoneSetting, timeZone, {
       action: 'Changed the time zone',
       detail: timeZone,

@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
-import { HttpError, notFound } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
+import { notFound } from '@parapet/platform-server/errors';
 import { describeSource, type SourceRow } from '../sources/source-rows';
 import type { HandlerGroup } from './types';
 
@@ -49,7 +50,11 @@ export const sourceHandlers = {
 
   async removeSource({ path, platform: { imports }, user }) {
     if (imports.progress) {
-      throw new HttpError(409, 409, 'An import is running. Remove the source when it has ended.');
+      throw refuse(
+        'An import is running. Remove the source when it has ended.',
+        { reason: 'importRunning' },
+        409,
+      );
     }
     const removed =
       /^\d{1,15}$/.test(path.id) && (await imports.remove(Number(path.id), user.name));

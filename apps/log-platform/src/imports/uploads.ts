@@ -4,7 +4,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { HttpError } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
 import { explainStorageError } from '../workspace/errors';
 import { needSpace } from '../workspace/folder';
 import type { Importer } from './importer';
@@ -18,10 +18,10 @@ interface Upload {
 }
 
 const tooLarge = () =>
-  new HttpError(
-    413,
-    413,
+  refuse(
     `A dropped file may have ${MOST_GIB} GiB. Use "parapet import" for this one.`,
+    { reason: 'tooLarge', limit: MOST_GIB },
+    413,
   );
 
 async function* upToLimit(chunks: AsyncIterable<Buffer>) {

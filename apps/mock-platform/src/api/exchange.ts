@@ -2,6 +2,7 @@ import { finished } from 'node:stream';
 import type { Operation } from '@parapet/api-contract/operations';
 import type { Violation } from '@parapet/api-contract/validators';
 import { Exchange, JSON_TYPE } from '@parapet/platform-server/api/exchange';
+import { causesOf } from '@parapet/platform-server/causes';
 import { describeViolations, HttpError } from '@parapet/platform-server/errors';
 import { header } from '@parapet/platform-server/request';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -63,7 +64,12 @@ export class WorldExchange extends Exchange {
   override brokenRequest(operation: Operation, violations: readonly Violation[]) {
     this.#note('request', violations);
     const message = describeViolations(violations);
-    return new HttpError(400, 400, message, errorBody(operation, 400, 400, message));
+    return new HttpError(
+      400,
+      400,
+      message,
+      errorBody(operation, 400, 400, message, causesOf(violations)),
+    );
   }
 
   override sendText(status: number, text: string | undefined) {

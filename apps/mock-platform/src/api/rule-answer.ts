@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import type { Schemas } from '@parapet/api-contract';
 import { successStatus, type Operation } from '@parapet/api-contract/operations';
 import { validateResponse } from '@parapet/api-contract/validators';
 import { ruleStatus, type Rule } from '../data/scenarios/rule';
@@ -7,8 +8,14 @@ import { ruleStatus, type Rule } from '../data/scenarios/rule';
 const INVALID_TRIGGER = 132333;
 
 /** An error in the shape that this operation gives it. */
-export function errorBody(operation: Operation, status: number, code: number, message: string) {
-  const body = { error: { code, message } };
+export function errorBody(
+  operation: Operation,
+  status: number,
+  code: number,
+  message: string,
+  causes?: Schemas['ErrorCause'][],
+) {
+  const body = { error: { code, message, ...(causes && { causes }) } };
   const wantsInfo = validateResponse(operation, status, body, 'open').some(
     ({ field }) => field === 'body.info',
   );

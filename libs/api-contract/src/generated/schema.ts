@@ -2923,12 +2923,23 @@ export interface components {
             /** @description Matches on all pages. */
             total: number;
         };
+        ErrorCause: {
+            /** @description Of a field: `required`, `invalid`, `notEmail`, `notUrl`, `notRange`, `taken`, or, with a `limit`, `tooLong` or `tooMany`. Of the platform's state: `running`, `outdated`, `remoteSupportOff`, `importRunning`, or, with a `limit`, `full`, `quota`, `locked` (in seconds) or `tooLarge` (in GiB). A client falls back on `message` for any other. */
+            reason: string;
+            /** @description Its place in the body or query, such as `ranges[2]`. */
+            field?: string;
+            /** @description The text that was refused. */
+            value?: string;
+            limit?: number;
+        };
         ErrorBody: {
             error: {
                 /** @description The error number. */
                 code: number;
                 /** @description The cause, in English. */
                 message: string;
+                /** @description The same as data, which a client can translate and show at its field. */
+                causes?: components["schemas"]["ErrorCause"][];
             };
         };
         MfaPolicy: {

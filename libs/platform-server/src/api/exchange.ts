@@ -1,7 +1,8 @@
 import type { Operation } from '@parapet/api-contract/operations';
 import { validateResponse, type Violation } from '@parapet/api-contract/validators';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { badRequest, describeViolations, HttpError, toHttpError } from '../errors';
+import { causesOf } from '../causes';
+import { describeViolations, HttpError, toHttpError } from '../errors';
 import { header } from '../request';
 import { Download } from './download';
 
@@ -33,7 +34,12 @@ export class Exchange {
   }
 
   brokenRequest(_: Operation, violations: readonly Violation[]) {
-    return badRequest(describeViolations(violations));
+    const error = {
+      code: 400,
+      message: describeViolations(violations),
+      causes: causesOf(violations),
+    };
+    return new HttpError(400, 400, error.message, { error });
   }
 
   send(status: number, body: unknown) {

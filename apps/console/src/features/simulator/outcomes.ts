@@ -2,6 +2,7 @@ import { ApiError } from '@parapet/api-contract';
 import i18next, { type ParseKeys } from 'i18next';
 import { useEffect } from 'react';
 import { invalidate } from '#services/api/query-client';
+import { describeRefusal } from '#services/errors/causes';
 import { traceLine } from '#services/errors/describe-error';
 import { toast } from '#services/overlays/toasts';
 
@@ -46,7 +47,11 @@ export const outcomeToasts = (refusals: Refusals = {}) => ({
   },
   onError(error: unknown) {
     const key = error instanceof ApiError && error.status === 400 && refusals[error.code ?? 0];
-    toast('warning', key ? t(key) : i18next.t('error.common'), traceLine(error));
+    toast(
+      'warning',
+      key ? t(key) : (describeRefusal(error) ?? i18next.t('error.common')),
+      traceLine(error),
+    );
   },
 });
 

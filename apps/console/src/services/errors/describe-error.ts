@@ -1,11 +1,12 @@
 import { ApiError } from '@parapet/api-contract';
 import i18next from 'i18next';
+import { describeRefusal } from './causes';
 
 /** Why something failed and what to do next, in the user's language. */
 export function describeError(error: unknown): string {
   if (!(error instanceof ApiError)) return i18next.t('error.unexpected');
   if (error.failure !== 'http') return i18next.t(`error.${error.failure}`);
-  return error.status === 403 ? i18next.t('error.forbidden') : i18next.t('error.common');
+  return describeRefusal(error) ?? i18next.t(error.status === 404 ? 'error.404' : 'error.common');
 }
 
 /** The line that lets support find a failed call. */

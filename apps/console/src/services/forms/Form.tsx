@@ -2,12 +2,13 @@ import { Button } from '@parapet/ui/controls/Button';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { Notice } from '@parapet/ui/states/Notice';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { FormProvider, useFormState, type FieldValues, type UseFormReturn } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ConfirmLeaving } from '#services/navigation/ConfirmLeaving';
 import { toast } from '#services/overlays/toasts';
 import styles from './Form.module.css';
+import { markFields } from './mark-fields';
 import { SaveFailure } from './SaveFailure';
 
 export interface FormProps<Values extends FieldValues> {
@@ -56,13 +57,15 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
     ),
   } = props;
   const [failure, setFailure] = useState<unknown>();
+  const element = useRef<HTMLFormElement>(null);
 
   async function save(values: Values) {
     setFailure(undefined);
     try {
       await onSave(values);
     } catch (error) {
-      return onError ? onError(error) : setFailure(error);
+      if (onError) return onError(error);
+      return markFields(form, element.current, error) ? undefined : setFailure(error);
     }
     form.reset(values, { keepValues: true });
     if (savedMessage) toast('success', savedMessage);
@@ -71,7 +74,12 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>) {
 
   return (
     <FormProvider {...form}>
-      <form id={id} noValidate onSubmit={(event) => void form.handleSubmit(save)(event)}>
+      <form
+        ref={element}
+        id={id}
+        noValidate
+        onSubmit={(event) => void form.handleSubmit(save)(event)}
+      >
         <Stack gap={16}>
           {readOnly && <Notice tone="info">{t('form.readOnly')}</Notice>}
           <fieldset className={styles.fields} disabled={readOnly}>

@@ -1,9 +1,8 @@
 import type { Toasts } from '@parapet/ui/states/Toasts';
-import i18next from 'i18next';
 import { useEffect, type ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
-import { traceLine } from '#services/errors/describe-error';
+import { describeError, traceLine } from '#services/errors/describe-error';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
 
@@ -26,8 +25,8 @@ export function toast(tone: Toast['tone'], title: string, detail?: string): void
   LazyToasts.preload().then(show, show);
 }
 
-/** The common error message, or a more exact one, with the call's trace id. */
-export function toastError(error: unknown, title: string = i18next.t('error.common')): void {
+/** Why a call failed, or the given title, with the call's trace id. */
+export function toastError(error: unknown, title: string = describeError(error)): void {
   toast('error', title, traceLine(error));
 }
 

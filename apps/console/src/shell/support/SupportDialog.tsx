@@ -1,5 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
+import { describeRefusal } from '#services/errors/causes';
 import { traceLine } from '#services/errors/describe-error';
 import { FormDialog } from '#services/forms/FormDialog';
 import { outsideLinks } from '#routes/links';
@@ -49,7 +50,7 @@ export function SupportDialog() {
       onSaved={close}
       savedMessage={t('sent')}
       renderFailure={(error) => (
-        <Notice tone="error" title={t('common:error.common')}>
+        <Notice tone="error" title={describeRefusal(error) ?? t('common:error.common')}>
           {traceLine(error)}
         </Notice>
       )}

@@ -22,8 +22,10 @@ export function SupportFields() {
   const methods = CONTACT_METHODS.filter((method) => !isPhoneOnly || method === 'Phone');
 
   function field(name: keyof SupportCase, max?: number) {
+    const label = t(`field.${name}`);
+    if (errors[name]?.type === 'platform') return { label, error: errors[name].message };
     const problem = errors[name]?.message as Problem | undefined;
-    return { label: t(`field.${name}`), error: problem && t(`problem.${problem}`, { max }) };
+    return { label, error: problem && t(`problem.${problem}`, { max }) };
   }
   const bind = (name: keyof SupportCase, max?: number) => ({
     field: field(name, max),

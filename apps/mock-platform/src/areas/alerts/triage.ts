@@ -1,3 +1,4 @@
+import { refuse } from '@parapet/platform-server/causes';
 import { badRequest, HttpError } from '@parapet/platform-server/errors';
 import { hasRight } from '@parapet/platform-server/rights';
 import { ANALYSTS } from '../../data/vocabulary/company';
@@ -72,7 +73,10 @@ export const alertHandlers = {
     const text = body.text.trim();
     if (!text) throw badRequest('text must not be blank.');
     if (alert.notes.length >= NOTES_PER_ALERT)
-      throw badRequest(`An alert holds ${NOTES_PER_ALERT} notes at most.`);
+      throw refuse(`An alert holds ${NOTES_PER_ALERT} notes at most.`, {
+        reason: 'full',
+        limit: NOTES_PER_ALERT,
+      });
     const note = {
       author: tenant.person.account.displayName,
       ago: view.epochMs - world.clock.now(),

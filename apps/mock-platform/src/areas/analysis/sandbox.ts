@@ -1,4 +1,5 @@
 import type { RequestBody, Schemas } from '@parapet/api-contract';
+import { refuse } from '@parapet/platform-server/causes';
 import { badRequest } from '@parapet/platform-server/errors';
 import { describeObject } from '../../data/details/describe';
 import { hexSample, techniquesOf } from '../../data/details/file';
@@ -61,7 +62,7 @@ export const sandboxHandlers = {
   submitToSandbox({ body, tenant, world }) {
     const url = toHref(body.url);
     if (!/^https?:\/\//.test(url) || !URL.parse(url))
-      throw badRequest('url must be an http or https URL.');
+      throw refuse('url must be an http or https URL.', { reason: 'notUrl', field: 'url' });
     const submitted = submissions(tenant);
     const now = world.clock.now();
     if (now >= (submitted.get(url) ?? 0)) {

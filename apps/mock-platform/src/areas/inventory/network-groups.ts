@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
-import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
+import { notFound } from '@parapet/platform-server/errors';
 import { listPage } from '@parapet/platform-server/list-page';
 import ipaddr from 'ipaddr.js';
 import { defineTenantState, type Tenant } from '../../world/tenant';
@@ -26,7 +27,11 @@ function toRange(text: string) {
   const family = ipaddr.IPv4.isValidFourPartDecimal(address) ? ipaddr.IPv4 : ipaddr.IPv6;
   const bits = prefix ?? (family === ipaddr.IPv4 ? 32 : 128);
   if (!family.isValidCIDR(`${address}/${bits}`)) {
-    throw badRequest(`"${text.trim()}" is not an address or a range such as 10.30.0.0/16.`);
+    throw refuse(`"${text.trim()}" is not an address or a range such as 10.30.0.0/16.`, {
+      reason: 'notRange',
+      field: 'ranges',
+      value: text.trim(),
+    });
   }
   return `${family.networkAddressFromCIDR(`${address}/${bits}`).toString()}/${Number(bits)}`;
 }

@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
-import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
+import { notFound } from '@parapet/platform-server/errors';
 import { listPage } from '@parapet/platform-server/list-page';
 import type { Tenant } from '../../world/tenant';
 import { companyTags, knownTags, savedTags, tagsOf } from '../assets/tags';
@@ -50,9 +51,13 @@ export const tagValueHandlers = {
     const label =
       known.find((tag) => tag.label.toLowerCase() === typed.toLowerCase())?.label ?? typed;
     const names = known.map((tag) => ({ name: nameOf(tag) }));
-    const target = claimName(nameOf({ label, value }), names, 'tag');
+    const target = claimName(nameOf({ label, value }), names, 'tag', 'value');
     if (known.filter((tag) => tag.label === label).length >= MOST_VALUES) {
-      throw badRequest(`A label can have at most ${MOST_VALUES} values.`);
+      throw refuse(`A label can have at most ${MOST_VALUES} values.`, {
+        reason: 'full',
+        field: 'label',
+        limit: MOST_VALUES,
+      });
     }
     companyTags(tenant).tags.push({ labelName: label, tagValues: [{ value }] });
     tenant.audit({ action: 'Added a tag', target });

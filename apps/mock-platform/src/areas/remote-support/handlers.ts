@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
-import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
+import { notFound } from '@parapet/platform-server/errors';
 import { HOUR } from '../../data/time';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
@@ -96,10 +97,13 @@ export const remoteSupportHandlers = {
     const request = requestsOf(tenant).find(({ id }) => id === path.id);
     if (!request) throw notFound('support request', path.id);
     if (request.status !== (status === 'revoked' ? 'approved' : 'pending')) {
-      throw badRequest(`${request.id} is ${request.status}, so it cannot be ${status}.`);
+      throw refuse(`${request.id} is ${request.status}, so it cannot be ${status}.`, {
+        reason: 'outdated',
+      });
     }
     if (status === 'approved') {
-      if (!stateOf(tenant).access) throw badRequest('Remote support is off. Turn it on first.');
+      if (!stateOf(tenant).access)
+        throw refuse('Remote support is off. Turn it on first.', { reason: 'remoteSupportOff' });
       request.endsAt = world.clock.now() + request.hours * HOUR;
     }
     request.status = status;

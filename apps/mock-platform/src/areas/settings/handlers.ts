@@ -1,4 +1,5 @@
-import { badRequest, notFound } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
+import { notFound } from '@parapet/platform-server/errors';
 import { isTimeZone } from '@parapet/platform-server/time-zone';
 import { accountIdOf } from '../../data/account-ids';
 import { hiddenBanners } from '../notifications/banners';
@@ -25,7 +26,11 @@ export const settingsHandlers = {
 
   saveTimeZone({ body, tenant }) {
     const { timeZone } = body;
-    if (!isTimeZone(timeZone)) throw badRequest('body.timeZone is not an IANA time zone (format).');
+    if (!isTimeZone(timeZone))
+      throw refuse('body.timeZone is not an IANA time zone (format).', {
+        reason: 'invalid',
+        field: 'timeZone',
+      });
     tenant.settings.timeZone = timeZone;
     tenant.audit({ action: 'Changed the time zone', detail: timeZone });
   },
@@ -40,7 +45,7 @@ export const settingsHandlers = {
     const offered = world.scenario.account.showMSPTermsPopup;
     if (version !== offered) {
       const terms = offered ? `version ${offered} is on offer` : 'no terms are on offer';
-      throw badRequest(`body.version is ${version}, but ${terms} (const).`);
+      throw refuse(`body.version is ${version}, but ${terms} (const).`, { reason: 'outdated' });
     }
     person.account.showMSPTermsPopup = 0;
     tenant.audit({ action: 'Accepted the provider terms', detail: `Version ${version}` });

@@ -1,4 +1,5 @@
 import type { RequestBody, Schemas } from '@parapet/api-contract';
+import { refuse } from '@parapet/platform-server/causes';
 import { badRequest } from '@parapet/platform-server/errors';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import { exploitDetection } from './detections';
@@ -39,15 +40,17 @@ export function startNetworkTask(tenant: Tenant, body: RequestBody<'triggerNetwo
     secondsSinceTrigger = 0,
   } = networkStatus(tenant);
   if (!smsName || body.smsUUID !== smsUUID || body.smsIP !== SMS_IP) {
-    throw badRequest('smsUUID and smsIP do not name a connected SMS.');
+    throw refuse('smsUUID and smsIP do not name a connected SMS.', { reason: 'outdated' });
   }
   const [major = 0, minor = 0] = smsVersion.split('.').map((part) => parseInt(part));
   if (!(major > 6 || (major === 6 && minor >= 2))) {
     throw badRequest('The simulation needs SMS 6.2 or later.');
   }
-  if (status === 'IN_PROGRESS') throw badRequest('A simulation is still in progress.');
+  if (status === 'IN_PROGRESS')
+    throw refuse('A simulation is still in progress.', { reason: 'running' });
   if (status === 'SUCCESS' && secondsSinceTrigger < LOCK_SECONDS) {
-    throw badRequest(`The next simulation can start in ${LOCK_SECONDS - secondsSinceTrigger} s.`);
+    const limit = LOCK_SECONDS - secondsSinceTrigger;
+    throw refuse(`The next simulation can start in ${limit} s.`, { reason: 'locked', limit });
   }
 
   startRun(tenant, {

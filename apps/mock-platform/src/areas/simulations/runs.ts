@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import { HttpError } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import { notify } from '../notifications/inbox';
 import type { Detection } from './detections';
@@ -45,7 +45,8 @@ export function startRun(
   const { world } = tenant;
   const runs = runsOf(tenant);
   if (runs.waiting >= MOST_RUNS) {
-    throw new HttpError(429, 429, `${MOST_RUNS} simulations are already waiting for their alert.`);
+    const message = `${MOST_RUNS} simulations are already waiting for their alert.`;
+    throw refuse(message, { reason: 'quota', limit: MOST_RUNS }, 429);
   }
 
   const { detects, detectionDelayMs, detectionDeadlineMs } = settingsOf(tenant);

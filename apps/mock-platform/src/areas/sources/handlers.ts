@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Schemas } from '@parapet/api-contract';
-import { HttpError, notFound } from '@parapet/platform-server/errors';
+import { refuse } from '@parapet/platform-server/causes';
+import { notFound } from '@parapet/platform-server/errors';
 import { among, listPage } from '@parapet/platform-server/list-page';
 import type { HandlerGroup } from '../types';
 import { importsOf, INCOMPLETE } from './imports';
@@ -45,7 +46,11 @@ export const sourceHandlers = {
     const source = imports.sources.get(path.id);
     if (!source) throw notFound('source', path.id);
     if (imports.isRunning) {
-      throw new HttpError(409, 409, 'An import is running. Try again when it has ended.');
+      throw refuse(
+        'An import is running. Try again when it has ended.',
+        { reason: 'importRunning' },
+        409,
+      );
     }
     imports.sources.delete(source.id);
     imports.announce();
