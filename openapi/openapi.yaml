@@ -153,6 +153,14 @@ paths:
     $ref: 'paths/hosts.yaml#/~1public~1svp~1v2~1object~1endpoint~1query'
   /public/aru/api/v1/ips-rule/resources/search:
     $ref: 'paths/hosts.yaml#/~1public~1aru~1api~1v1~1ips-rule~1resources~1search'
+  /ui/ext/v1/hunt/events:
+    $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1hunt~1events'
+  /ui/ext/v1/hunt/counts:
+    $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1hunt~1counts'
+  /ui/ext/v1/hunt/fields:
+    $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1hunt~1fields'
+  /ui/ext/v1/hunt/export:
+    $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1hunt~1export'
   /ui/ext/v1/endpoints:
     $ref: 'paths/inventory.yaml#/~1ui~1ext~1v1~1endpoints'
   /ui/ext/v1/mobile-devices:

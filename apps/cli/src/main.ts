@@ -6,6 +6,7 @@ import { addImportCommand } from './commands/import';
 import { addLinkCommand } from './commands/link';
 import { addOpenCommand } from './commands/open';
 import { addMockCommand } from './commands/mock';
+import { addQueryCommand } from './commands/query';
 import { addRulesCommand } from './commands/rules';
 import { addScenariosCommand } from './commands/scenarios';
 import { addServeCommand } from './commands/serve';
@@ -16,6 +17,7 @@ const program = new Command('parapet').description(description).version(version)
 addOpenCommand(program);
 addImportCommand(program);
 addDetectCommand(program);
+addQueryCommand(program);
 addRulesCommand(program);
 addLinkCommand(program);
 addMockCommand(program);

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 
 export interface ListenOptions {
   port: number;
@@ -45,3 +45,17 @@ export const withListenOptions = (command: Command) =>
 /** For a check: exit 1 is its verdict, so a wrong argument, or `command.error`, exits with 2. */
 export const asCheck = (command: Command) =>
   command.exitOverride(({ exitCode }) => process.exit(exitCode && 2));
+
+export const oneOf = (
+  flags: string,
+  description: string,
+  choices: readonly [string, ...string[]],
+) =>
+  new Option(flags, description)
+    .choices(choices)
+    .default(choices[0])
+    .argParser((text) => {
+      const choice = text.trim().toLowerCase();
+      if (choices.includes(choice)) return choice;
+      throw new InvalidArgumentError(`Give one of: ${choices.join(', ')}.`);
+    });

@@ -1,9 +1,9 @@
 import { LEVELS } from '@parapet/detection/rule';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import type { DetectFlags } from '../detect/run-detect';
 import { orExit2 } from '../logs/exit';
 import { existingPaths, withReadOptions } from '../logs/options';
-import { asCheck } from '../options';
+import { asCheck, oneOf } from '../options';
 
 const MOST_WORKERS = 64;
 
@@ -12,16 +12,6 @@ function workers(text: string) {
   if (Number.isInteger(count) && count >= 1 && count <= MOST_WORKERS) return count;
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_WORKERS}.`);
 }
-
-const oneOf = (flags: string, description: string, choices: readonly [string, ...string[]]) =>
-  new Option(flags, description)
-    .choices(choices)
-    .default(choices[0])
-    .argParser((text) => {
-      const choice = text.trim().toLowerCase();
-      if (choices.includes(choice)) return choice;
-      throw new InvalidArgumentError(`Give one of: ${choices.join(', ')}.`);
-    });
 
 export function addDetectCommand(program: Command) {
   withReadOptions(asCheck(program.command('detect')))

@@ -2,8 +2,9 @@ import type { Rule } from '@parapet/detection/rule';
 import type { Output } from '@parapet/log-platform/scan/output';
 import type { LogEvent } from '@parapet/logs/event';
 import { describeEvent } from '@parapet/logs/windows/describe';
-import Papa from 'papaparse';
+import { csvLines } from '@parapet/platform-server/hunt/export';
 import { printable, printableJson } from '../terminal/printable';
+import { tableRow } from '../terminal/table';
 
 interface Format {
   heading: string;
@@ -34,11 +35,8 @@ const jsonl: Format = {
   },
 };
 
-const csvRows = (rows: string[][]) =>
-  `${Papa.unparse(rows, { escapeFormulae: /^\s*[=+\-@]/ })}\r\n`;
-
 const csv: Format = {
-  heading: csvRows([
+  heading: csvLines([
     ['time', 'ruleId', 'title', 'level', 'author', 'host', 'file', 'record', 'event'],
   ]),
   write(output, event, rules, file) {
@@ -49,23 +47,20 @@ const csv: Format = {
       ),
       fields,
     ]);
-    output.write(csvRows(rows));
+    output.write(csvLines(rows));
   },
 };
 
-// Rows are printed as they are found, so the widths cannot come from them.
-const WIDTHS = [19, 13, 24, 64];
-const tableRow = (cells: string[]) =>
-  `${cells.map((cell, index) => printable(cell).padEnd(WIDTHS[index] ?? 0)).join('  ')}\n`;
+const row = tableRow([19, 13, 24, 64]);
 
 const table: Format = {
-  heading: tableRow(['TIME (UTC)', 'LEVEL', 'HOST', 'RULE (AUTHOR)', 'EVENT']),
+  heading: row(['TIME (UTC)', 'LEVEL', 'HOST', 'RULE (AUTHOR)', 'EVENT']),
   write(output, event, rules, file) {
     const time = event.time.slice(0, 19).replace('T', ' ');
     const what = `${describeEvent(event)} [${file}, record ${event.record}]`;
     for (const { title, level, author } of rules) {
       const rule = author ? `${title} (${author})` : title;
-      output.write(tableRow([time, level, hostOf(event) ?? '', rule, what]));
+      output.write(row([time, level, hostOf(event) ?? '', rule, what]));
     }
   },
 };

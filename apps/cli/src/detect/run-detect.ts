@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { blindSpots } from '@parapet/detection/coverage';
 import { LEVELS, type Level } from '@parapet/detection/rule';
 import { loadRules } from '@parapet/log-platform/rules/load';
@@ -9,6 +8,7 @@ import { scanFiles } from '@parapet/log-platform/scan/scan-files';
 import { findFiles, totalBytes } from '@parapet/logs/files';
 import type { ReadFlags } from '../logs/options';
 import { caveats, counted, exitCodeOf, NO_LOGS, rulesLine } from '../logs/report';
+import { endWhenOutputFails, print } from '../terminal/output';
 import { printable } from '../terminal/printable';
 import { progressBar } from '../terminal/progress';
 import type { DetectedBatch, DetectSettings } from './detect.worker';
@@ -18,10 +18,6 @@ export interface DetectFlags extends ReadFlags {
   format: FormatName;
   minLevel: Level;
   workers?: number;
-}
-
-async function print(output: string | Uint8Array) {
-  if (output.length > 0 && !process.stdout.write(output)) await once(process.stdout, 'drain');
 }
 
 /** Prints each match, in the order of the files, and keeps only counts. */
@@ -83,11 +79,7 @@ async function chooseRules({ rules: paths = [], starterRules = true, minLevel }:
 
 export async function runDetect(paths: string[], flags: DetectFlags) {
   const { rules, count, refused } = await chooseRules(flags);
-  // A reader such as `head` may have had enough.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') console.error(`The matches could not be written: ${error.message}`);
-    process.exit(error.code === 'EPIPE' ? 0 : 2);
-  });
+  endWhenOutputFails();
 
   const { files, events, matches, kinds } = await scan(
     paths,

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Schemas } from '@parapet/api-contract';
+import { answerQuery, type QueryCommand, type QueryPart } from '../hunt/answer-query';
 import { localUser } from '../identity/user';
 import type { ImportSummary } from '../imports/summary';
 import type { Platform } from '../platform';
@@ -21,6 +22,7 @@ export type OnProgress = (progress: Schemas['ImportProgress']) => void;
 export interface Commands {
   import(command: ImportCommand, onProgress: OnProgress): Promise<ImportSummary>;
   link(): Promise<string>;
+  query(command: QueryCommand, signal?: AbortSignal): AsyncIterable<QueryPart>;
 }
 
 async function sampleIn(workspaceFolder: string) {
@@ -40,9 +42,12 @@ export function localCommands(platform: Platform, newLink?: () => string): Comma
       const prepare = async () => (sample ? [await sampleIn(platform.workspace.folder)] : []);
       return platform.imports.run({ ...command, actor: localUser().name, prepare }, onProgress);
     },
+    query: (command, signal) => answerQuery(platform, command, signal),
     async link() {
       if (newLink) return newLink();
-      throw new Error('An import is using this workspace. Run "parapet open" when it has ended.');
+      throw new Error(
+        'Another command is using this workspace. Run "parapet open" when it has ended.',
+      );
     },
   };
 }

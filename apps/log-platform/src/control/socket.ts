@@ -1,21 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
-import { connect, createServer, type Socket } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
-import type { Schemas } from '@parapet/api-contract';
-import type { ImportSummary } from '../imports/summary';
-import type { Commands, ImportCommand, OnProgress } from './commands';
-
-type Request = { type: 'link' } | { type: 'import'; command: ImportCommand };
-type Reply = { progress: Schemas['ImportProgress'] } | { result: unknown } | { error: string };
+import type { Commands } from './commands';
+import { answer, remoteCommands } from './messages';
 
 const SOCKET_NAME = 'parapet.sock';
 const addressFile = (folder: string) => join(folder, 'owner');
-const send = (socket: Socket, message: Request | Reply) =>
-  socket.writable && socket.write(`${JSON.stringify(message)}\n`);
 
 /** In a private folder of its own, since a socket's path may be only about 100 bytes long. */
 const newAddress = () =>
@@ -40,24 +33,6 @@ function removeSocket(address: string) {
   } catch {
     // Gone already.
   }
-}
-
-async function answer(socket: Socket, commands: Commands) {
-  // A command that is cut off leaves its import running.
-  socket.on('error', () => undefined);
-  try {
-    for await (const line of createInterface({ input: socket })) {
-      const request = JSON.parse(line) as Request;
-      const result = await (request.type === 'link'
-        ? commands.link()
-        : commands.import(request.command, (progress) => send(socket, { progress })));
-      send(socket, { result });
-      break;
-    }
-  } catch (error) {
-    send(socket, { error: (error as Error).message });
-  }
-  socket.end();
 }
 
 /** Lets other commands reach the workspace's owner. Closing waits for those under way. */
@@ -91,29 +66,9 @@ async function answers(address: string) {
   return socket?.destroy() !== undefined;
 }
 
-async function ask<Result>(address: string, request: Request, onProgress?: OnProgress) {
-  const socket = await open(address);
-  send(socket, request);
-  try {
-    for await (const line of createInterface({ input: socket })) {
-      const reply = JSON.parse(line) as Reply;
-      if ('progress' in reply) onProgress?.(reply.progress);
-      else if ('error' in reply) throw new Error(reply.error);
-      else return reply.result as Result;
-    }
-  } finally {
-    socket.destroy();
-  }
-  throw new Error("The workspace's process ended before it had finished. Run this again.");
-}
-
 /** The commands of the process that owns the workspace, if one answers. */
 export async function ownerOf(folder: string): Promise<Commands | undefined> {
   const address = addressIn(folder);
   if (!(await answers(address))) return undefined;
-  return {
-    link: () => ask<string>(address, { type: 'link' }),
-    import: (command, onProgress) =>
-      ask<ImportSummary>(address, { type: 'import', command }, onProgress),
-  };
+  return remoteCommands(() => open(address));
 }

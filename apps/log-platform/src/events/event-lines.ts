@@ -15,6 +15,9 @@ export const valueText = (value: FieldValue = '') => [value].flat().join('\n');
 export const logName = (channel: string) =>
   channel.replace(/^Microsoft-Windows-|\/Operational$/gi, '');
 
+export const logOf = ({ fields }: StoredEvent) =>
+  `${logName(valueText(fields.Channel))} ${valueText(fields.EventID)}`.trim();
+
 function fieldOf(event: StoredEvent, name: string): Schemas['EventField'] {
   const value = valueText(event.fields[name]);
   return value.length > LONGEST_VALUE
@@ -29,7 +32,7 @@ export async function eventLines(workspace: Workspace, events: StoredEvent[], ru
     eventId: event.id,
     time: Math.max(0, event.ts),
     description: describeEvent(event),
-    log: `${logName(valueText(event.fields.Channel))} ${valueText(event.fields.EventID)}`.trim(),
+    log: logOf(event),
     objects: objects[index] ?? [],
     matched: rule && matchedFields(rule, event).map((name) => fieldOf(event, name)),
     commandLine: event.fields.CommandLine ? fieldOf(event, 'CommandLine') : undefined,

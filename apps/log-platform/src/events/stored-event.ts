@@ -9,9 +9,11 @@ export interface EventKey {
 
 export interface StoredEvent extends EventKey, EventFields {
   id: string;
+  /** ISO 8601 in UTC, with the source's whole fraction. */
+  time: string;
 }
 
-const eventIdOf = ({ ts, key }: EventKey) => `${ts}_${key.toString(36)}`;
+export const eventIdOf = ({ ts, key }: EventKey) => `${ts}_${key.toString(36)}`;
 
 export function parseEventId(id: string): EventKey | undefined {
   const [, ts, key] = /^(-?\d{1,15})_([0-9a-z]{1,11})$/.exec(id) ?? [];
@@ -27,8 +29,8 @@ export async function readEvents(sql: Sql, keys: readonly EventKey[]): Promise<S
   if (keys.length === 0) return [];
   // Whole numbers, written out so that the scan can skip every block that holds none of them.
   const among = (values: number[]) => [...new Set(values)].map((each) => each.toFixed()).join();
-  const rows = await sql.all<EventKey & { product: EventFields['product']; fields: string }>(
-    `SELECT ts, key, product, fields FROM events
+  const rows = await sql.all<Omit<StoredEvent, 'id' | 'fields'> & { fields: string }>(
+    `SELECT ts, key, time, product, fields FROM events
      WHERE ts IN (${among(keys.map(({ ts }) => ts))}) AND key IN (${among(keys.map(({ key }) => key))})`,
   );
   const byId = new Map(rows.map((row) => [eventIdOf(row), row]));

@@ -1,5 +1,6 @@
 import { alertHandlers } from './alerts';
 import { eventHandlers } from './events';
+import { huntHandlers } from './hunt';
 import { overviewHandlers } from './overview';
 import { sourceHandlers } from './sources';
 import { auditHandlers } from './audit';
@@ -17,6 +18,7 @@ export const handlers = {
   ...auditHandlers,
   ...alertHandlers,
   ...eventHandlers,
+  ...huntHandlers,
   ...sourceHandlers,
   ...overviewHandlers,
   ...objectHandlers,

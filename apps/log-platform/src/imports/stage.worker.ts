@@ -10,6 +10,7 @@ import { commonFields } from '@parapet/logs/windows/common';
 import { isSystemName } from '@parapet/logs/windows/fields';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
+import { wordsOf } from '../hunt/words';
 import type { BatchFacts } from '../scan/file-tally';
 import { LogHistory } from '../scan/log-history';
 import { Output } from '../scan/output';
@@ -32,11 +33,14 @@ export interface StagedBatch extends BatchFacts {
   bytes: number;
   /** Some records have no id of their own. */
   anonymous: boolean;
+  /** Own and common. */
+  fieldNames: string[];
 }
 
 const { rules, folder } = workerData as StageSettings;
 const matcher = new Matcher(unpackRules(rules));
 const [index, rows] = [new Output(), new Output()];
+const fieldNames = new Set<string>();
 let staged = 0;
 
 /** Of its data alone: formats differ in how much of the header they keep. */
@@ -62,7 +66,10 @@ function write(event: LogEvent, line: number) {
     subject: matches.length > 0 ? subjectOf(common) : undefined,
   };
   index.write(`${toJson(entry)}\n`);
-  rows.write(toJson(Object.assign(common, { line, time, product, fields, raw })));
+  for (const name in fields) fieldNames.add(name);
+  for (const name in common) fieldNames.add(name);
+  const words = wordsOf(fields, common);
+  rows.write(toJson(Object.assign(common, { line, time, product, fields, raw, words })));
   rows.write('\n');
   return identity !== undefined;
 }
@@ -75,6 +82,7 @@ function save(output: Output, kind: string) {
 
 export default function stage({ batch }: ScanTask): StagedBatch {
   const { events, ...facts } = readBatch(batch);
+  fieldNames.clear();
   const anonymous = events.map(write).includes(false);
   staged += 1;
   const [ofIndex, ofEvents] = [save(index, 'index'), save(rows, 'events')];
@@ -86,5 +94,6 @@ export default function stage({ batch }: ScanTask): StagedBatch {
     eventsFile: ofEvents.file,
     bytes: ofIndex.bytes + ofEvents.bytes,
     anonymous,
+    fieldNames: [...fieldNames],
   };
 }

@@ -1,5 +1,6 @@
 import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
 import { dropEvents } from '../events/drop-events';
+import { addFieldNames } from '../hunt/field-names';
 import { quoted, type Sql } from '../workspace/sql';
 import type { StagedBatch } from './stage.worker';
 
@@ -20,7 +21,7 @@ const INDEX_COLUMNS = [
 
 const EVENT_COLUMNS = [
   ...columns(['line'], 'BIGINT'),
-  ...columns(['time', 'product', 'raw', ...COMMON_FIELDS], 'VARCHAR'),
+  ...columns(['time', 'product', 'raw', 'words', ...COMMON_FIELDS], 'VARCHAR'),
   ...columns(COMMON_LISTS, 'VARCHAR[]'),
   ...columns(['fields'], 'JSON'),
 ].join();
@@ -95,5 +96,6 @@ export async function storeBatches(sql: Sql, batches: SourcedBatch[]) {
      JOIN (SELECT place, ts, key, filled FROM chosen) USING (place)`,
     { files: batches.map(({ eventsFile }) => eventsFile) },
   );
+  await addFieldNames(sql, batches);
   return counts;
 }

@@ -2,6 +2,8 @@ import type { DuckDBInstance } from '@duckdb/node-api';
 import { explainStorageError, isFatal } from './errors';
 import { sqlOn, type Params, type Sql } from './sql';
 
+const WATCH_MS = 25;
+
 /** Runs each piece of work on a connection of its own, so that a slow one holds up no other. */
 export class Database implements Sql {
   #instance: Promise<DuckDBInstance> | undefined;
@@ -27,11 +29,11 @@ export class Database implements Sql {
     return this.session((sql) => inTransaction(sql, () => work(sql)));
   }
 
-  /** One connection throughout, for temporary tables. */
-  async session<Result>(work: (sql: Sql) => Promise<Result>) {
+  /** One connection throughout, for temporary tables. The signal interrupts its statements. */
+  async session<Result>(work: (sql: Sql) => Promise<Result>, signal?: AbortSignal) {
     if (this.#closed) throw new Error('The workspace is closing.');
     const instance = (this.#instance ??= this.start());
-    const running = this.#connect(instance, work);
+    const running = this.#connect(instance, work, signal);
     this.#running.add(running);
     try {
       return await running;
@@ -49,16 +51,23 @@ export class Database implements Sql {
     await this.#stop(this.#instance);
   }
 
-  async #connect<Result>(instance: Promise<DuckDBInstance>, work: (sql: Sql) => Promise<Result>) {
+  async #connect<Result>(
+    instance: Promise<DuckDBInstance>,
+    work: (sql: Sql) => Promise<Result>,
+    signal?: AbortSignal,
+  ) {
     const started = await instance.catch((error: unknown) => {
       if (this.#instance === instance) this.#instance = undefined;
       throw error;
     });
     const connection = await started.connect();
+    // Polled, because DuckDB forgets an interrupt that comes between two statements.
+    const watch = signal && setInterval(() => signal.aborted && connection.interrupt(), WATCH_MS);
     try {
       await connection.run(`SET search_path = 'memory.main,logs.main,work.main'`);
       return await work(sqlOn(connection));
     } finally {
+      clearInterval(watch);
       connection.closeSync();
     }
   }

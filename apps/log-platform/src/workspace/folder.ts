@@ -17,7 +17,7 @@ Open it with: parapet open --workspace THIS_FOLDER
 /** What a system leaves in a folder that its user would call empty. */
 const SYSTEM_FILES = ['lost+found', '.DS_Store', 'desktop.ini', 'Thumbs.db'];
 
-const isWorkspace = (folder: string) => existsSync(join(folder, MARKER));
+export const isWorkspace = (folder: string) => existsSync(join(folder, MARKER));
 
 /** Makes a private workspace folder, but never out of one that holds other things. */
 export function prepareFolder(folder: string) {

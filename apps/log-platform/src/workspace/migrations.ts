@@ -1,9 +1,11 @@
 // A file's format version is how many of its steps have run. A released step never changes, so
 // the columns are written out here, and a new common field needs a new step.
 
+import { folded, valuesOfJson } from './macros';
+
 const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
 
-const FIRST_COMMON_COLUMNS = textColumns(`
+const FIRST_COMMON_NAMES = `
   host.name event.code event.provider event.category event.action event.outcome winlog.channel
   winlog.logon.id winlog.logon.type user.name user.domain user.id user.target.name
   user.target.domain user.target.id process.entity_id process.pid process.name
@@ -14,7 +16,32 @@ const FIRST_COMMON_COLUMNS = textColumns(`
   file.hash.sha1 file.hash.sha256 registry.path registry.data.strings service.name task.name
   group.name source.ip source.port source.domain destination.ip destination.port
   destination.domain network.transport network.direction dns.question.name url.full url.domain
-`);
+`;
+const FIRST_COMMON_COLUMNS = textColumns(FIRST_COMMON_NAMES);
+const FIRST_COMMON_LIST = `[${FIRST_COMMON_NAMES.trim().replace(/\S+/g, '"$&",')}]`;
+
+/** Adds what hunts read: each event's `words`, and the names of the fields that each source has. */
+const FOR_HUNTS = `
+  CREATE TABLE field_names AS
+    SELECT DISTINCT source, unnest(names) AS name FROM (
+      SELECT DISTINCT source, json_keys(fields)
+        || list_filter(string_split('${FIRST_COMMON_NAMES.trim().replace(/\s+/g, ' ')} dns.resolved_ip', ' '),
+          lambda name, place: (${FIRST_COMMON_LIST} || ["dns.resolved_ip"[1]])[place] IS NOT NULL) AS names
+      FROM events JOIN sightings USING (ts, key));
+  ALTER TABLE events RENAME TO earlier_events;
+  CREATE TABLE events (
+    ts BIGINT NOT NULL, key BIGINT NOT NULL, time VARCHAR, product VARCHAR, filled INTEGER,
+    ${FIRST_COMMON_COLUMNS} "dns.resolved_ip" VARCHAR[],
+    fields VARCHAR USING COMPRESSION zstd, raw VARCHAR USING COMPRESSION zstd,
+    words VARCHAR USING COMPRESSION zstd
+  );
+  INSERT INTO events BY NAME
+    SELECT *, 'X' || array_to_string(list_transform(list_distinct(
+      flatten(list_transform(json_extract(fields, '$.*'), lambda own: ${valuesOfJson('own')}))
+        || ${FIRST_COMMON_LIST} || coalesce("dns.resolved_ip", [])
+    ), lambda value: ${folded('value')}), 'X') || 'X' AS words
+    FROM earlier_events;
+  DROP TABLE earlier_events`;
 
 /** What imports write. An event is known by `ts`, in milliseconds, and `key`; `filled` counts its values. */
 const logs = [
@@ -37,6 +64,7 @@ const logs = [
   CREATE TABLE matches (rule_id VARCHAR, ts BIGINT, key BIGINT, subject VARCHAR);
   CREATE TABLE unfolded (rule_id VARCHAR);
   `,
+  FOR_HUNTS,
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */

@@ -35,7 +35,7 @@ function plain(value: unknown): unknown {
   if (typeof value === 'bigint') return Number(value);
   if (value === null) return undefined;
   if (Array.isArray(value)) return value.map(plain);
-  if (typeof value !== 'object') return value;
+  if (typeof value !== 'object' || value instanceof Uint8Array) return value;
   return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, plain(each)]));
 }
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { inTransaction } from './database';
 import { isLockConflict, WorkspaceInUse } from './errors';
+import { MACROS } from './macros';
 import { MIGRATIONS, VIEWS } from './migrations';
 import { quoted, sqlOn, type Sql } from './sql';
 
@@ -60,7 +61,7 @@ export async function startDatabase(folder: string) {
       await sql.run(attach(file, name));
       await migrate(sql, name, steps);
     }
-    await sql.run(VIEWS);
+    await sql.run(VIEWS + MACROS);
     connection.closeSync();
     return instance;
   } catch (error) {

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Mutex } from 'async-mutex';
+import { Mutex, Semaphore } from 'async-mutex';
 import { Database } from './database';
 import { explainStorageError } from './errors';
 import { prepareFolder } from './folder';
@@ -10,6 +10,8 @@ export interface Workspace {
   db: Database;
   /** Held by whatever changes alerts: folding and triage. */
   alertLock: Mutex;
+  /** Each statement takes one of Node's four threads, so hunts leave one for all other work. */
+  huntTurns: Semaphore;
 }
 
 /** Makes the workspace if need be, and takes its lock or throws `WorkspaceInUse`. */
@@ -22,5 +24,5 @@ export async function openWorkspace(path: string): Promise<Workspace> {
   }
   const db = new Database(() => startDatabase(folder));
   await db.run('SELECT 1');
-  return { folder, db, alertLock: new Mutex() };
+  return { folder, db, alertLock: new Mutex(), huntTurns: new Semaphore(3) };
 }

@@ -11,6 +11,7 @@ import { assetHandlers } from './assets/profiles';
 import { tagHandlers } from './assets/tags';
 import { dashboardHandlers } from './dashboard/handlers';
 import { eventHandlers } from './events/handlers';
+import { huntHandlers } from './hunt/handlers';
 import { evidenceHandlers } from './evidence/handlers';
 import { hostHandlers } from './hosts/handlers';
 import { insightHandlers } from './inventory/insights';
@@ -48,6 +49,7 @@ export const handlers: Handlers = {
   ...dataPolicyHandlers,
   ...emailPolicyHandlers,
   ...eventHandlers,
+  ...huntHandlers,
   ...evidenceHandlers,
   ...externalIntelligenceHandlers,
   ...hostHandlers,

@@ -1016,6 +1016,103 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/hunt/events": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the events that a query describes
+         * @description The newest first, unless `order` is `asc`. Closing the connection cancels the search.
+         */
+        get: operations["huntEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/hunt/counts": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count matching events by their values
+         * @description The commonest first, or with `order=asc` the rarest. Values that differ only in case are one, as they are in a query. An event counts once under each value of a list.
+         */
+        get: operations["countEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/hunt/fields": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** List the fields that a query may name */
+        get: operations["listEventFields"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/hunt/export": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download every matching event
+         * @description Streamed, with no value cut. A failure part-way breaks the connection, so a download that ends normally is whole.
+         */
+        get: operations["exportEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/ext/v1/endpoints": {
         parameters: {
             query?: never;
@@ -3721,6 +3818,78 @@ export interface components {
         IpsRule: {
             identifier: string;
             name: string;
+        };
+        /** @description The values of each field. Most have one. */
+        FieldValues: {
+            [key: string]: string[];
+        };
+        HuntEvent: {
+            /** @description For `getEvent`. */
+            eventId: string;
+            time: components["schemas"]["UnixMillis"];
+            description: string;
+            /** @description Its log and kind, such as `Sysmon 1`. */
+            log: string;
+            /** @description The highest among the rules that it matched. */
+            level?: components["schemas"]["RuleLevel"];
+            /** @description Under Elastic Common Schema names, and `@timestamp`. */
+            common: components["schemas"]["FieldValues"];
+            /** @description The event's own. */
+            fields: components["schemas"]["FieldValues"];
+            /** @description Fields of which only the first 2,000 characters or 20 values are given. */
+            cut?: string[];
+        };
+        /** @description What the query ran over. */
+        Searched: {
+            /** @description Events in the period, matching or not. */
+            events: number;
+            firstEvent?: components["schemas"]["UnixMillis"];
+            lastEvent?: components["schemas"]["UnixMillis"];
+            /** @description Logs are still being read, so more may match. */
+            importing?: boolean;
+            /** @description Matches at any time. Given when the period has none. */
+            allTime?: number;
+            /** @description Common fields that the query names, and that no log supplies. */
+            absentFields?: string[];
+        };
+        /** @description Matches over the period, or over the events' own span where the period has no bound. */
+        EventHistogram: {
+            bucketSeconds: number;
+            /** @description In order, with the empty ones. */
+            buckets: {
+                start: components["schemas"]["UnixSeconds"];
+                count: number;
+            }[];
+        };
+        HuntPage: {
+            items: components["schemas"]["HuntEvent"][];
+            /** @description Events on all pages. */
+            total: number;
+            searched: components["schemas"]["Searched"];
+            histogram: components["schemas"]["EventHistogram"];
+        };
+        EventGroup: {
+            /** @description One for each field of `by`; null where the events lack it. */
+            values: (string | null)[];
+            count: number;
+            firstSeen: components["schemas"]["UnixMillis"];
+            lastSeen: components["schemas"]["UnixMillis"];
+        };
+        EventGroupPage: {
+            items: components["schemas"]["EventGroup"][];
+            /** @description Groups on all pages. */
+            total: number;
+            searched: components["schemas"]["Searched"];
+        };
+        EventFieldList: {
+            /** @description By name. */
+            fields: {
+                name: string;
+                /** @description An Elastic Common Schema name. */
+                common: boolean;
+                /** @description False for a common field that no log supplies. */
+                occurs: boolean;
+            }[];
         };
         /** @enum {string} */
         Connectivity: "connected" | "disconnected" | "unknown";
@@ -6662,6 +6831,173 @@ export interface operations {
                         items: components["schemas"]["IpsRule"][];
                         total?: number;
                     };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    huntEvents: {
+        parameters: {
+            query?: {
+                /** @description In the hunting language, such as `process.name:powershell.exe and -enc`. Absent matches everything. One that cannot be read, or names an unknown field, gets 400 with the code 400600 and a message that says where. */
+                q?: string;
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+                /** @description The direction of the sort. */
+                order?: components["parameters"]["Order"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of events, and how all of them fall over time. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HuntPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    countEvents: {
+        parameters: {
+            query: {
+                /** @description In the hunting language, such as `process.name:powershell.exe and -enc`. Absent matches everything. One that cannot be read, or names an unknown field, gets 400 with the code 400600 and a message that says where. */
+                q?: string;
+                /**
+                 * @description The fields to count by.
+                 * @example [
+                 *       "host.name"
+                 *     ]
+                 */
+                by: string[];
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+                /** @description The direction of the sort. */
+                order?: components["parameters"]["Order"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of groups. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventGroupPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listEventFields: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The common fields, and those of the logs that were read. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventFieldList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    exportEvents: {
+        parameters: {
+            query?: {
+                /** @description In the hunting language, such as `process.name:powershell.exe and -enc`. Absent matches everything. One that cannot be read, or names an unknown field, gets 400 with the code 400600 and a message that says where. */
+                q?: string;
+                /** @description CSV with a heading row, or a JSON object a line. */
+                format?: "csv" | "jsonl";
+                /** @description The fields of a CSV file, after time, id, log and description. Absent gives the host, the user, and the event's own fields as JSON. */
+                columns?: string[];
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+                /** @description The direction of the sort. */
+                order?: components["parameters"]["Order"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The events, the newest first unless `order` is `asc`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                    "application/x-ndjson": unknown;
                 };
             };
             400: components["responses"]["BadRequest"];

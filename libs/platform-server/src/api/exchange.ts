@@ -10,6 +10,8 @@ export const JSON_TYPE = 'application/json; charset=utf-8';
 
 /** One call on its way to an answer. A platform extends it to watch or change the steps. */
 export class Exchange {
+  #abandoned: AbortSignal | undefined;
+
   constructor(
     readonly request: FastifyRequest,
     protected readonly reply: FastifyReply,
@@ -24,7 +26,17 @@ export class Exchange {
     this.send(500, failure);
   }
 
+  /** Aborts once the connection has no more use for the answer. */
+  abandoned() {
+    if (this.#abandoned) return this.#abandoned;
+    const closed = new AbortController();
+    if (this.reply.raw.destroyed) closed.abort();
+    else this.reply.raw.once('close', () => closed.abort());
+    return (this.#abandoned = closed.signal);
+  }
+
   fail(operation: Operation, error: unknown) {
+    if (this.#abandoned?.aborted) return;
     const { status, body } = toHttpError(error);
     this.answer(operation, status, body);
   }

@@ -24,6 +24,8 @@ export interface Call<Id extends OperationId> {
   origin: string;
   /** The address that the call came from. */
   callerIp: string;
+  /** For slow work: aborts when the caller stops waiting. */
+  abandoned: () => AbortSignal;
 }
 
 type Answer<Id extends OperationId> = 204 extends keyof operations[Id]['responses']

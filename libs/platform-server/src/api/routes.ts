@@ -38,6 +38,7 @@ function answerer<Own extends Exchange>(operation: Operation, steps: Steps<Own>)
       body,
       origin: `${request.protocol}://${publicHost(request)}`,
       callerIp: request.ip,
+      abandoned: () => exchange.abandoned(),
       ...context,
     };
     const violations = unreadable ?? validateRequest(call);
