@@ -14,7 +14,8 @@ info:
     - **Safety.** `x-safe: true` marks an operation with no side effect and no quota cost, whatever
       its method.
     - **Rights.** `x-right` names the right, as a path into the auth response's `rights`, without
-      which the answer is 403.
+      which the answer is 403. Every unsafe operation has one, unless it only touches the caller's own
+      session or preferences, or takes a ticket that an operation with a right gave out.
     - **Errors.** `{error: {code, message}}`, where `code` is the error number. The two simulation
       triggers under `/ui/ani` answer `{info: {number}}`.
     - **Fields.** Identifying fields are required and descriptive ones optional. A platform may add

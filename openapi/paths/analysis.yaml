@@ -45,6 +45,7 @@
     tags: [analysis]
     x-tier: core
     x-offer: externalIntelligence
+    x-right: workbench.edit
     summary: Get external threat intelligence
     description: Asks an outside service about an indicator, whether or not the company has seen it.
       Each call can cost quota, so never prefetch it.

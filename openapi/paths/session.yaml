@@ -10,7 +10,7 @@
     summary: Read who is signed in
     description: >-
       The account, its rights and feature flags, the company's settings and the platform's time. The
-      console reads it once at start-up.
+      console reads it once at start-up, and again for the settings of each target customer.
     parameters:
       - name: lang
         in: query

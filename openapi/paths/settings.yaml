@@ -119,6 +119,7 @@
     tags: [settings]
     x-tier: core
     x-offer: company
+    x-right: console
     summary: Opt in to a pre-release feature, or out
     description: >-
       The choice shows in the feature's record and in the menu response.
@@ -181,6 +182,7 @@
     tags: [settings]
     x-tier: core
     x-offer: company
+    x-right: console
     summary: Turn on generative AI functions
     description: >-
       Follows the opt-in to a feature that has the `genAI` disclaimer. It takes no body. Later auth

@@ -35,6 +35,7 @@
     tags: [simulations]
     x-tier: core
     x-offer: simulations
+    x-right: workbench.edit
     summary: Start the network attack simulation
     description: >-
       Has the SMS send harmless attack traffic through its TippingPoint devices. The answer is 400
@@ -65,6 +66,7 @@
     tags: [simulations]
     x-tier: core
     x-offer: simulations
+    x-right: workbench.edit
     summary: Start the cloud sign-in simulation
     description: Adds two sign-ins of a demo account, minutes and continents apart. It takes no body.
     responses:
@@ -89,6 +91,7 @@
     x-tier: core
     x-offer: simulations
     x-safe: true
+    x-right: workbench.edit
     summary: Sign download links for the demo archives
     description: One expiring link and one SHA-256 for each key, in the order of the keys.
     requestBody:
@@ -154,6 +157,7 @@
     tags: [simulations]
     x-tier: core
     x-offer: simulations
+    x-right: workbench.edit
     summary: Replay a behaviour anomaly
     description: >-
       Has an appliance replay about seven days of activity between the given addresses, which ends
@@ -188,6 +192,7 @@
     tags: [simulations]
     x-tier: core
     x-offer: simulations
+    x-right: workbench.edit
     summary: Replay a threat actor's attack
     description: >-
       Has an appliance replay a group's attack between the given hosts. A company runs one at a time.
@@ -270,6 +275,7 @@
     tags: [simulations]
     x-tier: extension
     x-extension: containerSimulation
+    x-right: workbench.edit
     summary: Start the container simulation
     description: Starts a short-lived demo container in the cluster and opens a shell in it.
     requestBody:
@@ -294,6 +300,7 @@
     x-tier: extension
     x-extension: sensorSimulation
     x-safe: true
+    x-right: workbench.edit
     summary: Sign a test address for the network sensor
     description: >-
       An address on the platform that sensors treat as a command-and-control server. A POST to it,

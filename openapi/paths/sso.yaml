@@ -41,6 +41,7 @@
     tags: [sso]
     x-tier: core
     x-offer: company
+    x-right: roleManagement.view
     summary: Get a hand-off token
     description: >-
       Step 2 of the hand-off. The token is good for one `request_id`, until it expires.
@@ -90,6 +91,7 @@
     tags: [sso]
     x-tier: core
     x-offer: company
+    x-right: roleManagement.view
     summary: Exchange the hand-off token for an address
     description: >-
       Step 3 of the hand-off. The console calls the `redirectUrl` of step 1, so a platform may serve

@@ -7,6 +7,7 @@
     tags: [support]
     x-tier: core
     x-offer: support
+    x-right: company
     summary: Open a support case
     description: >-
       Sends the form to support. In the US government region, a `contactMethod` of `Email` gets 400.

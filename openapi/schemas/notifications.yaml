@@ -11,6 +11,8 @@ Notification:
     description: { type: string }
     status: { type: string, description: A task's state in words. }
     application: { type: string, description: The part of the platform that sent it. }
+    customer:
+      { $ref: 'session.yaml#/Customer', description: The provider's customer that it is about. }
     link: { $ref: 'session.yaml#/Link' }
     downloadUrl: { $ref: 'session.yaml#/Link' }
 NotificationCounts:

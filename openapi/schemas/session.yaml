@@ -29,8 +29,10 @@ Rights:
   type: object
   description: What the user may do. An operation's `x-right` is a path into this object.
   properties:
-    console: { $ref: '#/Switch', description: Change console settings and start the upgrade. }
-    company: { $ref: '#/Switch', description: See the company profile. }
+    console:
+      $ref: '#/Switch'
+      description: Change the company's settings and opt-ins, and start the upgrade.
+    company: { $ref: '#/Switch', description: See the company profile and open a support case. }
     account: { $ref: '#/Switch', description: Change one's own account settings. }
     submitToSandbox: { $ref: '#/Switch' }
     asd:
@@ -56,7 +58,9 @@ Rights:
       properties:
         view: { $ref: '#/Switch' }
         view_data_lineage: { $ref: '#/Switch' }
-    workbench: { $ref: '#/EditRight' }
+    workbench:
+      $ref: '#/EditRight'
+      description: '`edit` triages alerts, runs simulations and asks for external intelligence.'
     sources: { $ref: '#/EditRight', description: '`edit` imports and removes logs.' }
     productConnector: { $ref: '#/ViewRight' }
     roleManagement: { $ref: '#/ViewRight' }
@@ -103,7 +107,7 @@ Customer:
     name: { type: string }
 OutsideLinks:
   type: object
-  description: Pages outside the console. A control whose page is absent is hidden.
+  description: Pages outside the console. A control whose page is absent is hidden or disabled.
   properties:
     onlineHelp: { $ref: '#/Link' }
     serviceStatus: { $ref: '#/Link' }

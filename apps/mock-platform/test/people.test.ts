@@ -1,3 +1,5 @@
+import { operations } from '@parapet/api-contract/operations';
+import { hasRight } from '@parapet/platform-server/rights';
 import supertest from 'supertest';
 import { expect, test } from 'vitest';
 import { usePlatform } from './support/platform';
@@ -35,6 +37,25 @@ test('each keeps their own rights, preferences and bell', async () => {
   const { consoleSettings } = await world.ok('getAuth');
   expect(consoleSettings).toMatchObject({ language: 'en', timeZone: 'Asia/Tokyo' });
   expect((await world.ok('getNotificationCounts')).counts.informative).toBeGreaterThan(0);
+});
+
+test('the auditor holds no right that an unsafe operation asks for', async () => {
+  const { rights } = await (await platform.world('read-only')).ok('getAuth');
+  const open = operations.filter(({ safe, right }) => !safe && right && hasRight(rights, right));
+  expect(open.map(({ id }) => id)).toEqual([]);
+});
+
+test("a notification goes to whoever caused it, and names the provider's customer", async () => {
+  const world = await platform.world('provider');
+  const token = await tokenFor(world, 'l.brandt@provider.example');
+  await world.ok('triggerSignInSimulation', { headers: { 'x-target-customer': 'customer-alder' } });
+  await world.advance(3_600_000);
+  const customers = async (request) =>
+    (
+      await world.ok('listNotifications', { path: { lang: 'en' }, ...request })
+    ).notifications.flatMap(({ customer }) => customer ?? []);
+  expect(await customers({})).toEqual([{ id: 'customer-alder', name: 'Alder Clinics' }]);
+  expect(await customers({ token })).toEqual([]);
 });
 
 test('a described person joins with every right but those taken away, and outlasts a reset', async () => {

@@ -4,13 +4,12 @@ import { BuiltInPaths } from '#services/frames/modules';
 import { usePageMatches } from '#services/navigation/feature-routes';
 import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
+import { CustomerScope } from '#shell/CustomerScope';
 import { Shell } from '#shell/Shell';
 import { CurrentRoute } from '#shell/useCurrentPage';
 import { useEffect } from 'react';
-import { featureRoutes } from './feature-routes';
+import { builtInPaths } from './built-in-pages';
 import { slots } from './slots';
-
-const builtInPaths = Object.keys(featureRoutes);
 
 /** The root route: the shell, with the features in its slots. */
 export function Console() {
@@ -23,9 +22,11 @@ export function Console() {
   return (
     <CurrentRoute value={row}>
       <BuiltInPaths value={builtInPaths}>
-        <TrailProvider>
-          <Shell slots={slots} />
-        </TrailProvider>
+        <CustomerScope>
+          <TrailProvider>
+            <Shell slots={slots} />
+          </TrailProvider>
+        </CustomerScope>
       </BuiltInPaths>
     </CurrentRoute>
   );

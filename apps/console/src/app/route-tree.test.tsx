@@ -1,8 +1,9 @@
 import { pathPattern, ROUTES } from '#routes/table';
 import { REDIRECTS } from '#routes/table-redirects';
+import { NotConnected } from '#shell/pages/NotConnected';
 import { matchRoutes } from 'react-router';
 import { expect, test } from 'vitest';
-import { featureRoutes } from './feature-routes';
+import { builtInPaths as paths } from './built-in-pages';
 import { routeTree } from './route-tree';
 
 const leaf = (path) => matchRoutes(routeTree, path).at(-1);
@@ -23,10 +24,14 @@ test('a former address wins, in any case and with a trailing slash', () => {
 });
 
 test('every built-in page loads on demand', () => {
-  const paths = Object.keys(featureRoutes);
   expect(paths).toContain('/workbench');
   expect(paths.filter((path) => !leaf(path).route.lazy)).toEqual([]);
 });
+
+test.each(['/app/sase/some/part', '/app/network-security', '/app/network-security/nac/x'])(
+  '%s has no built-in page',
+  (path) => expect(leaf(path).route.element.type).toBe(NotConnected),
+);
 
 test.each([
   ['/workbench/WB-1/graph', { alertId: 'WB-1' }],

@@ -1,4 +1,4 @@
-import type { PageHandle, Pages } from '#services/navigation/feature-routes';
+import type { PageHandle } from '#services/navigation/feature-routes';
 import { links } from '#routes/links';
 import { pathPattern, ROUTES, type Route } from '#routes/table';
 import { REDIRECTS } from '#routes/table-redirects';
@@ -8,8 +8,8 @@ import { NotConnected } from '#shell/pages/NotConnected';
 import { PageCrashed, PageLoading, ShellCrashed } from '#shell/pages/page-states';
 import { RouteScreen } from '#shell/pages/RouteScreen';
 import type { RouteObject, ShouldRevalidateFunction } from 'react-router';
+import { pagesOf } from './built-in-pages';
 import { Console } from './Console';
-import { featureRoutes } from './feature-routes';
 
 /** A loader runs on arrival and when asked to, but not for a drawer, a filter or a sort. */
 const shouldRevalidate: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>
@@ -20,16 +20,13 @@ function routeOf(row: Route): RouteObject {
   if (row.path === links.home()) {
     return { ...shared, path: row.path, loader: loadLanding, Component: Landing };
   }
-  const pages: Pages = featureRoutes[row.path] ?? { element: <NotConnected route={row} /> };
   return {
     ...shared,
     loader: guard(row),
     // Keyed, so that a page that serves two rows starts afresh in each.
     element: <RouteScreen key={row.path} route={row} />,
-    children: [pages].flat().map((page) => ({
-      ...page,
-      path: page.path ? `${row.path}/${page.path}` : pathPattern(row),
-    })),
+    // The last takes whatever no page claims, and keeps its address.
+    children: [...pagesOf(row), { path: pathPattern(row), element: <NotConnected route={row} /> }],
   };
 }
 

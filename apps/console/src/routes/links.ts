@@ -50,7 +50,8 @@ export const links = {
     sourceId?: string;
   }) => page('/app/data-policy', target),
   emailPolicy: (policyId?: string) => page('/app/email-and-collaboration/policy', { policyId }),
-  networkGroups: () => below('/app/network-security/nac/network_resources', ['network_group_list']),
+  networkGroups: () =>
+    below('/app/network-security', ['nac', 'network_resources', 'network_group_list']),
   tagManagement: () => page('/app/tag-management'),
 
   started: (from?: 3 | 5 | 6) => page('/users/started', { from }),

@@ -114,7 +114,7 @@ export const PAGE_ROWS = {
   network: [
     { path: '/app/network-security/ni', menuKey: 875 },
     { path: '/app/network-security/nac/monitoring_scanning', menuKey: 896 },
-    { path: '/app/network-security/nac/network_resources', menuKey: 898, subPaths: true },
+    { path: '/app/network-security/nac/network_resources', menuKey: 898 },
     { path: '/app/network-security/network-overview', menuKey: 895 },
     { path: '/app/network-security/ipc', menuKey: 887 },
     { path: '/app/network-security', menuKey: 8750, subPaths: true },

@@ -19,6 +19,7 @@ test.each([
   ['/app/mobile/inventory', '/app/mobile/inventory'],
   ['/app/mobile/inventory/7', '/app/mobile'],
   ['/app/service-gateway2/x', '/app/service-gateway2'],
+  ['/app/network-security/nac/network_resources/x', '/app/network-security'],
   ['/dashboard/x', undefined],
   ['/workbenches', undefined],
 ])('%s belongs to %s', (path, expected) => {

@@ -1,9 +1,12 @@
 import { Boundary } from '#services/errors/Boundary';
 import { customerIn } from '#services/navigation/keep-customer';
-import { Fragment, Suspense, useRef, type ReactNode } from 'react';
+import { clsx } from 'clsx';
+import { Fragment, Suspense, use, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, useLocation } from 'react-router';
+import { AwaitsCustomer } from './CustomerScope';
 import { Header } from './header/Header';
+import { useMenuCollapsed } from './menu/collapsed';
 import { SideMenu } from './menu/SideMenu';
 import { Overlays } from './Overlays';
 import { PageLoading, PageProgress } from './pages/page-states';
@@ -26,12 +29,14 @@ export function Shell({ slots }: { slots: Slots }) {
   const { t } = useTranslation('shell');
   const { search } = useLocation();
   const main = useRef<HTMLElement>(null);
+  const isCollapsed = useMenuCollapsed();
+  const isWaiting = use(AwaitsCustomer);
   useRememberVisit();
   const noteScroll = useScrollMemory(main);
 
   return (
     <>
-      <div className={styles.shell}>
+      <div className={clsx(styles.shell, isCollapsed && styles.narrowMenu)}>
         <a
           href="#content"
           className={styles.skip}
@@ -43,9 +48,9 @@ export function Shell({ slots }: { slots: Slots }) {
           {t('skip')}
         </a>
         <PageProgress />
+        <Header bell={slots.bell} />
         <SideMenu />
         <div className={styles.column}>
-          <Header bell={slots.bell} />
           <Boundary>{slots.banners}</Boundary>
           <div className={styles.row}>
             {/* Nothing of one customer stays on screen under the name of another. */}
@@ -58,10 +63,10 @@ export function Shell({ slots }: { slots: Slots }) {
                 onScroll={noteScroll}
               >
                 <Suspense fallback={<PageLoading />}>
-                  <Outlet />
+                  {isWaiting ? <PageLoading /> : <Outlet />}
                 </Suspense>
               </main>
-              <Boundary resetKey={search}>{slots.drawer}</Boundary>
+              <Boundary resetKey={search}>{!isWaiting && slots.drawer}</Boundary>
             </Fragment>
             <Overlays />
           </div>

@@ -5,7 +5,9 @@ export type ModuleSlot = 'aidialog' | 'caseLogApp' | 'helpKitApp';
 type Panel = ModuleSlot | 'language';
 
 export interface HandOffFailure {
+  /** 0 for a call that got no answer. */
   code: number;
+  reason?: string;
   traceId?: string;
 }
 

@@ -2101,7 +2101,7 @@ export interface paths {
         };
         /**
          * Read who is signed in
-         * @description The account, its rights and feature flags, the company's settings and the platform's time. The console reads it once at start-up.
+         * @description The account, its rights and feature flags, the company's settings and the platform's time. The console reads it once at start-up, and again for the settings of each target customer.
          */
         get: operations["getAuth"];
         put?: never;
@@ -4059,6 +4059,11 @@ export interface components {
             /** @description A ws(s) URL, or a path on this origin. */
             webSocketUrl: string;
         };
+        Customer: {
+            /** @description The value for `x-target-customer`. */
+            id: string;
+            name: string;
+        };
         /** @description An http(s) URL, or a path on the platform's own origin. */
         Link: string;
         Notification: {
@@ -4076,6 +4081,8 @@ export interface components {
             status?: string;
             /** @description The part of the platform that sent it. */
             application?: string;
+            /** @description The provider's customer that it is about. */
+            customer?: components["schemas"]["Customer"];
             link?: components["schemas"]["Link"];
             downloadUrl?: components["schemas"]["Link"];
         };
@@ -4463,9 +4470,9 @@ export interface components {
         };
         /** @description What the user may do. An operation's `x-right` is a path into this object. */
         Rights: {
-            /** @description Change console settings and start the upgrade. */
+            /** @description Change the company's settings and opt-ins, and start the upgrade. */
             console?: components["schemas"]["Switch"];
-            /** @description See the company profile. */
+            /** @description See the company profile and open a support case. */
             company?: components["schemas"]["Switch"];
             /** @description Change one's own account settings. */
             account?: components["schemas"]["Switch"];
@@ -4490,6 +4497,7 @@ export interface components {
                 view?: components["schemas"]["Switch"];
                 view_data_lineage?: components["schemas"]["Switch"];
             };
+            /** @description `edit` triages alerts, runs simulations and asks for external intelligence. */
             workbench?: components["schemas"]["EditRight"];
             /** @description `edit` imports and removes logs. */
             sources?: components["schemas"]["EditRight"];
@@ -4560,12 +4568,7 @@ export interface components {
             companion?: boolean;
             creditAlert?: boolean;
         };
-        Customer: {
-            /** @description The value for `x-target-customer`. */
-            id: string;
-            name: string;
-        };
-        /** @description Pages outside the console. A control whose page is absent is hidden. */
+        /** @description Pages outside the console. A control whose page is absent is hidden or disabled. */
         OutsideLinks: {
             onlineHelp?: components["schemas"]["Link"];
             serviceStatus?: components["schemas"]["Link"];

@@ -80,19 +80,12 @@ describe('idle timer', () => {
     expect(reports).toEqual([]);
   });
 
-  test('stops when a report fails, while the absolute limit stands', () => {
-    const { at, read } = session(900, HOURS);
-    at(1, 'report-failed');
-    expect(detectsIdle(read(2, 900, HOURS - 2))).toBe(false);
-    expect(at(1_000).timedOut).toBeUndefined();
-    expect(at(HOURS).timedOut).toBe('session');
-  });
-
-  test('resumes with the first reading after the network is back', () => {
-    const { at, read } = session(900, HOURS);
-    at(1, 'report-failed');
-    at(2, 'back-online');
-    expect(detectsIdle(read(3, 897, HOURS - 3))).toBe(true);
+  test('after a report that did not count, warns truly and reports the next activity', () => {
+    const { at, read, reports } = session(900, HOURS);
+    at(850, 'activity');
+    expect(read(851, 49, HOURS - 851).warning).toMatchObject({ kind: 'idle', left: 49 });
+    expect(at(860, 'activity').warning).toBeUndefined();
+    expect(reports).toEqual([850, 860]);
   });
 });
 

@@ -14,7 +14,6 @@ export interface SessionTimers {
   idleLimitMs: number;
   reportedAt?: number;
   hasUnreportedActivity: boolean;
-  reportFailed: boolean;
   earlyWarning: 'unknown' | 'ahead' | 'open' | 'done';
   lastWarningDismissed: boolean;
   timedOut?: 'idle' | 'session';
@@ -22,13 +21,11 @@ export interface SessionTimers {
 
 export type SessionEvent =
   | { type: 'read'; idleLeftMs?: number; sessionLeftMs?: number }
-  | { type: 'tick' | 'activity' | 'activity-elsewhere' | 'continue' }
-  | { type: 'report-failed' | 'back-online' };
+  | { type: 'tick' | 'activity' | 'activity-elsewhere' | 'continue' };
 
 export const noTimers: SessionTimers = {
   idleLimitMs: 0,
   hasUnreportedActivity: false,
-  reportFailed: false,
   earlyWarning: 'unknown',
   lastWarningDismissed: false,
 };
@@ -52,10 +49,9 @@ function apply(state: SessionTimers, event: SessionEvent, now: number): SessionT
   switch (event.type) {
     case 'read': {
       const { idleLeftMs, sessionLeftMs } = event;
-      const idleIsOff = idleLeftMs === undefined || state.reportFailed;
       const read = {
         ...state,
-        idleDeadline: idleIsOff ? undefined : now + idleLeftMs,
+        idleDeadline: idleLeftMs === undefined ? undefined : now + idleLeftMs,
         idleLimitMs: Math.max(state.idleLimitMs, idleLeftMs ?? 0),
         sessionDeadline: sessionLeftMs === undefined ? undefined : now + sessionLeftMs,
       };
@@ -65,10 +61,6 @@ function apply(state: SessionTimers, event: SessionEvent, now: number): SessionT
       return { ...postponeIdle(state, now), hasUnreportedActivity: detectsIdle(state) };
     case 'activity-elsewhere':
       return postponeIdle(state, now);
-    case 'report-failed':
-      return { ...state, idleDeadline: undefined, reportFailed: true };
-    case 'back-online':
-      return { ...state, reportFailed: false };
     case 'continue':
       return {
         ...state,

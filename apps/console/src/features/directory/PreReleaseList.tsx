@@ -1,4 +1,4 @@
-import { useAuth, useMenu } from '#services/account/account';
+import { useAuth, useMayOptIn, useMenu } from '#services/account/account';
 import { api } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
 import { requestOptIn } from '#services/overlays/pre-release';
@@ -20,6 +20,7 @@ const TONES = { on: 'low', off: 'neutral', unfinished: 'medium' } as const;
 export function PreReleaseList() {
   const { t, i18n } = useTranslation('prompts');
   const { advancedFunction } = useAuth().consoleSettings;
+  const mayOptIn = useMayOptIn();
   const listed = useMenu().preRelease ?? [];
   // The menu's records are in one language only.
   const translated = useQueries({
@@ -44,7 +45,7 @@ export function PreReleaseList() {
     const { preReleaseKey: key, showBtn } = record;
     const leave = () => optOut.mutate({ params: { path: { key } }, body: { optIn: false } });
     const status = statusOf(record);
-    if (showBtn === false) return DASH;
+    if (showBtn === false || !mayOptIn) return DASH;
     return (
       <Inline gap={4}>
         <Button size="small" onClick={status === 'on' ? leave : () => requestOptIn(key)}>

@@ -16,9 +16,14 @@ export function AssetPage({ type, id }: { type: AssetType; id: string }) {
   const { chosen, update } = useUrlState();
   const [tab] = chosen('tab', ['asset_profile']);
   const kind = KIND_OF_ASSET[type];
-  const risk = api.useQuery('get', '/public/svp/v2/object/riskOverview/query/{id}/{type}', {
-    params: { path: { id, type: ASSET_TYPE[kind] } },
-  });
+  const risk = api.useQuery(
+    'get',
+    '/public/svp/v2/object/riskOverview/query/{id}/{type}',
+    {
+      params: { path: { id, type: ASSET_TYPE[kind] } },
+    },
+    { meta: { forPage: true } },
+  );
 
   return (
     <DetailPage

@@ -1,5 +1,5 @@
 import { useTrail } from '#services/drawer/useTrail';
-import { useUrlState } from '#services/lists/useUrlState';
+import { useCustomerId } from '#services/navigation/keep-customer';
 import { isSameObject, type Step } from '@parapet/domain/objects/trail';
 import { useEffect } from 'react';
 import { create } from 'zustand';
@@ -9,7 +9,7 @@ const MOST_KEPT = 8;
 // In memory only, like the search history, and apart for each customer.
 const useRecent = create<Partial<Record<string, Step[]>>>(() => ({}));
 
-const useCustomerKey = () => `customer:${useUrlState().params.get('customer') ?? ''}`;
+const useCustomerKey = () => `customer:${useCustomerId()}`;
 
 export function useRememberObjects(): void {
   const { kind, id } = useTrail().current ?? {};

@@ -41,7 +41,7 @@ interface EntryProps {
 export function Entry({ notification, isUnread, now, onFollow }: EntryProps) {
   const { t } = useTranslation('notifications');
   const format = useFormat();
-  const { description, application, status, time, link, downloadUrl } = notification;
+  const { description, application, status, customer, time, link, downloadUrl } = notification;
   // A newer platform may know more levels.
   const level = notification.level in LOOKS ? notification.level : 'info';
   const [Icon, tone] = LOOKS[level];
@@ -55,13 +55,19 @@ export function Entry({ notification, isUnread, now, onFollow }: EntryProps) {
       </span>
       <div className={styles.text}>
         {webUrl(link) ? (
-          <PlatformLink to={link} className={styles.link} onClick={onFollow}>
+          <PlatformLink
+            to={link}
+            customer={customer?.id}
+            className={styles.link}
+            onClick={onFollow}
+          >
             {description}
           </PlatformLink>
         ) : (
           <p>{description}</p>
         )}
         <p className={styles.facts}>
+          {customer && <strong>{customer.name}</strong>}
           <span>{status ?? t(`level.${level}`)}</span>
           {application && <span>{application}</span>}
           <span title={format.dateTime(time)}>

@@ -1,4 +1,4 @@
-import { useAuth, useHasExtension, useMenu } from '#services/account/account';
+import { useAuth, useHasExtension, useMayOptIn, useMenu } from '#services/account/account';
 import { api } from '#services/api/client';
 import { traceLine } from '#services/errors/describe-error';
 import { finishOptIn, useOptInRequests } from '#services/overlays/pre-release';
@@ -35,7 +35,7 @@ function OptInDialog({ featureKey: key }: { featureKey: string }) {
   const optIn = useOptIn(key, name, isGenAi);
   const isLoading = info.isFetching || terms.isFetching;
   const isOn = record?.optIn && (!isGenAi || advancedFunction);
-  const isBarred = (record?.showBtn ?? listed?.showBtn) === false;
+  const isBarred = !useMayOptIn() || (record?.showBtn ?? listed?.showBtn) === false;
   const isOffered = record !== undefined && !isLoading && !terms.isError && !isOn && !isBarred;
   const isUnread = isGenAi && !isRead;
 

@@ -5,6 +5,7 @@ import { NeedsExtension } from '#services/account/NeedsExtension';
 import { useNow } from '#services/time/clock';
 import { createFormats } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
+import { currentZoneName, zoneNames } from '@parapet/domain/time/zone-names';
 import { utcOffset } from '@parapet/domain/time/zones';
 import { toastError } from '#services/overlays/toasts';
 import { Form, SaveButton } from '#services/forms/Form';
@@ -19,11 +20,11 @@ import { useState } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
-const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+const ownZone = currentZoneName(new Intl.DateTimeFormat().resolvedOptions().timeZone);
 
 // The city comes first, so that typing its name in the list finds it.
 function zoneOptions(current: string) {
-  const zones = new Set(['UTC', current, ownZone, ...Intl.supportedValuesOf('timeZone')]);
+  const zones = new Set(['UTC', current, ownZone, ...zoneNames()]);
   return [...zones]
     .map((value) => ({ value, label: value.replaceAll('_', ' ').split('/').reverse().join(', ') }))
     .sort((a, b) => a.label.localeCompare(b.label));

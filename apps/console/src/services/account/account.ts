@@ -25,9 +25,9 @@ export const authQuery: typeof readAuth = {
 
 export const menuQuery = api.queryOptions('get', '/ui/uic/v3/menu', undefined, kept);
 
-const Account = createContext<{ auth: Schemas['AuthInfo']; menu: Schemas['Menu'] } | undefined>(
-  undefined,
-);
+export const Account = createContext<
+  { auth: Schemas['AuthInfo']; menu: Schemas['Menu'] } | undefined
+>(undefined);
 
 /** Watches the account once for everyone: an observer in each table cell made lists slow. */
 export function AccountProvider({ children }: { children: ReactNode }) {
@@ -47,6 +47,9 @@ function useAccount() {
 export const useAuth = () => useAccount().auth;
 
 export const useMenu = () => useAccount().menu;
+
+/** Opting in or out, of search or any other preview, changes the whole company. */
+export const useMayOptIn = (): boolean => useAuth().rights.console === 1;
 
 /** Whether the platform answers an extension's operations. For the core, see `useOffers`. */
 export const useHasExtension = (name: ExtensionName): boolean =>

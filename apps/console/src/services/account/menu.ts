@@ -1,4 +1,5 @@
 import { matchRoute, routeOfMenuId, type Route } from '#routes/table';
+import { REDIRECTS } from '#routes/table-redirects';
 import type { Schemas } from '@parapet/api-contract';
 import { allowedMenuIds, findEntry, isAllowed } from '@parapet/domain/session/access';
 import i18next from 'i18next';
@@ -21,10 +22,15 @@ export function entryTitle({ id, l10n, title }: Schemas['MenuEntry']): string {
 export const shortEntryTitle = (entry: Schemas['MenuEntry']): string =>
   translated(entry.l10n_collapsed) ?? entryTitle(entry);
 
+const pathOf = (link: string) => link.replace(/[?#].*/, '');
+
 /** Tells whether the user may follow a link to one of the console's pages. */
 export function useMayOpen(): (link: string) => boolean {
   const allowed = allowedMenuIds(useMenu());
-  return (link) => isAllowed(matchRoute(link.replace(/[?#].*/, ''))?.menuKey, allowed);
+  return (link) => {
+    const path = pathOf(link);
+    return isAllowed(matchRoute(pathOf(REDIRECTS[path] ?? path))?.menuKey, allowed);
+  };
 }
 
 /** Gives the outside address of an external route, where the platform names one. */

@@ -28,10 +28,16 @@ const NOTHING = every(false);
 export const readOffers = (stated: Schemas['Offers'] | undefined): Offers =>
   stated ? { ...NOTHING, ...stated } : EVERYTHING;
 
-/** The parts of the core that the platform has something behind. */
+/** The parts of the core that the platform has something behind, and that the user's role includes. */
 export function useOffers(): Offers {
-  const { offers } = useAuth();
-  return useMemo(() => readOffers(offers), [offers]);
+  const { offers, rights } = useAuth();
+  const mayInvestigate = rights.workbench?.edit === 1;
+  return useMemo(() => {
+    const offered = readOffers(offers);
+    return mayInvestigate
+      ? offered
+      : { ...offered, simulations: false, externalIntelligence: false };
+  }, [offers, mayInvestigate]);
 }
 
 /** Whether all that the platform knows of an object comes from log events, and none from agents. */

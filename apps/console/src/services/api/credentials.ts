@@ -8,8 +8,11 @@ export const sessionToken = (): string | undefined =>
     .find((cookie) => cookie.startsWith(TOKEN_COOKIE))
     ?.slice(TOKEN_COOKIE.length);
 
-/** The customer that a call is about. The shell's own calls are always about the user. */
+// The shell's own calls, and the second half of an opt-in, whose first half is one of them.
+const ABOUT_OWN_COMPANY = /^\/(ui\/uic|public\/adg)\//;
+
+/** The customer that a call is about. */
 export function targetCustomer(path: string): string | undefined {
   const customer = new URLSearchParams(location.search).get('customer');
-  return customer && !path.startsWith('/ui/uic/') ? encodeURIComponent(customer) : undefined;
+  return customer && !ABOUT_OWN_COMPANY.test(path) ? encodeURIComponent(customer) : undefined;
 }

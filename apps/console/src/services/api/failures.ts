@@ -37,11 +37,14 @@ function announceLostSession(): void {
 }
 
 /** The one place that reacts to a lost session, a missing right or a failed start-up. */
-export function handleFailure(error: unknown, { prefetch = false, startUp = false } = {}): void {
+export function handleFailure(
+  error: unknown,
+  { prefetch = false, startUp = false, forPage = false } = {},
+): void {
   if (!(error instanceof ApiError) || prefetch || isSigningOut()) return;
   rememberError(error);
 
-  switch (reactionTo(error, { startUp })) {
+  switch (reactionTo(error, { startUp, forPage })) {
     case 'sso-sign-out':
       return signOutOfSso();
     case 'sign-in':

@@ -16,6 +16,7 @@ export const queryClient = new QueryClient({
       handleFailure(error, {
         prefetch: query.meta?.prefetch === true && !query.isActive(),
         startUp: query.state.data === undefined,
+        forPage: query.meta?.forPage === true,
       }),
   }),
   mutationCache: new MutationCache({ onError: (error) => handleFailure(error) }),

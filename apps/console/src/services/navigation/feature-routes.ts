@@ -4,7 +4,7 @@ import type { FlatNamespace } from 'i18next';
 import type { ComponentType } from 'react';
 import { useMatches, type NonIndexRouteObject, type Params, type UIMatch } from 'react-router';
 
-/** A route's `path` lies below its row's own, and a route without one takes what is left of the row. */
+/** A route's `path` lies below its row's own, '' is the row itself, and none takes all of the row. */
 export type Pages = NonIndexRouteObject | NonIndexRouteObject[];
 
 /** A feature's pages, by their row in the route table. */

@@ -99,11 +99,11 @@ async function reportActivity(): Promise<void> {
   tellOtherTabs({ type: 'timers', event: { type: 'activity-elsewhere' } });
   try {
     await client.POST('/ui/uic/v3/activeStatus', { body: { isActive: true } });
-    refreshSoon();
   } catch (error) {
-    dispatch({ type: 'report-failed' });
     handleFailure(error);
   }
+  // After a failure too: the warning must go by the real deadline, and the next activity reports again.
+  refreshSoon();
 }
 
 /** Counts as the user's doing: for input that the page cannot see, such as a hosted module's. */
@@ -124,10 +124,7 @@ export function startTimers(first: Schemas['SessionStatus'] | undefined): void {
     window.addEventListener(name, noteActivity, { capture: true, passive: true });
   }
   document.addEventListener('visibilitychange', () => dispatch({ type: 'tick' }));
-  window.addEventListener('online', () => {
-    dispatch({ type: 'back-online' });
-    refreshSoon();
-  });
+  window.addEventListener('online', refreshSoon);
   onClockJump(() => {
     dispatch({ type: 'tick' });
     refreshSoon();

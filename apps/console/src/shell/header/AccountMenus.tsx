@@ -1,10 +1,10 @@
 import { useAuth } from '#services/account/account';
 import { lazyPart } from '#services/loading/on-demand';
+import { useCustomerId } from '#services/navigation/keep-customer';
 import { useOffers } from '#services/account/offers';
 import { Avatar } from '@parapet/ui/content/Avatar';
 import { Building2, CircleHelp, Handshake } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { useLocation } from 'react-router';
 import { Dropdown } from './Dropdown';
 import styles from './Header.module.css';
 
@@ -23,7 +23,7 @@ export function AccountMenus() {
   const { t } = useTranslation('shell');
   const { partnerId, logo, customers = [], advancedInfo, accountProfile, user_name } = useAuth();
   const { company, support } = useOffers();
-  const customerId = new URLSearchParams(useLocation().search).get('customer');
+  const customerId = useCustomerId();
   const customer = customers.find(({ id }) => id === customerId)?.name;
 
   return (

@@ -12,6 +12,7 @@ import { isSearchPage } from '../search/opt-in';
 import { SearchBar } from '../search/SearchBar';
 import { useCurrentPage } from '../useCurrentPage';
 import { AccountMenus } from './AccountMenus';
+import { Brand } from './Brand';
 import { Breadcrumbs } from './Breadcrumbs';
 import styles from './Header.module.css';
 import { ModuleButtons } from './ModuleButtons';
@@ -22,24 +23,27 @@ export const Header = memo(function Header({ bell }: { bell: ReactNode }) {
   const { route } = useCurrentPage();
   const { notifications } = useOffers();
   return (
-    <header className={clsx(styles.header, isSearchPage(route) && styles.searching)}>
-      <Breadcrumbs />
-      <div className={styles.middle}>
-        <div className={styles.search}>
-          <SearchBar />
+    <header className={styles.frame}>
+      <Brand />
+      <div className={clsx(styles.header, isSearchPage(route) && styles.searching)}>
+        <Breadcrumbs />
+        <div className={styles.middle}>
+          <div className={styles.search}>
+            <SearchBar />
+          </div>
+          <PeriodPicker />
         </div>
-        <PeriodPicker />
-      </div>
-      <div className={styles.tools}>
-        {isDemo(useAuth()) && (
-          <Button size="small" onClick={() => signOut()}>
-            {t('leaveDemo')}
-          </Button>
-        )}
-        <ServerTime />
-        <ModuleButtons />
-        {notifications && <Boundary>{bell}</Boundary>}
-        <AccountMenus />
+        <div className={styles.tools}>
+          {isDemo(useAuth()) && (
+            <Button size="small" onClick={() => signOut()}>
+              {t('leaveDemo')}
+            </Button>
+          )}
+          <ServerTime />
+          <ModuleButtons />
+          {notifications && <Boundary>{bell}</Boundary>}
+          <AccountMenus />
+        </div>
       </div>
     </header>
   );

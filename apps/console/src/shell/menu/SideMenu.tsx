@@ -1,6 +1,5 @@
 import { useMenu } from '#services/account/account';
 import { entryTitle, useMayOpen } from '#services/account/menu';
-import { readStored, writeStored } from '#services/storage/storage';
 import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { findEntry, listedItems } from '@parapet/domain/session/access';
@@ -10,15 +9,10 @@ import { memo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { lastMenuKey } from '../remembered';
 import { useCurrentPage } from '../useCurrentPage';
-import { Brand } from './Brand';
+import { collapse, useMenuCollapsed } from './collapsed';
 import { Entry } from './Entry';
 import { EntryLabel } from './EntryLabel';
 import styles from './SideMenu.module.css';
-
-function startsCollapsed(): boolean {
-  const stored = readStored('menuCollapsed');
-  return stored ? stored === 'true' : window.innerWidth < 1000;
-}
 
 export const SideMenu = memo(function SideMenu() {
   const { t } = useTranslation('shell');
@@ -27,7 +21,7 @@ export const SideMenu = memo(function SideMenu() {
   const { entry, parent } = useCurrentPage();
   const currentParent = parent?.id;
   const mayOpen = useMayOpen();
-  const [collapsed, setCollapsed] = useState(startsCollapsed);
+  const collapsed = useMenuCollapsed();
   // A choice holds until the user moves to another part of the menu.
   const [opened, setOpened] = useState(() => ({
     from: currentParent,
@@ -38,11 +32,6 @@ export const SideMenu = memo(function SideMenu() {
   }));
   if (opened.from !== currentParent) setOpened({ from: currentParent, id: currentParent });
 
-  function collapse(value: boolean) {
-    setCollapsed(value);
-    writeStored('menuCollapsed', String(value));
-  }
-
   function toggleParent(id: number) {
     setOpened({ from: currentParent, id: opened.id === id && !collapsed ? undefined : id });
     if (collapsed) collapse(false);
@@ -51,7 +40,6 @@ export const SideMenu = memo(function SideMenu() {
   const CollapseIcon = collapsed ? PanelLeftOpen : PanelLeftClose;
   return (
     <nav aria-label={t('mainMenu')} className={clsx(styles.menu, collapsed && styles.collapsed)}>
-      <Brand compact={collapsed} />
       <ul className={styles.items}>
         {items.map((item) => {
           const isOpen = opened.id === item.id && !collapsed;

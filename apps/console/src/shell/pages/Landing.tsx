@@ -3,7 +3,6 @@ import { entryTitle } from '#services/account/menu';
 import { api } from '#services/api/client';
 import { queryClient } from '#services/api/query-client';
 import { webUrl } from '#services/links/web-url';
-import { keepCustomer } from '#services/navigation/keep-customer';
 import { links } from '#routes/links';
 import { routeOfMenuId } from '#routes/table';
 import { allowedMenuIds, findEntry } from '@parapet/domain/session/access';
@@ -32,13 +31,10 @@ export async function loadLanding({ url }: LoaderFunctionArgs) {
   return typeof landing === 'string' ? forward(url, landing) : landing;
 }
 
-/** An unknown address leads where home does. Of its query, only the customer means anything there. */
+/** An unknown address leads where home does. */
 export async function leaveUnknown({ url }: LoaderFunctionArgs) {
   const landing = await findLanding();
-  const bare = new URL(url);
-  bare.search = keepCustomer({}, url.search).search ?? '';
-  bare.hash = '';
-  return forward(bare, typeof landing === 'string' ? landing : links.home());
+  return forward(url, typeof landing === 'string' ? landing : links.home());
 }
 
 /** Home is drawn only for a landing page that lies outside the console. */

@@ -1,4 +1,5 @@
 import { api } from '#services/api/client';
+import { useMayOptIn } from '#services/account/account';
 import { useMayOpen } from '#services/account/menu';
 import { toast, toastError } from '#services/overlays/toasts';
 import { useNavigate } from '#services/navigation/navigate';
@@ -17,6 +18,7 @@ export function OptInDialog() {
   const { t } = useTranslation(['header', 'common']);
   const navigate = useNavigate();
   const mayOpen = useMayOpen();
+  const mayOptIn = useMayOptIn();
   const optIn = api.useMutation('post', '/ui/uic/v3/previewFramework/{key}', {
     onError: (error) => toastError(error),
     onSuccess() {
@@ -36,15 +38,17 @@ export function OptInDialog() {
       {mayOpen(links.platformDirectory()) && (
         <Button onClick={openDirectory}>{t('optIn.directory')}</Button>
       )}
-      <Button
-        variant="primary"
-        busy={optIn.isPending || optIn.isSuccess}
-        onClick={() =>
-          optIn.mutate({ params: { path: { key: SEARCH_PREVIEW } }, body: { optIn: true } })
-        }
-      >
-        {t('optIn.action')}
-      </Button>
+      {mayOptIn && (
+        <Button
+          variant="primary"
+          busy={optIn.isPending || optIn.isSuccess}
+          onClick={() =>
+            optIn.mutate({ params: { path: { key: SEARCH_PREVIEW } }, body: { optIn: true } })
+          }
+        >
+          {t('optIn.action')}
+        </Button>
+      )}
     </>
   );
   return (
@@ -55,7 +59,7 @@ export function OptInDialog() {
       onClose={onClose}
       footer={footer}
     >
-      <p>{t('optIn.text')}</p>
+      <p>{t(mayOptIn ? 'optIn.text' : 'optIn.askAdministrator')}</p>
     </Modal>
   );
 }

@@ -61,6 +61,7 @@ export function SearchBar() {
 
   return (
     <SearchField
+      key={params.get('customer')}
       keyword={onSearchPage ? (params.get('keyword') ?? '') : undefined}
       start={onSearchPage && <BackArrow />}
       end={

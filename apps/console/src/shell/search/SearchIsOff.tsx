@@ -1,3 +1,4 @@
+import { useMayOptIn } from '#services/account/account';
 import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
@@ -9,7 +10,8 @@ import { askToOptIn } from './opt-in';
 
 export function SearchIsOff() {
   const { t } = useTranslation('shell');
-  const action = (
+  const mayOptIn = useMayOptIn();
+  const action = mayOptIn && (
     <Button variant="primary" onClick={askToOptIn}>
       {t('search.turnOn')}
     </Button>
@@ -19,7 +21,7 @@ export function SearchIsOff() {
       <PageHeader title={t('search.label')} />
       <Card>
         <EmptyState icon={Search} title={t('search.off')} action={action}>
-          {t('search.offHint')}
+          {t('search.offHint')} {!mayOptIn && t('search.askAdministrator')}
         </EmptyState>
       </Card>
     </Page>

@@ -7,7 +7,7 @@ import { useOverlays, type HandOffFailure } from '../overlay-state';
 
 const close = () => useOverlays.setState({ handOffFailure: undefined });
 
-export function HandOffDialog({ failure: { code, traceId } }: { failure: HandOffFailure }) {
+export function HandOffDialog({ failure: { code, reason, traceId } }: { failure: HandOffFailure }) {
   const { t } = useTranslation(['header', 'common']);
   const isCompanySso = code === 4006031 || code === 4006032;
   return (
@@ -22,12 +22,8 @@ export function HandOffDialog({ failure: { code, traceId } }: { failure: HandOff
       }
     >
       <Stack gap={8}>
-        <p>
-          {isCompanySso
-            ? t(`sso.${code}`)
-            : t(code === 0 ? 'common:error.network' : 'common:error.common')}
-        </p>
-        {!isCompanySso && code !== 0 && <p>{t('sso.code', { code })}</p>}
+        <p>{isCompanySso ? t(`sso.${code}`) : (reason ?? t('common:error.common'))}</p>
+        {!isCompanySso && <p>{t('sso.code', { code })}</p>}
         {traceId && <Muted small>{t('common:error.trace', { id: traceId })}</Muted>}
       </Stack>
     </Modal>

@@ -2,6 +2,7 @@ import { authQuery } from '#services/account/account';
 import { client } from '#services/api/client';
 import { handleFailure } from '#services/api/failures';
 import { queryClient } from '#services/api/query-client';
+import { describeError } from '#services/errors/describe-error';
 import { webUrl } from '#services/links/web-url';
 import { ApiError, createClient, type Schemas } from '@parapet/api-contract';
 import { useOverlays, type HandOffFailure } from '../overlay-state';
@@ -48,7 +49,8 @@ function explain(error: unknown): HandOffFailure | undefined {
   if (isAboutSession) handleFailure(error);
   if (isAboutSession && (status === 401 || status === 406)) return undefined;
   const isCompanySso = status === 400 && (code === 4006031 || code === 4006032);
-  return { code: isCompanySso ? code : status, traceId };
+  const reason = error.failure === 'http' ? undefined : describeError(error);
+  return { code: isCompanySso ? code : status, reason, traceId };
 }
 
 /** Signs the waiting window in to the role-management console, or closes it and says why. */

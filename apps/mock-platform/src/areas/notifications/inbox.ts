@@ -4,6 +4,7 @@ import { LIMITS } from '../../data/limits';
 import type { NewNotification } from '../../data/notifications';
 import type { Person } from '../../world/people';
 import { definePersonState } from '../../world/state';
+import type { Tenant } from '../../world/tenant';
 
 type Stored = Schemas['Notification'] & Pick<NewNotification, 'translations'>;
 
@@ -54,4 +55,9 @@ export function notify(person: Person, notification: NewNotification) {
   return world.live.sendEach((session) =>
     session.person === person ? { type: 'notification', notification: translated } : undefined,
   );
+}
+
+/** Tells the person who is working for this company, and names it if it is a customer. */
+export function notifyCaller({ person, isHome, id, name }: Tenant, notification: NewNotification) {
+  return notify(person, isHome ? notification : { ...notification, customer: { id, name } });
 }

@@ -1,7 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { refuse } from '@parapet/platform-server/causes';
 import { defineTenantState, type Tenant } from '../../world/tenant';
-import { notify } from '../notifications/inbox';
+import { notifyCaller } from '../notifications/inbox';
 import type { Detection } from './detections';
 import { settingsOf } from './estate';
 
@@ -24,7 +24,7 @@ function raiseAlert(tenant: Tenant, detection: Detection): string {
   const { id, name } = tenant.catalog.addAlert({ ...detection, at: world.clock.now() });
   tenant.relay({ app: 'workbench', type: 'alert', subtype: 'created', data: { id } });
   const customer = tenant.isHome ? '' : `?customer=${encodeURIComponent(tenant.id)}`;
-  notify(tenant.person, {
+  notifyCaller(tenant, {
     level: 'security',
     application: 'Workbench',
     description: `Simulation detected: ${name}`,

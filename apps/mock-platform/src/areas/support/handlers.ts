@@ -1,6 +1,6 @@
 import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { defineWorldState } from '../../world/state';
-import { notify } from '../notifications/inbox';
+import { notifyCaller } from '../notifications/inbox';
 import type { HandlerGroup } from '../types';
 
 const cases = defineWorldState(() => ({ lastNumber: 40_100 }));
@@ -12,7 +12,7 @@ export const supportHandlers = {
     }
     const target = `SC-${++cases(world).lastNumber}`;
     tenant.audit({ action: 'Opened a support case', target, detail: body.memo });
-    notify(tenant.person, {
+    notifyCaller(tenant, {
       type: 1,
       level: 'pending',
       status: 'Open',

@@ -53,6 +53,7 @@ export const defaultMenu: MenuSeed[] = [
   hidden(888, 'Self diagnosis', { preview: true }),
   hidden(890, 'Help kit'),
   hidden(898, 'Network resources'),
+  hidden(8750, 'Network security'),
   hidden(8914, 'Preferences', { right: 'account' }),
   hidden(8734, 'Preferences', { right: 'account' }),
   hidden(8942, 'Email protection policy', { right: 'license.linkToCAS' }),

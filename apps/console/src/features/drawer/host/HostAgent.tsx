@@ -31,6 +31,10 @@ export function HostAgent({ host }: { host: Schemas['Host'] }) {
     <Rows
       title={t('section.agent')}
       rows={[
+        {
+          label: t('products.label'),
+          value: cell.chips(host.product_installed?.map((name) => t(`products.${name}`, name))),
+        },
         { label: t('agentVersion'), value: cell.mono(host.agent_version?.endpoint_protection) },
         { label: t('sensorVersion'), value: cell.mono(host.agent_version?.endpoint_sensor) },
         cell.list(t('agentKernelModule'), versions(host.agent_ksp_version), cell.mono),

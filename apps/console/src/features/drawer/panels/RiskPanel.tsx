@@ -1,4 +1,6 @@
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
+import { links } from '#routes/links';
+import { LinkToSetting } from '#services/links/LinkToSetting';
 import { Ago } from '#services/time/Ago';
 import { DASH } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
@@ -49,6 +51,7 @@ function Score({ risk }: { risk: Schemas['AssetRisk'] }) {
       ) : (
         <Muted>{t('risk.noHistory')}</Muted>
       )}
+      <LinkToSetting to={links.riskConfiguration()}>{t('risk.sources')}</LinkToSetting>
     </Section>
   );
 }

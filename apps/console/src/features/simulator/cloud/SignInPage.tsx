@@ -2,6 +2,7 @@ import { Step } from '@parapet/ui/content/Steps';
 import { useTranslation } from 'react-i18next';
 import { api } from '#services/api/client';
 import { ALERT_NAMES } from '../alert-names';
+import { ConnectLink } from '../ConnectLink';
 import { Guide } from '../Guide';
 import { outcomeToasts, SIGN_IN_REFUSALS } from '../outcomes';
 import { RunButton } from '../RunButton';
@@ -20,7 +21,9 @@ export function SignInPage() {
       alerts={[ALERT_NAMES.signIn]}
       notes={[t('signIn.note')]}
     >
-      <Step text={t('signIn.stepConnect')} />
+      <Step text={t('signIn.stepConnect')}>
+        <ConnectLink />
+      </Step>
       <Step text={t('network.stepRun')}>
         <RunButton busy={trigger.isPending} onRun={() => trigger.mutate({})} />
       </Step>

@@ -11,6 +11,9 @@ import { Step } from '@parapet/ui/content/Steps';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
+import { links } from '#routes/links';
+import { LinkToSetting } from '#services/links/LinkToSetting';
+import { ConnectLink } from '../ConnectLink';
 import styles from '../Guide.module.css';
 import { LoadFailure } from '../LoadFailure';
 import { RunButton } from '../RunButton';
@@ -110,6 +113,7 @@ export function ReplaySteps<Scenario extends UseCase>({
             />
           ))}
         </div>
+        <LinkToSetting to={links.networkGroups()}>{t('form.networkGroups')}</LinkToSetting>
         {props.preview}
       </Step>
       <Step text={t('form.stepRun')}>
@@ -119,6 +123,7 @@ export function ReplaySteps<Scenario extends UseCase>({
           disabled={unavailable}
           explanation={appliances.isSuccess && unavailable ? t('form.noAppliances') : props.caution}
         />
+        {appliances.isSuccess && unavailable && <ConnectLink />}
       </Step>
     </>
   );

@@ -1,8 +1,8 @@
 import { useAuth } from '#services/account/account';
 import { switchCompany } from '#services/session/identity';
+import { switchCustomer, useCustomerId } from '#services/navigation/keep-customer';
 import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
-import { writeTrail } from '@parapet/domain/objects/trail';
 import { Menu, type MenuItem } from '@parapet/ui/layers/Menu';
 import {
   ArrowLeftRight,
@@ -24,22 +24,17 @@ function useCustomerItems(): MenuItem[] {
   const { customers = [], companyName } = useAuth();
   const navigate = useNavigate();
   const { route } = useCurrentPage();
-  const params = new URLSearchParams(useLocation().search);
-
-  function choose(id: string) {
-    // An open object, an alert or a page number means nothing at another customer.
-    const kept = writeTrail(params, []);
-    kept.delete('page');
-    kept.set('customer', id);
-    void navigate({ pathname: route?.path, search: kept.toString() });
-  }
+  const { pathname, search } = useLocation();
+  const current = useCustomerId();
 
   if (customers.length === 0) return [];
   return [{ id: '', name: companyName }, ...customers].map(({ id, name }) => ({
     label: name,
     description: id ? undefined : t('company.own'),
-    checked: id === (params.get('customer') ?? ''),
-    onSelect: () => choose(id),
+    checked: id === current,
+    onSelect: () => {
+      if (id !== current) void navigate(switchCustomer(id, route?.path ?? pathname, search));
+    },
   }));
 }
 
@@ -47,12 +42,15 @@ export function CompanyMenu(props: HeaderMenuProps) {
   const { t } = useTranslation(['header', 'shell']);
   const auth = useAuth();
   const { rights } = auth;
+  const canSwitch = auth.links?.switchCompany !== undefined;
   const page = useLinkItem();
   const customers = useCustomerItems();
 
   const pages = offered([
-    auth.links?.switchCompany !== undefined && {
+    {
       label: t('company.switch'),
+      description: canSwitch ? undefined : t('company.noSwitch'),
+      disabled: !canSwitch,
       icon: ArrowLeftRight,
       onSelect: switchCompany,
       separatorBefore: true,

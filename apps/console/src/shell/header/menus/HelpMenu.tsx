@@ -17,7 +17,7 @@ import { offered, outsideItem, useLinkItem, type HeaderMenuProps } from './items
 
 export function HelpMenu(props: HeaderMenuProps) {
   const { t } = useTranslation(['header', 'shell']);
-  const { advancedInfo, links: outside } = useAuth();
+  const { advancedInfo, rights, links: outside } = useAuth();
   const { support, company } = useOffers();
   const page = useLinkItem();
   const onlineHelp = outsideItem(outside?.onlineHelp, { label: t('help.online'), icon: BookOpen });
@@ -32,11 +32,12 @@ export function HelpMenu(props: HeaderMenuProps) {
           description: company ? t('shell:preview') : undefined,
           icon: Stethoscope,
         }),
-        support && {
-          label: t('help.contact'),
-          icon: LifeBuoy,
-          onSelect: () => useOverlays.setState({ support: true }),
-        },
+        support &&
+          rights.company === 1 && {
+            label: t('help.contact'),
+            icon: LifeBuoy,
+            onSelect: () => useOverlays.setState({ support: true }),
+          },
       ]
     : [
         onlineHelp,

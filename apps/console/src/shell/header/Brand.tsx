@@ -3,12 +3,16 @@ import { isDemo } from '#services/session/stored-identity';
 import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import { Logo } from '@parapet/ui/content/Logo';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { brandKey } from '../account-traits';
-import styles from './SideMenu.module.css';
+import { useMenuCollapsed } from '../menu/collapsed';
+import styles from './Brand.module.css';
 
-export function Brand({ compact }: { compact: boolean }) {
+/** The header's first cell, which stands over the menu and is as wide. */
+export function Brand() {
+  const compact = useMenuCollapsed();
   const { t } = useTranslation('shell');
   const auth = useAuth();
   const [broken, setBroken] = useState<string>();
@@ -17,7 +21,7 @@ export function Brand({ compact }: { compact: boolean }) {
     enableCustomLogo && (compact ? (headerLogo ?? fullSizeLogo) : (fullSizeLogo ?? headerLogo));
 
   return (
-    <div className={styles.brand}>
+    <div className={clsx(styles.brand, compact && styles.compact)}>
       <Link to={links.home()} className={styles.home}>
         {logo && logo !== broken ? (
           <img src={logo} alt={auth.companyName} onError={() => setBroken(logo)} />
