@@ -26,7 +26,7 @@ async function become(page, world, patch) {
 }
 
 test('the menus, brand and slots follow the account', async ({ page, world }) => {
-  const brand = (name) => page.getByRole('navigation').getByRole('img', { name, exact: true });
+  const brand = (name) => page.getByRole('banner').getByRole('img', { name, exact: true });
   const company = [
     'Switch company',
     'Licence',
@@ -80,7 +80,7 @@ test('the menus, brand and slots follow the account', async ({ page, world }) =>
   const logo = { enableCustomLogo: true, fullSizeLogo: '/favicon.svg' };
   await become(page, world, { user_name: 'visitor+demo@corp.example', user_id: 'u1', brand: logo });
   await expect(brand('Halden Freight')).toBeVisible();
-  await expect(page.getByText('Demo', { exact: true })).toBeVisible();
+  await expect(page.getByRole('banner').getByText('Demo', { exact: true })).toBeVisible();
   const identity = () => page.evaluate(() => localStorage.getItem('parapet.userGUID'));
   expect(await identity()).toMatch(/^u1\.\w+$/);
   await button(page, 'Leave demo').click();

@@ -62,8 +62,11 @@ test.describe('with every route allowed', () => {
     await expect(page).toHaveTitle('Awareness simulations · Parapet');
     await expectAccessible(page);
 
-    await visit(page, '/no/such/page');
-    await expect(page).toHaveURL('/workbench');
+    await visit(page, '/no/such/page?q=a%26b#part');
+    await expect(page).toHaveURL('/workbench?q=a%26b#part');
+    await visit(page, '/app/sase/some/part');
+    await expect(page.getByText('This page is not connected')).toBeVisible();
+    await expect(page).toHaveURL('/app/sase/some/part');
     await visit(page, '/users/logout');
     await expect(page).toHaveURL(/\/logout\.html/);
   });
@@ -196,6 +199,7 @@ test('the role console opens after three steps, and each failure has its dialog'
     [{ operation: 'createSsoToken', status: 400, code: 4006031 }, 'has not set up single sign-on'],
     [{ operation: 'createSsoToken', status: 400, code: 4006032 }, 'Your account is not part of'],
     [{ operation: 'getSsoUrl', status: 503 }, 'Error code: 503'],
+    [{ operation: 'getSsoUrl', fault: 'drop' }, 'Error code: 0'],
   ]) {
     await world.addRule({ ...rule, times: 1 });
     const waiting = await start();

@@ -49,14 +49,22 @@ test('406 and error number 4011403 end the session on the platform', async ({
   }
 });
 
-test('a 403 on a public call replaces the page, so Back is no trap', async ({ page, world }) => {
-  const file = await world.object('file');
+test("a 403 stays in a drawer's panel, and replaces a page so that Back is no trap", async ({
+  page,
+  world,
+  drawer,
+}) => {
+  const [file, host] = [await world.object('file'), await world.object('host')];
   await world.addRule({ operation: 'getFile', status: 403 });
-  await world.open('/users/about');
-  await page.goto(`/users/started?open=file:${file.id}`);
+  await world.addRule({ operation: 'getAssetRisk', status: 403 });
+  await world.open(`/users/about?open=file:${file.id}`);
+  await expect(drawer).toContainText('Your account lacks permission');
+  await expect(page).toHaveURL(/\/users\/about\?open=file/);
+
+  await page.goto(`/app/asd?assetType=device&assetId=${host.id}`);
   await expect(page).toHaveURL('/users/403');
   await page.goBack();
-  await expect(page).toHaveURL('/users/about');
+  await expect(page).toHaveURL(/\/users\/about/);
 });
 
 test('5xx at start-up leads to the info page, which leads back', async ({ page, world }) => {

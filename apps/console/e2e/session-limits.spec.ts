@@ -114,7 +114,7 @@ test.describe('with an idle limit of 15 minutes', () => {
     await expectCalls(world, 'getSession', 2);
   });
 
-  test('polls each minute, shrugs off a failed poll, and stops when a report fails', async ({
+  test('polls each minute, shrugs off a failed poll, and repeats a failed report', async ({
     page,
     world,
   }) => {
@@ -129,10 +129,9 @@ test.describe('with an idle limit of 15 minutes', () => {
     await expect
       .poll(() => page.evaluate(() => sessionStorage.getItem('parapet.recentErrors')))
       .toContain('activeStatus');
-    await page.clock.fastForward(16 * MINUTE);
-    await page.getByRole('button', { name: /^Notifications/ }).click();
-    await expectCalls(world, 'listNotifications', 1);
-    await expectCalls(world, 'reportActivity', 1);
+    await page.clock.fastForward(6_000);
+    await page.keyboard.press('Shift');
+    await expectCalls(world, 'reportActivity', 2);
   });
 });
 

@@ -67,7 +67,11 @@ export function Entry({ notification, isUnread, now, onFollow }: EntryProps) {
           <p>{description}</p>
         )}
         <p className={styles.facts}>
-          {customer && <strong>{customer.name}</strong>}
+          {customer && (
+            <span>
+              <strong>{customer.name}</strong>
+            </span>
+          )}
           <span>{status ?? t(`level.${level}`)}</span>
           {application && <span>{application}</span>}
           <span title={format.dateTime(time)}>

@@ -2,6 +2,7 @@ import { useSearchParams } from 'react-router';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
 import { useOffers } from '#services/account/offers';
+import { useRefusedLink } from './useRefusedLink';
 
 const Simulator = lazyPart(async () => (await import('./Simulator')).Simulator, 'simulator');
 
@@ -9,6 +10,7 @@ const Simulator = lazyPart(async () => (await import('./Simulator')).Simulator, 
 export function SimulatorHost() {
   const [query] = useSearchParams();
   const { simulations } = useOffers();
+  useRefusedLink();
   return (
     simulations &&
     query.has('simulator') && (
