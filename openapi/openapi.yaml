@@ -16,6 +16,8 @@ info:
     - **Rights.** `x-right` names the right, as a path into the auth response's `rights`, without
       which the answer is 403. Every unsafe operation has one, unless it only touches the caller's own
       session or preferences, or takes a ticket that an operation with a right gave out.
+    - **Writes.** Each takes an optional `Idempotency-Key` header, which makes a retry harmless. One
+      that replaces state takes the `version` that was read with that state.
     - **Errors.** `{error: {code, message}}`, where `code` is the error number. The two simulation
       triggers under `/ui/ani` answer `{info: {number}}`.
     - **Fields.** Identifying fields are required and descriptive ones optional. A platform may add

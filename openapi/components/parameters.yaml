@@ -38,3 +38,11 @@ Keyword:
   in: query
   description: Text that a row's names or descriptions must hold, in any case.
   schema: { type: string, maxLength: 2048 }
+IdempotencyKey:
+  name: Idempotency-Key
+  in: header
+  description: >-
+    Makes a retry harmless. Once a request has succeeded, the same request with the same key, from
+    the same user for the same customer, gets the first answer and changes nothing. Another request
+    with that key gets 400, error number 400422. A failure is not remembered.
+  schema: { type: string, minLength: 1, maxLength: 255 }

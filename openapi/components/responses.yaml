@@ -23,6 +23,12 @@ NotFound:
   content:
     application/json:
       schema: { $ref: '../schemas/common.yaml#/ErrorBody' }
+Conflict:
+  description: >-
+    Error number 409001: `version` is no longer the current one, and nothing was saved.
+  content:
+    application/json:
+      schema: { $ref: '../schemas/common.yaml#/ErrorBody' }
 SignedOut:
   description: >-
     The platform refuses this session, and the console signs out.

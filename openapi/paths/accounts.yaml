@@ -60,6 +60,8 @@
     summary: Save the MFA policy
     description: >-
       Requiring it ends the company-level prompt.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -68,3 +70,4 @@
     responses:
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }

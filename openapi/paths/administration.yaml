@@ -127,6 +127,8 @@
     x-right: console
     summary: Connect a product
     description: Registers an instance, which is `pending` until it sends data. A name that is taken is refused.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -164,6 +166,8 @@
     x-right: console
     summary: Change the company's contact
     description: Replaces the person whom the platform's operator contacts.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -172,6 +176,7 @@
     responses:
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }
 /ui/ext/v1/licences:
   parameters: *headers
   get:

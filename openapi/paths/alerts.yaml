@@ -139,6 +139,7 @@
       The change is made only if `version` is still the current one. A field that is absent
       stays as it was.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true
@@ -188,6 +189,7 @@
     summary: Add a note to an alert
     description: Notes are only ever added, so they cannot conflict and they leave the version as it is.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true

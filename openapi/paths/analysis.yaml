@@ -131,6 +131,8 @@
     description:
       The sandbox result of the URL is `processing` until the analysis is done. Submitting it
       again meanwhile changes nothing.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:

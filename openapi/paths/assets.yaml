@@ -190,6 +190,7 @@
       Values are trimmed and repeats merged. A new label or value joins the company's list. A
       field that is absent stays as it was.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true
@@ -212,6 +213,12 @@
                 items: { type: string, minLength: 1, maxLength: 128 }
                 maxItems: 50
                 description: The names in the predefined group `DS`.
+              version:
+                $ref: ../schemas/common.yaml#/Version
+                description: Of the custom tags.
+              predefinedVersion:
+                $ref: ../schemas/common.yaml#/Version
+                description: The host's `predefined_tags_version`.
     responses:
       <<: *errors
       '200':
@@ -220,3 +227,4 @@
           application/json:
             schema: { $ref: ../schemas/assets.yaml#/AssetTags }
       '404': { $ref: ../components/responses.yaml#/NotFound }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }

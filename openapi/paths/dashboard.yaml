@@ -84,6 +84,8 @@
     summary: Change the risk settings
     description: >-
       An absent field stays as it is. Allocating credits ends the credit alert.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -92,3 +94,4 @@
     responses:
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }

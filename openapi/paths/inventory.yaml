@@ -233,6 +233,8 @@
     x-right: console
     summary: Add a network group
     description: A name that is taken, or a range that is neither an address nor in CIDR notation, is refused.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -252,6 +254,7 @@
     summary: Remove a network group
     description: Its hosts stay as they are.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true
@@ -301,6 +304,8 @@
     x-right: asd.assets
     summary: Add a tag value
     description: Makes the value available for tagging. One that exists is refused.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -318,6 +323,7 @@
     summary: Remove a tag value
     description: Also takes it off every host that carries it.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: label
         in: query
         required: true

@@ -73,6 +73,8 @@
     summary: Dismiss a banner
     description: >-
       Hides the banner until the next sign-in.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -95,6 +97,8 @@
     summary: Never show a banner again
     description: >-
       Hides the banner from this user for good.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:

@@ -71,6 +71,7 @@
     summary: Change a data policy
     description: Replaces the policy's settings. Earlier matches stay on record.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true
@@ -85,6 +86,7 @@
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
       '404': { $ref: '../components/responses.yaml#/NotFound' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }
 /ui/ext/v1/data-lineage:
   parameters: *headers
   get:
@@ -183,6 +185,7 @@
     summary: Change an email protection policy
     description: Replaces the policy's settings, for every mailbox that it covers.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true
@@ -197,3 +200,4 @@
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
       '404': { $ref: '../components/responses.yaml#/NotFound' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }

@@ -33,6 +33,8 @@
     summary: Change the remote support settings
     description: >-
       An absent field stays as it is. Turning `access` off revokes every approval. While `companion` is on, the auth response names its module in `aidialog`.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -76,6 +78,7 @@
     description: >-
       A pending request can be approved or denied, and an approved one revoked. Any other step, or an approval while `access` is off, gets 400.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true

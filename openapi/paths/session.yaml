@@ -72,6 +72,8 @@
     summary: Report that the user is active
     description: >-
       Restarts the idle timer when `isActive` is true. Nothing extends the absolute limit.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:

@@ -9,6 +9,8 @@
     summary: Save the user's language
     description: >-
       Later auth responses carry it in `consoleSettings.language`.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -53,6 +55,8 @@
     summary: Save the user's landing page
     description: >-
       A body without `id` clears the choice. An id that is not in the user's menu gets 404.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -73,6 +77,8 @@
     summary: Save the console's time zone
     description: >-
       Applies to the whole company. An unknown zone gets 400.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -82,9 +88,11 @@
             required: [timeZone]
             properties:
               timeZone: { $ref: '../schemas/session.yaml#/TimeZone' }
+              version: { $ref: '../schemas/common.yaml#/Version' }
     responses:
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }
 /ui/uic/v3/previewFramework/{key}:
   parameters: *headers
   get:
@@ -124,6 +132,7 @@
     description: >-
       The choice shows in the feature's record and in the menu response.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: key
         in: path
         required: true
@@ -187,6 +196,8 @@
     description: >-
       Follows the opt-in to a feature that has the `genAI` disclaimer. It takes no body. Later auth
       responses carry `consoleSettings.advancedFunction`.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     responses:
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
@@ -200,6 +211,8 @@
     summary: Accept the service provider's terms
     description: >-
       Sets `showMSPTermsPopup` to 0. A version other than the one on offer gets 400.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -223,6 +236,8 @@
     description: >-
       Clears the banners' `idp` flag and the profile's `showUpgradeToFoundationBanner`. Another
       account's id gets 404.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:

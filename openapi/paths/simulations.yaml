@@ -41,6 +41,8 @@
       Has the SMS send harmless attack traffic through its TippingPoint devices. The answer is 400
       when the SMS is unknown or older than 6.2, while a simulation is in progress, and for 600
       seconds after the start of one that succeeded.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -69,6 +71,8 @@
     x-right: workbench.edit
     summary: Start the cloud sign-in simulation
     description: Adds two sign-ins of a demo account, minutes and continents apart. It takes no body.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     responses:
       <<: *errors
       '204': { $ref: '../components/responses.yaml#/Done' }
@@ -163,6 +167,8 @@
       Has an appliance replay about seven days of activity between the given addresses, which ends
       in the scenario's anomaly. SNB-AD-7, 9, 10 and 13 need a public server; 9 and 13 also need a
       private client; 14 needs three servers.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -196,6 +202,8 @@
     summary: Replay a threat actor's attack
     description: >-
       Has an appliance replay a group's attack between the given hosts. A company runs one at a time.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -278,6 +286,8 @@
     x-right: workbench.edit
     summary: Start the container simulation
     description: Starts a short-lived demo container in the cluster and opens a shell in it.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:
@@ -359,6 +369,7 @@
       Called by the demo scripts and the sensor test, with no body. The ticket names the company and
       the simulation, and allows nothing else.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: hostname
         in: query
         description: The machine that ran it.

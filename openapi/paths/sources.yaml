@@ -52,6 +52,7 @@
       A log, a `.gz` or a `.zip`. The answer comes once the file is on disk; it is then read in its
       turn, as `getCoverage` shows. Sending the same file again adds nothing.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: name
         in: query
         required: true
@@ -83,6 +84,7 @@
       Removes the events that no other source holds, and the alerts that are left without any. An
       alert that someone has worked on stays, with `missingEvents`. The file itself is not changed.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: id
         in: path
         required: true

@@ -46,6 +46,7 @@
     description: >-
       Step 2 of the hand-off. The token is good for one `request_id`, until it expires.
     parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
       - name: request_id
         in: query
         required: true

@@ -11,6 +11,8 @@
     summary: Open a support case
     description: >-
       Sends the form to support. In the US government region, a `contactMethod` of `Email` gets 400.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
     requestBody:
       required: true
       content:

@@ -28,3 +28,4 @@ MfaPolicy:
       type: array
       minItems: 1
       items: { type: string, enum: [app, securityKey, email] }
+    version: { $ref: 'common.yaml#/Version' }

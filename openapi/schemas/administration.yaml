@@ -42,6 +42,7 @@ CompanyContact:
     name: { type: string, pattern: '\S', maxLength: 64 }
     email: { type: string, format: email, maxLength: 254 }
     phone: { type: string, maxLength: 32 }
+    version: { $ref: 'common.yaml#/Version' }
 CompanyProfile:
   type: object
   required: [id, name]
@@ -50,6 +51,7 @@ CompanyProfile:
     name: { type: string }
     region: { $ref: 'session.yaml#/Region' }
     contact: { $ref: '#/CompanyContact' }
+    contactVersion: { $ref: 'common.yaml#/Version' }
 Licence:
   type: object
   required: [id, name, status]

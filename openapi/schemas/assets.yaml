@@ -120,3 +120,4 @@ AssetTags:
   properties:
     assetID: { type: string }
     tags: { type: array, items: { $ref: '#/Tag' } }
+    version: { $ref: 'common.yaml#/Version' }

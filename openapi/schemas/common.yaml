@@ -34,6 +34,13 @@ UnixMillis:
   type: integer
   minimum: 0
   description: Milliseconds since 1970-01-01T00:00:00Z.
+Version:
+  type: string
+  minLength: 1
+  maxLength: 128
+  description: >-
+    Names one state of something that a write replaces. A write that sends back the version which
+    its user saw gets 409 if the state has changed since. A write without one always applies.
 ObjectKind:
   type: string
   description: What an object is. `group` is a set of sensitive files.

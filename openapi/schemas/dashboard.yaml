@@ -52,6 +52,7 @@ RiskSettings:
           assets: *count
           creditsEach: { type: integer, minimum: 0, description: The price of one asset. }
     creditsAllocated: { type: boolean, description: Credits pay for the assessed assets. }
+    version: { $ref: 'common.yaml#/Version' }
 RiskSettingsChange:
   type: object
   properties:
@@ -61,3 +62,4 @@ RiskSettingsChange:
       minItems: 1
       items: { $ref: '#/AssessedKind' }
     creditsAllocated: { type: boolean }
+    version: { $ref: 'common.yaml#/Version' }

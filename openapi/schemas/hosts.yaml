@@ -99,6 +99,7 @@ Host:
               properties:
                 name: { type: string }
       description: Tags by group. The console shows the group `DS`.
+    predefined_tags_version: { $ref: 'common.yaml#/Version' }
     os:
       type: object
       properties:

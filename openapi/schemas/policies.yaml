@@ -18,6 +18,7 @@ DataPolicySettings:
         items: { type: string, enum: [web, email, removable, share] },
         description: 'The ways of moving it that are watched.',
       }
+    version: { $ref: 'common.yaml#/Version' }
 DataPolicy:
   type: object
   required: [id, name, settings]
@@ -29,6 +30,7 @@ DataPolicy:
     matchCount: { type: integer, minimum: 0 }
     lastMatch: { $ref: 'common.yaml#/UnixMillis' }
     lastEdgeId: { type: string, description: 'The movement that matched last.' }
+    version: { $ref: 'common.yaml#/Version' }
 DataLineage:
   type: object
   required: [movements]
@@ -57,6 +59,7 @@ EmailPolicySettings:
         items: { $ref: 'objects.yaml#/EmailProtectionGroup' },
         description: 'Only a threat protection policy has them.',
       }
+    version: { $ref: 'common.yaml#/Version' }
 EmailPolicyType: { type: string, enum: [threat, dataLoss] }
 EmailPolicy:
   type: object
@@ -67,3 +70,4 @@ EmailPolicy:
     type: { $ref: '#/EmailPolicyType' }
     settings: { $ref: '#/EmailPolicySettings' }
     mailboxCount: { type: integer, minimum: 0 }
+    version: { $ref: 'common.yaml#/Version' }

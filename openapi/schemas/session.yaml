@@ -200,6 +200,7 @@ AuthInfo:
       required: [timeZone, language]
       properties:
         timeZone: { $ref: '#/TimeZone' }
+        timeZoneVersion: { $ref: 'common.yaml#/Version' }
         language: { $ref: '#/Language', description: "The saved one, or else the browser's." }
         opensOnLogs:
           type: boolean

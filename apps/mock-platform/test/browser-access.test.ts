@@ -91,8 +91,8 @@ describe('other sites', () => {
     }
   });
 
-  test('a console on another localhost port may send the three headers, and no other site', async () => {
-    const names = 'x-trace-id, x-session-token, x-target-customer';
+  test('a console on another localhost port may send the contract headers, and no other site', async () => {
+    const names = 'x-trace-id, x-session-token, x-target-customer, idempotency-key';
     const preflight = (origin) =>
       platform.http.options('/ui/uic/v3/menu').set({
         origin,

@@ -125,6 +125,9 @@ export const extensionNames = [...new Set(operations.flatMap(({ extension }) => 
 export const findOperation = (name: string) =>
   operations.find(({ id, method, path }) => name === id || name === `${method} ${path}`);
 
+/** A GET that is not safe only costs quota, or marks something as read. */
+export const isWrite = ({ method, safe }: Operation) => method !== 'GET' && !safe;
+
 export const successStatus = ({ responses }: Operation) =>
   Number(Object.keys(responses).find((status) => status.startsWith('2')));
 

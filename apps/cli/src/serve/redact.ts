@@ -17,6 +17,7 @@ const keptHeaders = new Set([
   'accept-language',
   'application-name',
   'content-type',
+  'idempotency-key',
   'retry-after',
   'x-target-customer',
   'x-trace-id',

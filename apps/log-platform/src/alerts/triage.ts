@@ -5,6 +5,7 @@ import { audit } from '../workspace/audit';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { findAlert, type AlertRow } from './alert-rows';
+import { isRetry } from './note-keys';
 
 const CHANGED_MEANWHILE = 409001;
 const GREW_MEANWHILE = 409002;
@@ -71,10 +72,17 @@ export function changeAlert(
   });
 }
 
-export function addNote(workspace: Workspace, user: User, id: string, typed: string) {
+export function addNote(
+  workspace: Workspace,
+  user: User,
+  id: string,
+  typed: string,
+  retryKey?: string,
+) {
   const text = typed.trim();
   if (!text) throw badRequest('text must not be blank.');
   return workOn(workspace, id, async (sql, alert) => {
+    if (retryKey && (await isRetry(sql, retryKey, { id, text }))) return;
     await touch(sql, alert);
     await sql.run(
       'INSERT INTO notes (alert_id, author, created_at, text) VALUES ($id, $author, $now, $text)',

@@ -1,3 +1,4 @@
+import { retryKeyOf } from '@parapet/platform-server/api/retries';
 import { alertHistogram, listAlerts } from '../alerts/alert-list';
 import { findAlert, type AlertRow } from '../alerts/alert-rows';
 import { describeAlert } from '../alerts/describe-alert';
@@ -25,6 +26,6 @@ export const alertHandlers = {
   updateAlert: async ({ path, body, platform, workspace, user }) =>
     announce(platform, await changeAlert(workspace, user, path.id, body)),
 
-  addAlertNote: async ({ path, body, platform, workspace, user }) =>
-    announce(platform, await addNote(workspace, user, path.id, body.text)),
+  addAlertNote: async ({ path, body, headers, platform, workspace, user }) =>
+    announce(platform, await addNote(workspace, user, path.id, body.text, retryKeyOf(headers))),
 } satisfies HandlerGroup;

@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { languageOf } from '@parapet/platform-server/language';
+import { versionOf } from '@parapet/platform-server/versions';
 import { MENU } from '../identity/menu';
 import { EXTENSIONS, OFFERS, RIGHTS } from '../identity/offer';
-import { languageSetting, timeZoneSetting } from '../identity/preferences';
+import { DEFAULT_TIME_ZONE, languageSetting, timeZoneSetting } from '../identity/preferences';
 import type { HandlerGroup } from './types';
 
 /**
@@ -17,7 +18,7 @@ const NO_COMPANY = {
 
 export const sessionHandlers = {
   async getAuth({ query, workspace: { db, folder }, user }) {
-    const [timeZone = 'UTC', language = languageOf(query.lang)] = await Promise.all([
+    const [timeZone = DEFAULT_TIME_ZONE, language = languageOf(query.lang)] = await Promise.all([
       timeZoneSetting.read(db),
       languageSetting(user).read(db),
     ]);
@@ -27,7 +28,12 @@ export const sessionHandlers = {
       user_id: user.id,
       account_id: user.id,
       companyName: basename(folder),
-      consoleSettings: { timeZone, language, opensOnLogs: true },
+      consoleSettings: {
+        timeZone,
+        timeZoneVersion: versionOf(timeZone),
+        language,
+        opensOnLogs: true,
+      },
       serverTime: Date.now(),
       rights: RIGHTS,
       featureFlags: {},

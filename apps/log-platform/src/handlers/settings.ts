@@ -1,9 +1,15 @@
 import { refuse } from '@parapet/platform-server/causes';
 import { notFound } from '@parapet/platform-server/errors';
 import { isTimeZone } from '@parapet/platform-server/time-zone';
+import { requireVersion } from '@parapet/platform-server/versions';
 import { Mutex } from 'async-mutex';
 import { DASHBOARD, MENU } from '../identity/menu';
-import { landingPageSetting, languageSetting, timeZoneSetting } from '../identity/preferences';
+import {
+  DEFAULT_TIME_ZONE,
+  landingPageSetting,
+  languageSetting,
+  timeZoneSetting,
+} from '../identity/preferences';
 import { audit } from '../workspace/audit';
 import type { defineSetting } from '../workspace/settings';
 import type { Context, HandlerGroup } from './types';
@@ -16,10 +22,13 @@ function save<Value>(
   setting: ReturnType<typeof defineSetting<Value>>,
   value: Value,
   change: { action: string; detail?: string },
+  checkSaved?: (saved: Value | undefined) => void,
 ) {
   return saving.runExclusive(() =>
     workspace.db.transaction(async (sql) => {
-      if (JSON.stringify(await setting.read(sql)) === JSON.stringify(value)) return;
+      const saved = await setting.read(sql);
+      checkSaved?.(saved);
+      if (JSON.stringify(saved) === JSON.stringify(value)) return;
       await setting.write(sql, value);
       await audit(sql, { actor: user.name, ...change });
     }),
@@ -47,15 +56,15 @@ export const settingsHandlers = {
   },
 
   async saveTimeZone(call) {
-    const { timeZone } = call.body;
+    const { timeZone, version } = call.body;
     if (!isTimeZone(timeZone))
       throw refuse('body.timeZone is not an IANA time zone (format).', {
         reason: 'invalid',
         field: 'timeZone',
       });
-    await save(call, timeZoneSetting, timeZone, {
-      action: 'Changed the time zone',
-      detail: timeZone,
-    });
+    const change = { action: 'Changed the time zone', detail: timeZone };
+    await save(call, timeZoneSetting, timeZone, change, (saved = DEFAULT_TIME_ZONE) =>
+      requireVersion(version, saved, 'The time zone'),
+    );
   },
 } satisfies HandlerGroup;

@@ -10,3 +10,4 @@ export const languageSetting = ({ id }: User) =>
 /** A saved choice without an `id` is the choice to have none. */
 export const landingPageSetting = ({ id }: User) =>
   defineSetting<{ id?: number }>(`landingPage:${id}`);
+export const DEFAULT_TIME_ZONE = 'UTC';

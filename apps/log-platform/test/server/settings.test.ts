@@ -62,3 +62,10 @@ test.each(Object.entries(notOfferedHandlers))('%s has a documented answer', (id,
   expect(operation.offer).toBeDefined();
   expect(responseSchema(operation, status)).toBeTruthy();
 });
+
+test('a time zone is not saved over one that its user has not seen', async () => {
+  const { timeZoneVersion: version } = (await read('getAuth')).consoleSettings;
+  expect(await save('saveTimeZone', { timeZone: 'Asia/Tokyo', version })).toBe(204);
+  expect(await save('saveTimeZone', { timeZone: 'Europe/Paris', version })).toBe(409);
+  expect((await read('getAuth')).consoleSettings.timeZone).toBe('Asia/Tokyo');
+});

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { routeOperations } from '@parapet/platform-server/api/routes';
 import { HttpError } from '@parapet/platform-server/errors';
 import { callName } from '@parapet/platform-server/request';
@@ -5,6 +6,7 @@ import { nothingThere } from '@parapet/platform-server/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { handlers } from '../areas';
 import { nearestOperation } from '../data/scenarios/mistakes';
+import { definePersonState } from '../world/state';
 import type { Worlds } from '../world/worlds';
 import { authorize, worldOfCall } from './access';
 import { WorldExchange } from './exchange';
@@ -16,22 +18,25 @@ interface ApiOptions {
   quiet: boolean;
 }
 
+/** A reset gives everyone a new one, and so forgets their retry keys. */
+const callerId = definePersonState(() => randomUUID());
+
 /** The contract's operations, each answered by the caller's world and its rules. */
 export const api = (app: FastifyInstance, { worlds, quiet }: ApiOptions) =>
-  routeOperations<WorldExchange>(app, {
+  routeOperations<WorldExchange, ReturnType<typeof authorize>>(app, {
     open(operation, request, reply) {
       const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), quiet);
       exchange.entry.operationId = operation.id;
       return exchange;
     },
     authorize: (operation, { request, world }) => authorize(operation, request, world),
+    callerOf: ({ person, tenant }) => `${callerId(person)} ${tenant.id}`,
     offers: (extension, { world }) => world.account.extensions.includes(extension),
-    intercept(operation, exchange, call) {
+    intercept(operation, exchange, call, handle) {
       const rule = exchange.world.rules.take(operation, call);
       if (!rule) return undefined;
       exchange.entry.ruleId = rule.id;
-      const handler = handlers[operation.id] as (call: object) => unknown;
-      return followRule(rule, operation, exchange, () => handler(call));
+      return followRule(rule, operation, exchange, handle);
     },
     handlers,
   });

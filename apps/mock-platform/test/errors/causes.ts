@@ -72,6 +72,7 @@ const after = (step) => async (world, request) => {
   return request;
 };
 const repeated = (id) => after((world, request) => world.ok(id, request));
+const outdated = inBody({ version: 'an-older-one' });
 const twoHoursLater = after((world) => world.advance(2 * 3_600_000));
 const duringImport = after((world) => world.ok('uploadSource', samples.uploadSource));
 const withFullQueue = after(async (world) => {
@@ -81,6 +82,13 @@ const withFullQueue = after(async (world) => {
 /** The handlers' other refusals: the operation, the status, words of the message, and the cause. */
 export const REFUSALS = [
   ['updateAlert', 409, 'someone else changed it', repeated('updateAlert')],
+  ['saveCompanyContact', 409, 'someone else changed it', outdated],
+  ['saveDataPolicy', 409, 'someone else changed it', outdated],
+  ['saveEmailPolicy', 409, 'someone else changed it', outdated],
+  ['saveMfaPolicy', 409, 'someone else changed it', outdated],
+  ['saveRiskSettings', 409, 'someone else changed it', outdated],
+  ['saveTimeZone', 409, 'someone else changed it', outdated],
+  ['setAssetTags', 409, 'someone else changed it', outdated],
   ['updateAlert', 400, 'not someone who can own', inBody({ ownerId: NONE })],
   ['removeSource', 409, 'An import is running', duringImport],
   ['downloadDemoArchive', 403, 'has expired', twoHoursLater],

@@ -3039,10 +3039,13 @@ export interface components {
                 causes?: components["schemas"]["ErrorCause"][];
             };
         };
+        /** @description Names one state of something that a write replaces. A write that sends back the version which its user saw gets 409 if the state has changed since. A write without one always applies. */
+        Version: string;
         MfaPolicy: {
             /** @description Every account with a password must use a second factor. */
             required: boolean;
             methods: ("app" | "securityKey" | "email")[];
+            version?: components["schemas"]["Version"];
         };
         /** @description Seconds since 1970-01-01T00:00:00Z. */
         UnixSeconds: number;
@@ -3087,12 +3090,14 @@ export interface components {
             /** Format: email */
             email: string;
             phone?: string;
+            version?: components["schemas"]["Version"];
         };
         CompanyProfile: {
             id: string;
             name: string;
             region?: components["schemas"]["Region"];
             contact?: components["schemas"]["CompanyContact"];
+            contactVersion?: components["schemas"]["Version"];
         };
         Licence: {
             id: string;
@@ -3503,6 +3508,7 @@ export interface components {
         AssetTags: {
             assetID: string;
             tags: components["schemas"]["Tag"][];
+            version?: components["schemas"]["Version"];
         };
         RiskOverview: {
             /** @description The oldest first. Empty when no asset is assessed. */
@@ -3542,11 +3548,13 @@ export interface components {
             }[];
             /** @description Credits pay for the assessed assets. */
             creditsAllocated: boolean;
+            version?: components["schemas"]["Version"];
         };
         RiskSettingsChange: {
             /** @description The kinds to assess. */
             sources?: components["schemas"]["AssessedKind"][];
             creditsAllocated?: boolean;
+            version?: components["schemas"]["Version"];
         };
         EventPage: {
             items: components["schemas"]["AlertEvent"][];
@@ -3720,6 +3728,7 @@ export interface components {
                     name: string;
                 }[];
             }[];
+            predefined_tags_version?: components["schemas"]["Version"];
             os?: {
                 /** @enum {string|null} */
                 platform?: "windows" | "mac" | "linux" | "unix" | null;
@@ -4348,6 +4357,7 @@ export interface components {
             action: "log" | "warn" | "block";
             /** @description The ways of moving it that are watched. */
             channels: ("web" | "email" | "removable" | "share")[];
+            version?: components["schemas"]["Version"];
         };
         DataPolicy: {
             id: string;
@@ -4358,6 +4368,7 @@ export interface components {
             lastMatch?: components["schemas"]["UnixMillis"];
             /** @description The movement that matched last. */
             lastEdgeId?: string;
+            version?: components["schemas"]["Version"];
         };
         DataMovement: {
             node: components["schemas"]["LineageNode"];
@@ -4375,6 +4386,7 @@ export interface components {
             enabled: boolean;
             /** @description Only a threat protection policy has them. */
             features?: components["schemas"]["EmailProtectionGroup"][];
+            version?: components["schemas"]["Version"];
         };
         EmailPolicy: {
             id: string;
@@ -4382,6 +4394,7 @@ export interface components {
             type: components["schemas"]["EmailPolicyType"];
             settings: components["schemas"]["EmailPolicySettings"];
             mailboxCount?: number;
+            version?: components["schemas"]["Version"];
         };
         RemoteSupport: {
             /** @description Support engineers may ask for access. */
@@ -4613,6 +4626,7 @@ export interface components {
             };
             consoleSettings: {
                 timeZone: components["schemas"]["TimeZone"];
+                timeZoneVersion?: components["schemas"]["Version"];
                 /** @description The saved one, or else the browser's. */
                 language: components["schemas"]["Language"];
                 /** @description The first period is the span of the logs, from `getCoverage`, not the last day. */
@@ -5093,6 +5107,15 @@ export interface components {
             };
             content?: never;
         };
+        /** @description Error number 409001: `version` is no longer the current one, and nothing was saved. */
+        Conflict: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["ErrorBody"];
+            };
+        };
         /** @description Nothing has this id. */
         NotFound: {
             headers: {
@@ -5112,6 +5135,8 @@ export interface components {
         Offset: number;
         /** @description The most rows to return. Only the last page has fewer. */
         Limit: number;
+        /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+        IdempotencyKey: string;
         /** @description Text that a row's names or descriptions must hold, in any case. */
         Keyword: string;
         /** @description Start of the period, inclusive. Absent means no lower bound. */
@@ -5202,6 +5227,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -5217,6 +5244,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };
@@ -5371,6 +5399,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -5428,6 +5458,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -5443,6 +5475,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };
@@ -5814,6 +5847,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The alert id. */
@@ -5869,6 +5904,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The alert id. */
@@ -6075,6 +6112,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -6360,6 +6399,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The host id. */
@@ -6374,6 +6415,10 @@ export interface operations {
                     tags?: components["schemas"]["Tag"][];
                     /** @description The names in the predefined group `DS`. */
                     predefinedTags?: string[];
+                    /** @description Of the custom tags. */
+                    version?: components["schemas"]["Version"];
+                    /** @description The host's `predefined_tags_version`. */
+                    predefinedVersion?: components["schemas"]["Version"];
                 };
             };
         };
@@ -6392,6 +6437,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };
@@ -6502,6 +6548,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -6517,6 +6565,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };
@@ -6856,7 +6905,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -6906,7 +6955,7 @@ export interface operations {
                 order?: components["parameters"]["Order"];
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];
-                /** @description The most rows to return. */
+                /** @description The most rows to return. Only the last page has fewer. */
                 limit?: components["parameters"]["Limit"];
             };
             header?: {
@@ -7271,6 +7320,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -7297,6 +7348,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The group's id. */
@@ -7368,6 +7421,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -7399,6 +7454,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -7698,6 +7755,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -7728,6 +7787,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -8242,6 +8303,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The policy's id. */
@@ -8261,6 +8324,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };
@@ -8389,6 +8453,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The policy's id. */
@@ -8408,6 +8474,7 @@ export interface operations {
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };
@@ -8449,6 +8516,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -8510,6 +8579,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The request's id. */
@@ -8714,6 +8785,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -8742,6 +8815,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -8800,6 +8875,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -8827,6 +8904,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -8835,6 +8914,7 @@ export interface operations {
             content: {
                 "application/json": {
                     timeZone: components["schemas"]["TimeZone"];
+                    version?: components["schemas"]["Version"];
                 };
             };
         };
@@ -8844,6 +8924,7 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };
@@ -8892,6 +8973,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The pre-release feature, such as `platform-data-query-preview`. */
@@ -8963,6 +9046,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -8985,6 +9070,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9014,6 +9101,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9113,6 +9202,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9151,6 +9242,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9272,6 +9365,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9324,6 +9419,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9443,6 +9540,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9546,7 +9645,10 @@ export interface operations {
                 /** @description The machine that ran it. */
                 hostname?: string;
             };
-            header?: never;
+            header?: {
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
             path: {
                 /** @description The signed part of an address that the platform issued. */
                 ticket: string;
@@ -9636,6 +9738,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;
@@ -9671,6 +9775,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path: {
                 /** @description The source id. */
@@ -9814,6 +9920,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
                 /** @description The application that asks. */
                 "x-application-name"?: string;
             };
@@ -9910,6 +10018,8 @@ export interface operations {
                 "x-trace-id"?: components["parameters"]["TraceId"];
                 /** @description The customer that a service provider is working for. Absent for the user's own company. */
                 "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
             };
             path?: never;
             cookie?: never;

@@ -1,29 +1,42 @@
 import type { OperationId } from '@parapet/api-contract';
-import { operations, successStatus, type Operation } from '@parapet/api-contract/operations';
+import {
+  isWrite,
+  operations,
+  successStatus,
+  type Operation,
+} from '@parapet/api-contract/operations';
 import { requestValidator, type RequestParts } from '@parapet/api-contract/validators';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { toHttpError } from '../errors';
 import { publicHost } from '../request';
 import { readBody } from './body';
 import type { Exchange } from './exchange';
+import { Retries, retryKeyOf } from './retries';
 
 /** What a platform decides about each call, in this order. */
-export interface Steps<Own extends Exchange> {
+export interface Steps<Own extends Exchange, Context extends object> {
   open: (operation: Operation, request: FastifyRequest, reply: FastifyReply) => Own;
   /** What the handler gets besides the request. Throws the 401 or 403. */
-  authorize: (operation: Operation, exchange: Own) => object;
+  authorize: (operation: Operation, exchange: Own) => Context;
+  /** Names the user and the customer, to whom a retry key belongs. */
+  callerOf: (context: Context) => string;
   offers: (extension: string, exchange: Own) => boolean;
-  /** Gives a promise when it answers a valid call in the handler's place. */
+  /** Gives a promise when it answers a valid call in the handler's place. `handle` runs that. */
   intercept?: (
     operation: Operation,
     exchange: Own,
     call: RequestParts,
+    handle: () => unknown,
   ) => Promise<void> | undefined;
   handlers: Partial<Record<OperationId, (call: never) => unknown>>;
 }
 
 /** Takes a call through access, the contract and its handler. */
-function answerer<Own extends Exchange>(operation: Operation, steps: Steps<Own>) {
+function answerer<Own extends Exchange, Context extends object>(
+  operation: Operation,
+  steps: Steps<Own, Context>,
+  retries: Retries,
+) {
   const validateRequest = requestValidator(operation, 'closed');
   const handler = steps.handlers[operation.id] as (call: object) => unknown;
   const success = successStatus(operation);
@@ -57,9 +70,13 @@ function answerer<Own extends Exchange>(operation: Operation, steps: Steps<Own>)
         return exchange.refuseExtension(extension);
       }
       const call = accept(exchange, context);
-      const intercepted = steps.intercept?.(operation, exchange, call);
+      const handle = () =>
+        isWrite(operation) && retryKeyOf(call.headers)
+          ? retries.once(steps.callerOf(context), operation, call, () => handler(call))
+          : handler(call);
+      const intercepted = steps.intercept?.(operation, exchange, call, handle);
       if (intercepted) return void intercepted.catch(fail);
-      const body = handler(call);
+      const body = handle();
       if (body instanceof Promise) body.then(succeed).catch(fail);
       else succeed(body);
     } catch (error) {
@@ -69,12 +86,14 @@ function answerer<Own extends Exchange>(operation: Operation, steps: Steps<Own>)
 }
 
 /** One route for each operation of the contract. */
-export async function routeOperations<Own extends Exchange>(
+export async function routeOperations<Own extends Exchange, Context extends object>(
   app: FastifyInstance,
-  steps: Steps<Own>,
+  steps: Steps<Own, Context>,
 ) {
+  const retries = new Retries();
+
   function route(scope: FastifyInstance, operation: Operation) {
-    const answer = answerer(operation, steps);
+    const answer = answerer(operation, steps, retries);
     scope.route({
       method: operation.method,
       url: operation.path.replace(/\{(\w+)\}/g, ':$1'),

@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { listPage } from '@parapet/platform-server/list-page';
+import { requireVersion, versionOf } from '@parapet/platform-server/versions';
 import { accountIdOf } from '../../data/account-ids';
 import { HOUR } from '../../data/time';
 import { ANALYSTS } from '../../data/vocabulary/company';
@@ -62,9 +63,10 @@ export const accountHandlers = {
       row.role,
     ]),
 
-  getMfaPolicy: ({ tenant }) => ({ ...policyOf(tenant) }),
+  getMfaPolicy: ({ tenant }) => ({ ...policyOf(tenant), version: versionOf(policyOf(tenant)) }),
 
   saveMfaPolicy({ body, tenant }) {
+    requireVersion(body.version, policyOf(tenant), 'The MFA policy');
     const { required } = body;
     const methods = [...new Set(body.methods)];
     Object.assign(policyOf(tenant), { required, methods });

@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { schemaCheck } from '@parapet/api-contract/validators';
 import { listPage } from '@parapet/platform-server/list-page';
+import { requireVersion, versionOf } from '@parapet/platform-server/versions';
 import { ref } from '../../data/scenarios/schema-parts';
 import { MAIL_DOMAIN } from '../../data/vocabulary/company';
 import { defineTenantState } from '../../world/tenant';
@@ -22,9 +23,11 @@ export const companyHandlers = {
     name: tenant.name,
     region: world.account.region,
     contact: profileOf(tenant).contact,
+    contactVersion: versionOf(profileOf(tenant).contact),
   }),
 
   saveCompanyContact({ body, tenant }) {
+    requireVersion(body.version, profileOf(tenant).contact, 'The contact');
     const { name, email, phone } = body;
     profileOf(tenant).contact = {
       name: name.trim(),

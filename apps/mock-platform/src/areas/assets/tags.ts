@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { badRequest } from '@parapet/platform-server/errors';
+import { requireVersion, versionOf } from '@parapet/platform-server/versions';
 import { COMPANY_TAGS, startingTags } from '../../data/details/tags';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
@@ -39,15 +40,22 @@ export const knownTags = (tenant: Tenant) =>
     a.labelName.localeCompare(b.labelName, 'en'),
   );
 
+function assetTags(tenant: Tenant, assetID: string) {
+  const tags = tagsOf(tenant, assetID);
+  return { assetID, tags, version: versionOf(tags) };
+}
+
 export const tagHandlers = {
   queryAssetTags: ({ body, tenant }) => ({
-    items: body.assetIDs.map((assetID) => ({ assetID, tags: tagsOf(tenant, assetID) })),
+    items: body.assetIDs.map((assetID) => assetTags(tenant, assetID)),
   }),
 
   listTags: ({ tenant }) => ({ items: knownTags(tenant) }),
 
   setAssetTags({ path, body, tenant }) {
     const { id, hostname, predefined_tags = [] } = tenant.catalog.describe('host', path.id);
+    requireVersion(body.version, tagsOf(tenant, id), 'The list of tags');
+    requireVersion(body.predefinedVersion, predefined_tags, 'The list of predefined tags');
     const tags = body.tags && merge(body.tags);
     const names = body.predefinedTags?.map((name) => trimmed(name, 'A predefined tag'));
     if (tags) savedTags(tenant).set(id, tags);
@@ -57,6 +65,6 @@ export const tagHandlers = {
       tenant.catalog.addObject({ kind: 'host', id, hostname, predefined_tags: [group, ...others] });
     }
     tenant.audit({ action: 'Changed tags', target: hostname });
-    return { assetID: id, tags: tagsOf(tenant, id) };
+    return assetTags(tenant, id);
   },
 } satisfies HandlerGroup;

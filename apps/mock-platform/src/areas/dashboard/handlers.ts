@@ -1,4 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
+import { requireVersion, versionOf } from '@parapet/platform-server/versions';
 import { severityOf } from '../../data/entries';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
@@ -51,6 +52,7 @@ export const dashboardHandlers = {
   getRiskSettings({ tenant }) {
     const { sources, creditsAllocated } = riskSettingsOf(tenant);
     return {
+      version: versionOf(riskSettingsOf(tenant)),
       creditsAllocated,
       sources: KINDS.map((kind) => ({
         kind,
@@ -64,6 +66,7 @@ export const dashboardHandlers = {
   saveRiskSettings({ body, tenant }) {
     const { sources, creditsAllocated } = body;
     const settings = riskSettingsOf(tenant);
+    requireVersion(body.version, settings, 'The risk configuration');
     if (sources) {
       settings.sources = KINDS.filter((kind) => sources.includes(kind));
       tenant.audit({

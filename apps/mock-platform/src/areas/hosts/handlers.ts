@@ -1,10 +1,15 @@
+import { versionOf } from '@parapet/platform-server/versions';
 import { toLegacyEndpoint } from '../../data/details/host';
 import { isSeeded } from '../../data/details/view';
 import { IPS_RULES } from '../../data/vocabulary/ips-rules';
 import type { HandlerGroup } from '../types';
 
 export const hostHandlers = {
-  getHost: ({ path, tenant }) => tenant.catalog.describe('host', path.id),
+  getHost({ path, tenant }) {
+    const host = tenant.catalog.describe('host', path.id);
+    const tags = host.predefined_tags;
+    return tags ? { ...host, predefined_tags_version: versionOf(tags) } : host;
+  },
 
   getLegacyEndpoint({ body, tenant: { catalog } }) {
     const host = catalog.get('host', body.computerId);

@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { notFound } from '@parapet/platform-server/errors';
 import { listPage } from '@parapet/platform-server/list-page';
+import { requireVersion, versionOf } from '@parapet/platform-server/versions';
 import { DATA_POLICIES } from '../../data/vocabulary/company';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import { claimName } from '../claim-name';
@@ -28,6 +29,7 @@ function policiesOf(tenant: Tenant): Schemas['DataPolicy'][] {
       name: settings.name,
       dataType,
       settings,
+      version: versionOf(settings),
       matchCount: matches.length,
       lastMatch: last && view.millis(last.ago),
       lastEdgeId: last?.edgeId,
@@ -48,7 +50,8 @@ export const dataPolicyHandlers = {
   getDataPolicy: ({ path, tenant }) => policyOf(tenant, path.id),
 
   saveDataPolicy({ path, body, tenant }) {
-    const { id } = policyOf(tenant, path.id);
+    const { id, settings } = policyOf(tenant, path.id);
+    requireVersion(body.version, settings, 'The policy');
     const others = policiesOf(tenant).filter((other) => other.id !== id);
     const name = claimName(body.name, others, 'data policy');
     const { enabled, action, channels } = body;

@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { among, listPage } from '@parapet/platform-server/list-page';
+import { requireVersion, versionOf } from '@parapet/platform-server/versions';
 import { emailFeatures, standardStatus } from '../../data/details/user';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import { claimName } from '../claim-name';
@@ -53,7 +54,7 @@ function policiesOf(tenant: Tenant): Schemas['EmailPolicy'][] {
     const settings = savedSettings(tenant).get(id) ?? starting;
     const type = starting.features ? 'threat' : 'dataLoss';
     const mailboxCount = assigned.filter((each) => each === id).length;
-    return { id, name: settings.name, type, settings, mailboxCount };
+    return { id, name: settings.name, type, settings, version: versionOf(settings), mailboxCount };
   });
 }
 
@@ -75,6 +76,7 @@ export const emailPolicyHandlers = {
 
   saveEmailPolicy({ path, body, tenant }) {
     const { id, type, settings } = policyOf(tenant, path.id);
+    requireVersion(body.version, settings, 'The policy');
     const others = policiesOf(tenant).filter((other) => other.id !== id);
     const name = claimName(body.name, others, 'email protection policy');
     if (type === 'dataLoss' && body.features?.length) {

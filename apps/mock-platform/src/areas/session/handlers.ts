@@ -1,4 +1,5 @@
 import { languageOf } from '@parapet/platform-server/language';
+import { versionOf } from '@parapet/platform-server/versions';
 import { accountIdOf, guid } from '../../data/account-ids';
 import type { HandlerGroup } from '../types';
 import { menuOf, previewsOf } from './menu';
@@ -23,6 +24,7 @@ export const sessionHandlers = {
       companyProfile: { showUpgradeToFoundationBanner: account.showUpgradeToFoundationBanner },
       consoleSettings: {
         timeZone: account.timeZone,
+        timeZoneVersion: versionOf(account.timeZone),
         language: account.language ?? languageOf(query.lang),
         opensOnLogs: account.opensOnLogs,
         advancedFunction: account.advancedFunction,

@@ -1,6 +1,7 @@
 import { refuse } from '@parapet/platform-server/causes';
 import { notFound } from '@parapet/platform-server/errors';
 import { isTimeZone } from '@parapet/platform-server/time-zone';
+import { requireVersion } from '@parapet/platform-server/versions';
 import { accountIdOf } from '../../data/account-ids';
 import { hiddenBanners } from '../notifications/banners';
 import { menuOf } from '../session/menu';
@@ -31,6 +32,7 @@ export const settingsHandlers = {
         reason: 'invalid',
         field: 'timeZone',
       });
+    requireVersion(body.version, tenant.settings.timeZone, 'The time zone');
     tenant.settings.timeZone = timeZone;
     tenant.audit({ action: 'Changed the time zone', detail: timeZone });
   },
