@@ -12,6 +12,7 @@ import { controlApi } from './control/control-api';
 import { panelFiles } from './control/panel';
 import { startTimeline } from './control/timeline';
 import { watchScenarios } from './control/watch-scenarios';
+import { refuseWarnings } from './data/scenarios/error';
 import { accountPages } from './pages/account-pages';
 import { exampleModule } from './pages/example-module';
 import { outsidePages } from './pages/outside-pages';
@@ -29,6 +30,8 @@ export interface MockOptions {
   /** A folder of your own scenarios, which reload when saved. */
   scenariosDir?: string;
   seed?: number;
+  /** Refuses a rule, step or file that would do nothing, instead of warning of it. */
+  strict?: boolean;
   /** `false` prints a line for each call. */
   quiet?: boolean;
   /** The console's build. Without it, only the platform is served. */
@@ -42,10 +45,11 @@ export interface MockOptions {
 const SWEEP_MS = 60_000;
 
 function openWorlds(app: FastifyInstance, options: MockOptions) {
-  const { scenario = 'default', scenariosDir, seed = 1, quiet = true } = options;
+  const { scenario = 'default', scenariosDir, seed = 1, quiet = true, strict } = options;
   const file = /\.(ya?ml|json|har)$|[/\\]/i.test(scenario) ? scenario : undefined;
   const library = openLibrary(scenariosDir, file);
-  const worlds = new Worlds(library.get(scenario), seed, startTimeline);
+  if (strict) refuseWarnings(library.warnings);
+  const worlds = new Worlds(library.get(scenario), seed, startTimeline, strict);
 
   const folders = [scenariosDir, file && dirname(file)].flatMap((each) =>
     each ? resolve(each) : [],

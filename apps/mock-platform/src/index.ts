@@ -3,7 +3,8 @@ import { buildApp, type MockOptions } from './app';
 
 export type { MockOptions };
 export type * from './control/types';
-export { listScenarios } from './shipped-scenarios';
+export { publishedScenarioSchema } from './data/scenarios/published-schema';
+export { folderWarnings, listScenarios } from './shipped-scenarios';
 
 export interface RunningMock {
   url: string;

@@ -9,3 +9,6 @@ export const openLibrary = (folder?: string, extraFile?: string) =>
   new ScenarioLibrary(shippedScenariosDir, folder, extraFile);
 
 export const listScenarios = (scenariosDir?: string) => openLibrary(scenariosDir).list();
+
+/** About the files of a folder that were meant as scenarios and are not read. */
+export const folderWarnings = (scenariosDir?: string) => openLibrary(scenariosDir).warnings;

@@ -6,6 +6,7 @@ interface MockFlags extends ListenOptions {
   scenario?: string;
   scenarios?: string;
   seed?: number;
+  strict?: boolean;
   quiet?: boolean;
 }
 
@@ -15,6 +16,7 @@ export function addMockCommand(program: Command) {
     .option('--scenario <name|file>', 'the scenario to start in; see "parapet scenarios"')
     .option('--scenarios <dir>', 'a folder of your own scenario files')
     .option('--seed <number>', 'the seed of the sample data', wholeNumberUpTo(2 ** 32 - 1))
+    .option('--strict', 'refuse a rule or scenario file that would do nothing, instead of warning')
     .option('--quiet', 'print the address and no request log')
     // As the default command it receives any word, a mistyped command included.
     .allowExcessArguments()

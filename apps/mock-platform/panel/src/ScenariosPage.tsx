@@ -16,12 +16,13 @@ import type { ScenarioInfo } from '../../src/control/types';
 import { CONSOLE_TAB, control, scenariosQuery, signInUrl } from './control';
 import { worldLink } from './location';
 import { matches } from './text';
+import { Warnings } from './Warnings';
 
 /** The user's own scenarios come first, then the one that the others extend. */
 const rank = ({ source, name }: ScenarioInfo) =>
   source === 'user' ? 0 : name === 'default' ? 1 : 2;
 
-function Description({ description, error }: ScenarioInfo) {
+function Description({ description, error, warnings }: ScenarioInfo) {
   return (
     <>
       {description}
@@ -30,12 +31,18 @@ function Description({ description, error }: ScenarioInfo) {
           <Badge tone="high">Mistake</Badge> <Mono>{error}</Mono>
         </p>
       )}
+      {warnings?.map((warning) => (
+        <p key={warning}>
+          <Badge tone="medium">Warning</Badge> <Mono>{warning}</Mono>
+        </p>
+      ))}
     </>
   );
 }
 
 export function ScenariosPage() {
-  const { data: scenarios = [], isPending } = useQuery(scenariosQuery);
+  const { data, isPending } = useQuery(scenariosQuery);
+  const { items: scenarios = [], warnings } = data ?? {};
   const [filter, setFilter] = useState('');
   const [frozen, setFrozen] = useState(false);
   const create = useMutation({
@@ -98,6 +105,7 @@ export function ScenariosPage() {
         title="Scenarios"
         subtitle="Each one opens in a new world, with its own data, clock, rules and journal."
       />
+      <Warnings title="Some of your files are not read" warnings={warnings} />
       <Card flush>
         <Toolbar>
           <TextInput

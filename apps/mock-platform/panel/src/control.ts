@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { queryOptions } from '@tanstack/react-query';
-import type { ActiveRule, ScenarioInfo, WorldInfo } from '../../src/control/types';
+import type { ListedRule, ScenarioInfo, WorldInfo } from '../../src/control/types';
 
 /** The world of browsers that were never put in another. It cannot be deleted. */
 export const DEFAULT_WORLD = 'default';
@@ -28,8 +28,11 @@ const list = <Item>(path: string) =>
   });
 
 export const worldsQuery = list<WorldInfo>('worlds');
-export const scenariosQuery = list<ScenarioInfo>('scenarios');
-export const rulesQuery = (worldId: string) => list<ActiveRule>(`worlds/${worldId}/rules`);
+export const scenariosQuery = queryOptions({
+  queryKey: ['scenarios'],
+  queryFn: () => control<{ items: ScenarioInfo[]; warnings?: string[] }>('GET', 'scenarios'),
+});
+export const rulesQuery = (worldId: string) => list<ListedRule>(`worlds/${worldId}/rules`);
 
 export const signInUrl = (worldId: string) => `/__mock/worlds/${worldId}/sign-in`;
 

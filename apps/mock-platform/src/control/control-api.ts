@@ -6,6 +6,7 @@ import { LIMITS } from '../data/limits';
 import type { ScenarioLibrary } from '../data/scenarios/library';
 import { publishedScenarioSchema } from '../data/scenarios/published-schema';
 import type { Worlds } from '../world/worlds';
+import { withWarnings } from './warnings';
 import { worldRoutes } from './world-routes';
 
 interface Options {
@@ -39,7 +40,7 @@ export async function controlApi(app: FastifyInstance, options: Options) {
     },
   );
 
-  app.get('/scenarios', () => ({ items: library.list() }));
+  app.get('/scenarios', () => ({ items: library.list(), ...withWarnings(library.warnings) }));
   app.get('/scenario.schema.json', publishedScenarioSchema);
   app.get('/openapi.json', () => contract);
   worldRoutes(app, worlds, library);

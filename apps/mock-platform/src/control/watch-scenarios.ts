@@ -1,7 +1,9 @@
 import { watch } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { isScenarioFile, type ScenarioLibrary } from '../data/scenarios/library';
+import { isMisnamed, isScenarioFile } from '../data/scenarios/folder';
+import type { ScenarioLibrary } from '../data/scenarios/library';
 import type { Worlds } from '../world/worlds';
+import { logWarnings } from './warnings';
 
 // One save is often several writes.
 const SETTLE_MS = 50;
@@ -18,12 +20,16 @@ function reload({ library, worlds, log }: Watching) {
   const scenarios = library.list('user');
   // A mistake is shown even when the request log is off.
   for (const error of new Set(scenarios.flatMap(({ error }) => error ?? []))) console.error(error);
+  logWarnings(
+    new Set([...library.warnings, ...scenarios.flatMap(({ warnings = [] }) => warnings)]),
+  );
 
   const usable = new Set(scenarios.flatMap(({ name, error }) => (error ? [] : name)));
   for (const world of worlds.all()) {
     if (!usable.has(world.scenario.name)) continue;
     const scenario = library.get(world.scenario.name);
     if (isDeepStrictEqual(scenario, world.scenario)) continue;
+    if (world.strict && scenario.warnings.length > 0) continue;
     world.reset(scenario);
     log(`Restarted world ${world.id} with the new "${scenario.name}".`);
   }
@@ -41,7 +47,7 @@ export function watchScenarios(folders: string[], watching: Watching) {
   let timer: NodeJS.Timeout | undefined;
   const watchers = folders.map((folder) =>
     watch(folder, { persistent: false }, (_event, name) => {
-      if (name && !isScenarioFile(name)) return;
+      if (name && !isScenarioFile(name) && !isMisnamed(name)) return;
       clearTimeout(timer);
       timer = setTimeout(reloadOrReport, SETTLE_MS);
     }).on('error', (error) => console.error(error.message)),

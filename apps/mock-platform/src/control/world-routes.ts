@@ -1,20 +1,21 @@
 import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 import { badRequest, notFound } from '@parapet/platform-server/errors';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { refuse } from '../data/scenarios/error';
 import type { ScenarioLibrary } from '../data/scenarios/library';
-import { ruleMistakes } from '../data/scenarios/mistakes';
 import { livePushSchema, socketActionSchema } from '../data/scenarios/schema';
-import { object, oneOfThese, whole } from '../data/scenarios/schema-parts';
+import { flag, object, oneOfThese, whole } from '../data/scenarios/schema-parts';
 import { signInBrowser, worldOfBrowser } from '../world/browser';
 import type { World } from '../world/world';
 import type { Worlds } from '../world/worlds';
+import { addObjects } from './add-objects';
 import { toHar } from './har';
 import { reader } from './input';
 import { listObjects } from './objects';
 import { describePerson, personOf } from './people';
+import { addRule, listRules } from './rules';
 import { pushLive } from './timeline';
-import type { LivePush, Rule, SocketAction, WorldInfo } from './types';
+import type { LivePush, SocketAction, WorldInfo } from './types';
+import { logWarnings, withWarnings } from './warnings';
 
 const TEN_YEARS_MS = 3653 * 86_400_000;
 const YEAR_2000_MS = 946_684_800_000;
@@ -24,11 +25,19 @@ interface Asked {
   Querystring: { next?: string; person?: string };
 }
 
-const readNewWorld = reader<{ scenario?: string | object; seed?: number; now?: number | string }>(
+interface NewWorld {
+  scenario?: string | object;
+  seed?: number;
+  now?: number | string;
+  strict?: boolean;
+}
+
+const readNewWorld = reader<NewWorld>(
   object({
     scenario: { type: ['string', 'object'] },
     seed: whole(0, 2 ** 32 - 1),
     now: { type: ['integer', 'string'], format: 'date-time' },
+    strict: flag,
   }),
 );
 const readMove = reader<{ advanceMs: number }>(
@@ -62,19 +71,26 @@ export function worldRoutes(app: FastifyInstance, worlds: Worlds, library: Scena
     seed: world.seed,
     now: world.clock.now(),
     frozen: world.clock.frozen,
+    strict: world.strict,
+    ...withWarnings(world.scenario.warnings),
     sockets: world.live.size,
     refusingSockets: world.live.refusing,
     current: world === current,
   });
 
   app.post('/worlds', (request, reply) => {
-    const { scenario = 'default', seed, now } = readNewWorld(request.body);
+    const { scenario = 'default', seed, now, strict } = readNewWorld(request.body);
     const world = worlds.create({
       scenario: typeof scenario === 'string' ? library.get(scenario) : library.inline(scenario),
       seed,
       now: startTime(now),
+      strict,
     });
-    return reply.code(201).send({ id: world.id, token: world.signIn('token').token });
+    const { warnings } = world.scenario;
+    // A file's were logged when it was read.
+    if (typeof scenario !== 'string') logWarnings(warnings);
+    const { token } = world.signIn('token');
+    return reply.code(201).send({ id: world.id, token, ...withWarnings(warnings) });
   });
 
   app.get('/worlds', (request) => {
@@ -115,13 +131,15 @@ export function worldRoutes(app: FastifyInstance, worlds: Worlds, library: Scena
 
   app.get('/worlds/:id/objects', (request) => listObjects(worldOf(request), request.query));
 
-  app.get('/worlds/:id/rules', (request) => ({ items: worldOf(request).rules.list() }));
+  app.post('/worlds/:id/objects', (request, reply) =>
+    reply.code(201).send(addObjects(worldOf(request), request.body)),
+  );
 
-  app.post('/worlds/:id/rules', (request, reply) => {
-    const { rules } = worldOf(request);
-    refuse(ruleMistakes(request.body));
-    return reply.code(201).send(rules.add(request.body as Rule));
-  });
+  app.get('/worlds/:id/rules', (request) => ({ items: listRules(worldOf(request)) }));
+
+  app.post('/worlds/:id/rules', (request, reply) =>
+    reply.code(201).send(addRule(worldOf(request), request.body)),
+  );
 
   app.delete<{ Params: { ruleId?: string } }>('/worlds/:id/rules/:ruleId?', (request, reply) => {
     const { ruleId } = request.params;

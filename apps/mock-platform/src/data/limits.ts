@@ -4,6 +4,8 @@ export const LIMITS = {
   sessions: 100,
   people: 50,
   rules: 500,
+  warnings: 50,
+  addedObjectChars: 2_000_000,
   auditEntries: 1000,
   notificationsOfEachType: 250,
   demoArchives: 400,

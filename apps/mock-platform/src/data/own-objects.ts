@@ -10,7 +10,9 @@ interface Extras {
 
 /** An object that a scenario or a simulation adds: its kind, and the contract's shape for that kind. */
 export type OwnObject = { [K in Kind]: { kind: K } & Shape<K> & Extras }[Kind];
-export type ScenarioObject = OwnObject | ({ kind: 'alert' } & Schemas['Alert']);
+/** A new alert, or the fields to change in the one that has this id. */
+export type GivenAlert = Partial<Schemas['Alert']> & { id: string };
+export type ScenarioObject = OwnObject | ({ kind: 'alert' } & GivenAlert);
 
 type Identity = Pick<Entry, 'id' | 'detail'> & {
   name?: string | null;

@@ -59,7 +59,7 @@ export class Rules {
   }
 
   /** Where in the list a new rule would go. */
-  placeOf({ first }: Rule) {
+  placeOf({ first }: Pick<Rule, 'first'>) {
     return first ? 0 : this.#entries.findLastIndex(({ added }) => added) + 1;
   }
 

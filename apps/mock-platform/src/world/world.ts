@@ -13,6 +13,8 @@ export interface WorldOptions {
   seed: number;
   /** Given, the clock stands still at this time between moves. */
   now?: number;
+  /** Refuses what would otherwise be taken with a warning. */
+  strict?: boolean;
   /** Called at the first sign-in, so that nobody misses what it starts, and at each later reset. */
   onStart?: (world: World) => void;
 }
@@ -29,6 +31,7 @@ class WorldHub extends LiveHub<Session> {
 export class World {
   readonly id: string;
   readonly seed: number;
+  readonly strict: boolean;
   readonly clock: Clock;
   /** The world's time when it was made. The times of the sample data count back from it. */
   readonly epochMs: number;
@@ -49,9 +52,10 @@ export class World {
   readonly #onStart: WorldOptions['onStart'];
   #hasStarted = false;
 
-  constructor({ id, scenario, seed, now, onStart }: WorldOptions) {
+  constructor({ id, scenario, seed, now, strict = false, onStart }: WorldOptions) {
     this.id = id;
     this.seed = seed;
+    this.strict = strict;
     this.clock = new Clock(now);
     this.epochMs = this.clock.now();
     this.scenario = scenario;

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { HttpError } from '@parapet/platform-server/errors';
 import { LIMITS } from '../data/limits';
+import { refuseWarnings } from '../data/scenarios/error';
 import type { Scenario } from '../data/scenarios/types';
 import { worldIdOf, type Session } from './sessions';
 import { World, type WorldOptions } from './world';
@@ -16,11 +17,14 @@ export class Worlds {
     scenario: Scenario,
     private readonly seed: number,
     private readonly onStart?: WorldOptions['onStart'],
+    private readonly strict = false,
   ) {
     this.default = this.create({ id: DEFAULT_WORLD, scenario });
   }
 
-  create(options: { scenario: Scenario; id?: string; seed?: number; now?: number }) {
+  create(options: Partial<WorldOptions> & { scenario: Scenario }) {
+    const { strict = this.strict } = options;
+    if (strict) refuseWarnings(options.scenario.warnings);
     if (this.#byId.size >= LIMITS.worlds) this.expireIdle();
     if (this.#byId.size >= LIMITS.worlds) {
       throw new HttpError(
@@ -30,7 +34,7 @@ export class Worlds {
       );
     }
     const { id = randomBytes(8).toString('hex'), seed = this.seed } = options;
-    const world = new World({ ...options, id, seed, onStart: this.onStart });
+    const world = new World({ ...options, id, seed, strict, onStart: this.onStart });
     this.#byId.set(id, world);
     return world;
   }

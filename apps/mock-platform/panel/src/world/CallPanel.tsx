@@ -48,8 +48,11 @@ export function CallPanel({ call, onAddRule, onClose }: CallPanelProps) {
   const [width, setWidth] = useState(480);
   const details = [
     { label: 'Call', value: <Mono>{`${call.method} ${call.url}`}</Mono> },
-    { label: 'Status', value: <StatusBadge status={call.status} /> },
-    { label: 'Time', value: `${timeOfDay(call.time)} UTC, took ${call.durationMs} ms` },
+    { label: 'Status', value: <StatusBadge call={call} /> },
+    {
+      label: 'Time',
+      value: `${timeOfDay(call.time)} UTC${call.pending ? '' : `, took ${call.durationMs} ms`}`,
+    },
     { label: 'Trace id', value: call.traceId && <Mono>{call.traceId}</Mono> },
     { label: 'Customer', value: call.customer },
     { label: 'Rule', value: call.ruleId },

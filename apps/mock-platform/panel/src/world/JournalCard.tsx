@@ -24,8 +24,8 @@ const COLUMNS: Column<JournalEntry>[] = [
   {
     id: 'status',
     header: 'Status',
-    width: 72,
-    cell: ({ status }) => <StatusBadge status={status} />,
+    width: 88,
+    cell: (call) => <StatusBadge call={call} />,
   },
   { id: 'operation', header: 'Operation', width: 190, cell: ({ operationId }) => operationId },
   {
@@ -44,7 +44,8 @@ const COLUMNS: Column<JournalEntry>[] = [
     header: 'Took',
     width: 96,
     align: 'end',
-    cell: ({ durationMs }) => <Muted>{durationMs.toFixed(durationMs < 10 ? 1 : 0)} ms</Muted>,
+    cell: ({ durationMs, pending }) =>
+      !pending && <Muted>{durationMs.toFixed(durationMs < 10 ? 1 : 0)} ms</Muted>,
   },
 ];
 

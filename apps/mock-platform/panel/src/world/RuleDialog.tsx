@@ -6,9 +6,19 @@ import { TextArea } from '@parapet/ui/controls/TextArea';
 import { TextInput } from '@parapet/ui/controls/TextInput';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState } from 'react';
+import type { ListedRule } from '../../../src/control/types';
 import { control } from '../control';
+import { toast } from '../toasts';
 import { FormDialog } from './FormDialog';
-import { BLANK_FORM, canBreakContract, EFFECTS, toRule, type RuleForm } from './rule-form';
+import {
+  BLANK_FORM,
+  canBreakContract,
+  canFail,
+  EFFECTS,
+  sendsAnswer,
+  toRule,
+  type RuleForm,
+} from './rule-form';
 
 interface RuleDialogProps {
   worldId: string;
@@ -28,12 +38,15 @@ export function RuleDialog({ worldId, operation = '', onClose }: RuleDialogProps
   });
   const chosen = operations.find(({ id }) => id === form.operation.trim());
 
-  const bind = (name: Exclude<keyof RuleForm, 'offContract'>) => ({
+  const bind = (name: Exclude<keyof RuleForm, 'offContract' | 'first'>) => ({
     value: form[name],
     onChange: ({ target }: { target: { value: string } }) =>
       setForm({ ...form, [name]: target.value }),
   });
-  const add = async () => control('POST', `worlds/${worldId}/rules`, toRule(form));
+  async function add() {
+    const rule = await control<ListedRule>('POST', `worlds/${worldId}/rules`, toRule(form));
+    if (rule.warnings) toast('warning', `${rule.id} was added with a warning. See its row.`);
+  }
 
   return (
     <FormDialog title="Add a rule" submitLabel="Add rule" onSubmit={add} onClose={onClose}>
@@ -79,16 +92,43 @@ export function RuleDialog({ worldId, operation = '', onClose }: RuleDialogProps
             {...bind('delayMs')}
           />
         </Field>
+        <Field label="Or up to, in ms">
+          <TextInput type="number" min={0} placeholder="No range" {...bind('longestDelayMs')} />
+        </Field>
+      </Grid>
+      <Grid min={200}>
         <Field label="Times">
           <TextInput type="number" min={1} placeholder="Every call" {...bind('times')} />
         </Field>
+        {canFail(form) && (
+          <Field label="Failure rate in %">
+            <TextInput
+              type="number"
+              min={0}
+              max={100}
+              step="any"
+              placeholder="100"
+              {...bind('failurePercent')}
+            />
+          </Field>
+        )}
       </Grid>
+      {sendsAnswer(form) && (
+        <Field label="Headers of the answer">
+          <TextInput mono placeholder='{"Retry-After": 30}' {...bind('headers')} />
+        </Field>
+      )}
       <Field
         label="Condition"
         hint="JSON with the path, query, headers or body that a call must hold."
       >
         <TextInput mono placeholder='{"body": {"objectType": "url"}}' {...bind('when')} />
       </Field>
+      <Checkbox
+        label="Put it ahead of the other rules"
+        checked={form.first}
+        onChange={({ target }) => setForm({ ...form, first: target.checked })}
+      />
       {canBreakContract(form) && (
         <Checkbox
           label="Allow an answer that breaks the contract"

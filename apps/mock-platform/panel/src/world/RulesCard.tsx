@@ -8,11 +8,11 @@ import { Table, type Column } from '@parapet/ui/table/Table';
 import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Plus, Trash2 } from 'lucide-react';
-import type { ActiveRule } from '../../../src/control/types';
+import type { ListedRule } from '../../../src/control/types';
 import { control, rulesQuery } from '../control';
 import { describeEffect } from './rule-form';
 
-const COLUMNS: Column<ActiveRule>[] = [
+const COLUMNS: Column<ListedRule>[] = [
   { id: 'id', header: 'Rule', width: 76, cell: ({ id }) => <Muted>{id}</Muted> },
   { id: 'operation', header: 'Operation', cell: ({ operation }) => <Mono>{operation}</Mono> },
   {
@@ -23,9 +23,16 @@ const COLUMNS: Column<ActiveRule>[] = [
   {
     id: 'effect',
     header: 'Effect',
+    width: '42%',
+    wrap: true,
     cell: (rule) => (
       <>
         {rule.offContract && <Badge tone="medium">Off contract</Badge>} {describeEffect(rule)}
+        {rule.warnings?.map((warning) => (
+          <p key={warning}>
+            <Badge tone="medium">Warning</Badge> {warning}
+          </p>
+        ))}
       </>
     ),
   },
@@ -43,7 +50,7 @@ export function RulesCard({ worldId, onAdd }: { worldId: string; onAdd: () => vo
   const remove = useMutation({
     mutationFn: (ruleId: string) => control('DELETE', `worlds/${worldId}/rules/${ruleId}`),
   });
-  const removal: Column<ActiveRule> = {
+  const removal: Column<ListedRule> = {
     id: 'remove',
     header: <VisuallyHidden>Remove</VisuallyHidden>,
     width: 56,

@@ -3,7 +3,7 @@ import { Grid } from '@parapet/ui/layout/Grid';
 import { Mono } from '@parapet/ui/content/Mono';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { Play, RotateCcw, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { JournalEntry, WorldInfo } from '../../../src/control/types';
@@ -11,16 +11,21 @@ import styles from '../App.module.css';
 import { CONSOLE_TAB, control, DEFAULT_WORLD, signInUrl } from '../control';
 import { SCENARIOS_LINK } from '../location';
 import { toast } from '../toasts';
+import { Warnings } from '../Warnings';
 import { CallPanel } from './CallPanel';
 import { ClockCard } from './ClockCard';
 import { JournalCard } from './JournalCard';
+import { journalQuery } from './journal';
 import { LiveCard } from './LiveCard';
 import { RuleDialog } from './RuleDialog';
 import { RulesCard } from './RulesCard';
 
 export function WorldPage({ world }: { world: WorldInfo }) {
-  const { id, scenario, seed } = world;
-  const [call, setCall] = useState<JournalEntry>();
+  const { id, scenario, seed, strict, warnings } = world;
+  const [chosen, setCall] = useState<JournalEntry>();
+  // A call that was in flight when it was chosen gains its answer.
+  const { data: journal } = useQuery({ ...journalQuery(id), enabled: false });
+  const call = (chosen?.pending && journal?.items.find(({ seq }) => seq === chosen.seq)) || chosen;
   const [newRule, setNewRule] = useState<{ operation?: string }>();
   const reset = useMutation({
     mutationFn: () => control('POST', `worlds/${id}/reset`),
@@ -45,6 +50,7 @@ export function WorldPage({ world }: { world: WorldInfo }) {
             subtitle={
               <>
                 World <Mono>{id}</Mono> · seed {seed}
+                {strict && ' · strict'}
               </>
             }
             actions={
@@ -64,6 +70,7 @@ export function WorldPage({ world }: { world: WorldInfo }) {
               </>
             }
           />
+          <Warnings title="Parts of this scenario do nothing" warnings={warnings} />
           <Grid min={320}>
             <ClockCard world={world} />
             <LiveCard world={world} />

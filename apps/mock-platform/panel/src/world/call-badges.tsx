@@ -2,7 +2,8 @@ import { Badge } from '@parapet/ui/content/Badge';
 import type { JournalEntry } from '../../../src/control/types';
 import { counted } from '../text';
 
-export function StatusBadge({ status }: { status: number }) {
+export function StatusBadge({ call: { status, pending } }: { call: JournalEntry }) {
+  if (pending) return <Badge tone="info">Waiting</Badge>;
   if (status === 0) return <Badge tone="high">None</Badge>;
   return <Badge tone={status >= 500 ? 'high' : status >= 400 ? 'medium' : 'low'}>{status}</Badge>;
 }

@@ -3,16 +3,20 @@ import type { JournalEntry, JournalReport } from '../../../src/control/types';
 import { LIMITS } from '../../../src/data/limits';
 import { control } from '../control';
 
-const isSame = (a?: JournalEntry, b?: JournalEntry) => JSON.stringify(a) === JSON.stringify(b);
+const identityOf = (call?: JournalEntry) =>
+  call && `${call.seq} ${call.time} ${call.traceId} ${call.url}`;
 
-/** Asks only for what is new. The last known call comes again, unless the world was reset. */
+/**
+ * Asks only for what is new, or was still in flight. The first of those that is known comes again,
+ * unless the world was reset.
+ */
 async function readJournal(worldId: string, known: JournalEntry[] = []): Promise<JournalReport> {
-  const last = known.at(-1);
-  const after = last ? last.seq - 1 : 0;
+  const from = known.find(({ pending }) => pending) ?? known.at(-1);
+  const after = from ? from.seq - 1 : 0;
   const report = await control<JournalReport>('GET', `worlds/${worldId}/journal?after=${after}`);
-  if (last && !isSame(last, report.items[0])) return readJournal(worldId);
-  const items = [...known.slice(0, -1), ...report.items].slice(-LIMITS.journalEntries);
-  return { ...report, items };
+  if (from && identityOf(from) !== identityOf(report.items[0])) return readJournal(worldId);
+  const settled = known.filter(({ seq }) => seq <= after);
+  return { ...report, items: [...settled, ...report.items].slice(-LIMITS.journalEntries) };
 }
 
 export const journalQuery = (worldId: string) =>

@@ -4,6 +4,7 @@ import { typedJson } from '../text';
 export const EFFECTS = {
   status: 'Answer with a status',
   delay: 'Only delay the real answer',
+  pass: 'Give the real answer, ahead of later rules',
   patch: 'Patch the real answer',
   body: 'Replace the body',
   drop: 'Drop the connection',
@@ -18,8 +19,12 @@ export const BLANK_FORM = {
   code: '',
   json: '',
   delayMs: '',
+  longestDelayMs: '',
+  failurePercent: '',
+  headers: '',
   times: '',
   when: '',
+  first: false,
   offContract: false,
 };
 
@@ -28,15 +33,24 @@ export type RuleForm = typeof BLANK_FORM;
 export const canBreakContract = ({ effect }: RuleForm) =>
   ['status', 'patch', 'body'].includes(effect);
 
+export const canFail = ({ effect }: RuleForm) => effect !== 'delay' && effect !== 'pass';
+export const sendsAnswer = ({ effect }: RuleForm) => effect !== 'drop' && effect !== 'hang';
+
 /** Takes the fields of the chosen effect only. The mock judges the rest. */
 export function toRule(form: RuleForm): Record<keyof Rule, unknown> {
   const { effect } = form;
   const number = (text: string) => (text ? Number(text) : undefined);
+  const [min, max] = [number(form.delayMs), number(form.longestDelayMs)];
+  const percent = canFail(form) ? number(form.failurePercent) : undefined;
   return {
     operation: form.operation.trim(),
     when: typedJson('The condition', form.when),
     times: number(form.times),
-    delayMs: number(form.delayMs),
+    first: form.first || undefined,
+    delayMs: max === undefined ? min : { min: min ?? 0, max },
+    failureRate: percent && percent / 100,
+    headers: sendsAnswer(form) ? typedJson('The list of headers', form.headers) : undefined,
+    passThrough: effect === 'pass' || undefined,
     status: effect === 'status' ? number(form.status) : undefined,
     code: effect === 'status' ? number(form.code) : undefined,
     body: effect === 'body' ? typedJson('The body', form.json) : undefined,
@@ -46,13 +60,22 @@ export function toRule(form: RuleForm): Record<keyof Rule, unknown> {
   };
 }
 
-export function describeEffect({ delayMs, status, code, body, patch, fault }: Rule) {
+const describeDelay = (delay: NonNullable<Rule['delayMs']>) =>
+  (typeof delay === 'object' ? [delay.min, delay.max] : [delay])
+    .map((ms) => ms.toLocaleString('en'))
+    .join(' to ');
+
+export function describeEffect(rule: Rule) {
+  const { delayMs, status, code, body, patch, fault, headers = {}, failureRate } = rule;
   const parts = [
-    delayMs && `Wait ${delayMs.toLocaleString('en')} ms`,
+    delayMs && `Wait ${describeDelay(delayMs)} ms`,
     status && `Answer ${status}${code ? ` with error ${code}` : ''}`,
     body !== undefined && `Send ${JSON.stringify(body)}`,
     patch && `Patch with ${JSON.stringify(patch)}`,
     fault && EFFECTS[fault],
+    ...Object.entries(headers).map(([name, value]) => `${name}: ${value}`),
+    failureRate !== undefined &&
+      `For ${failureRate.toLocaleString('en', { style: 'percent', maximumFractionDigits: 2 })} of calls`,
   ];
   return parts.filter(Boolean).join(' · ') || 'Answer as usual';
 }

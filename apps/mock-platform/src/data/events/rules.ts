@@ -72,7 +72,7 @@ const RULES = new Map<string, RuleFacts>(
 
 /** Nothing is made up for a world's own alerts, whatever their names. */
 export const ruleFactsOf = (alert: AlertRecord) =>
-  alert.isOwn ? undefined : RULES.get(alert.name);
+  alert.isOwn ? undefined : RULES.get(alert.ruleName ?? alert.name);
 
 export const levelOf = ({ score }: AlertRecord): Schemas['RuleLevel'] =>
   score >= CRITICAL_SCORE ? 'critical' : severityOf(score);
@@ -80,10 +80,11 @@ export const levelOf = ({ score }: AlertRecord): Schemas['RuleLevel'] =>
 export function ruleOf(alert: AlertRecord): Schemas['DetectionRule'] | undefined {
   const facts = ruleFactsOf(alert);
   if (!facts) return undefined;
-  const id = alert.name.toLowerCase().replaceAll(' ', '-');
+  const title = alert.ruleName ?? alert.name;
+  const id = title.toLowerCase().replaceAll(' ', '-');
   return {
     id,
-    title: alert.name,
+    title,
     level: levelOf(alert),
     author: 'Corp Detection Engineering',
     status: 'stable',

@@ -98,4 +98,5 @@ export const baseScenario: Scenario = {
   simulations: DEFAULT_SIMULATIONS,
   rules: [],
   timeline: [],
+  warnings: [],
 };

@@ -3,10 +3,11 @@ import { parseYaml } from '@parapet/api-contract/parse-yaml';
 import stripJsonComments from 'strip-json-comments';
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Document } from 'yaml';
 import { LIMITS } from '../limits';
-import { refuse, ScenarioError } from './error';
+import { describeMistakes, refuse, ScenarioError } from './error';
 import { isRecord } from './merge';
 import { scenarioMistakes, type Mistake } from './mistakes';
 import type { ScenarioSource } from './types';
+import { scenarioWarnings } from './warnings/scenario';
 
 /** Of one anchor. The parser's own limit, 100, is too few for a file of many objects. */
 const MOST_ALIASES = 1000;
@@ -15,6 +16,8 @@ export interface ScenarioFile {
   source: ScenarioSource;
   /** The file, line and column of a field. */
   locate: (path: Mistake['path']) => string;
+  /** What in it would do nothing, each with its place. */
+  warnings?: string[];
 }
 
 /** Where the field's key starts, or else the nearest thing around it that is in the file. */
@@ -69,6 +72,8 @@ export function readScenarioFile(file: string, trusted: boolean): ScenarioFile {
   }
 
   const locate: ScenarioFile['locate'] = (path) => at(offsetOf(document, path));
-  if (!trusted) refuse(scenarioMistakes(source), locate);
-  return { source: source as ScenarioSource, locate };
+  const read = { source: source as ScenarioSource, locate };
+  if (trusted) return read;
+  refuse(scenarioMistakes(source), locate);
+  return { ...read, warnings: describeMistakes(scenarioWarnings(read.source), locate) };
 }

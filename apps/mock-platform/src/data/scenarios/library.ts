@@ -1,12 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { getSeed } from '../seed';
 import { baseScenario } from './base';
-import { refuse, ScenarioError } from './error';
+import { describeMistakes, refuse, ScenarioError } from './error';
 import type { ScenarioFile } from './file';
+import { nameOf, scanFolder, type PassedOver } from './folder';
+import { didYouMean } from './hints';
 import { extend } from './merge';
-import { didYouMean, scenarioMistakes } from './mistakes';
+import { scenarioMistakes } from './mistakes';
+import { newAlertMistakes } from './new-alerts';
 import { readWithRecording } from './recording';
 import type { Scenario, ScenarioSource } from './types';
+import { scenarioWarnings } from './warnings/scenario';
 
 export interface ScenarioInfo {
   name: string;
@@ -14,22 +18,27 @@ export interface ScenarioInfo {
   source: 'shipped' | 'user';
   /** What is wrong with the file as last saved. An earlier good version may still be running. */
   error?: string;
+  /** What in it, or in a scenario that it extends, does nothing. */
+  warnings?: string[];
 }
 
-// Editors keep lock and swap files beside the real one, under names that start with a dot.
-export const isScenarioFile = (name: string) => /^[^.].*(?<!\.schema)\.(ya?ml|json)$/i.test(name);
-const nameOf = (file: string) => basename(file, extname(file)).normalize();
-
-function filesIn(folder: string): [name: string, file: string][] {
-  if (!existsSync(folder)) throw new ScenarioError(`There is no folder ${folder}.`);
-  const names = readdirSync(folder).filter(isScenarioFile).sort();
-  return names.map((name) => [nameOf(name), join(folder, name)]);
+/** Lays a checked source over its parent, which decides what alerts there are to change. */
+function derive(parent: Scenario, read: Partial<ScenarioFile>, name: string): Scenario {
+  const { source = {}, locate, warnings = [] } = read;
+  const scenario = extend(parent, source, name);
+  // Every seed gives its alerts the same ids.
+  const exists = (id: string) =>
+    parent.objects.some((object) => object.kind === 'alert' && object.id === id) ||
+    getSeed(1, scenario.size).alerts.has(id);
+  refuse(newAlertMistakes(source.objects ?? [], exists), locate);
+  return { ...scenario, warnings: [...warnings, ...parent.warnings] };
 }
 
 /** The shipped scenarios and the user's, read on first use. A user's hides a shipped namesake. */
 export class ScenarioLibrary {
   readonly #shipped: Map<string, string>;
   #user = new Map<string, string>();
+  #passedOver: PassedOver[] = [];
   readonly #resolved = new Map<string, Scenario>();
   readonly #lastGood = new Map<string, Scenario>();
   readonly #errors = new Map<string, string>();
@@ -39,16 +48,23 @@ export class ScenarioLibrary {
     private readonly folder?: string,
     private readonly extraFile?: string,
   ) {
-    this.#shipped = new Map(filesIn(shippedFolder));
+    this.#shipped = scanFolder(shippedFolder).files;
     this.rescan();
   }
 
   /** Forgets what was read, so that the next use sees the files as they are now. */
   rescan() {
-    this.#user = new Map(this.folder === undefined ? [] : filesIn(resolve(this.folder)));
+    const scan = this.folder === undefined ? undefined : scanFolder(resolve(this.folder));
+    this.#user = scan?.files ?? new Map();
+    this.#passedOver = scan?.passedOver ?? [];
     if (this.extraFile) this.#user.set(nameOf(this.extraFile), resolve(this.extraFile));
     this.#resolved.clear();
     this.#errors.clear();
+  }
+
+  /** About the user's files that were meant as scenarios and are not read. */
+  get warnings() {
+    return this.#passedOver.map(({ message }) => message);
   }
 
   has(name: string) {
@@ -68,7 +84,12 @@ export class ScenarioLibrary {
     const checked = source as ScenarioSource;
     // A caller of the control API must not make the mock read files.
     if ('replay' in checked) throw new ScenarioError('replay works only in a scenario file.');
-    return extend(this.get(checked.extends ?? 'default'), checked, '(inline)');
+    const warnings = describeMistakes(scenarioWarnings(checked));
+    return derive(
+      this.get(checked.extends ?? 'default'),
+      { source: checked, warnings },
+      '(inline)',
+    );
   }
 
   list(only?: 'user'): ScenarioInfo[] {
@@ -76,8 +97,9 @@ export class ScenarioLibrary {
     return [...files].map(([name, file]) => {
       const source = this.#user.has(name) ? 'user' : 'shipped';
       try {
-        const { description } = this.#load(file, []);
-        return { name, description, source, error: this.#errors.get(file) };
+        const { description, warnings } = this.#load(file, []);
+        const error = this.#errors.get(file);
+        return { name, description, source, error, ...(warnings.length > 0 && { warnings }) };
       } catch (error) {
         return { name, description: '', source, error: (error as Error).message };
       }
@@ -86,7 +108,9 @@ export class ScenarioLibrary {
 
   #unknown(name: string) {
     const names = [...this.#shipped.keys(), ...this.#user.keys()];
-    return `There is no scenario "${name}".${didYouMean(name, names)}`;
+    const misnamed = this.#passedOver.find((file) => file.name === name);
+    const hint = misnamed ? ` ${misnamed.message}` : didYouMean(name, names);
+    return `There is no scenario "${name}".${hint}`;
   }
 
   #load(file: string, children: string[]): Scenario {
@@ -95,7 +119,10 @@ export class ScenarioLibrary {
     try {
       // The shipped files are checked by their own test, which spares each start the schema.
       const read = readWithRecording(file, this.#shipped.get(nameOf(file)) === file);
-      scenario = extend(this.#parent(file, read, children), read.source, nameOf(file));
+      const name = nameOf(file);
+      const namesakes = this.#passedOver.filter((each) => each.name === name);
+      const warnings = [...namesakes.map(({ message }) => message), ...(read.warnings ?? [])];
+      scenario = derive(this.#parent(file, read, children), { ...read, warnings }, name);
       this.#lastGood.set(file, scenario);
     } catch (error) {
       scenario = this.#lastGood.get(file);

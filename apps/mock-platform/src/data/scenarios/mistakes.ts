@@ -2,9 +2,10 @@ import { findOperation, operations, responseSchema } from '@parapet/api-contract
 import { schemaCheck, validateResponse, type Violation } from '@parapet/api-contract/validators';
 import { fieldName, MOST_VIOLATIONS } from '@parapet/api-contract/violations';
 import { isTimeZone } from '@parapet/platform-server/time-zone';
-import { closest } from 'fastest-levenshtein';
+import { didYouMean, hintFor } from './hints';
 import { isRecord } from './merge';
 import { ruleStatus, type Rule } from './rule';
+import { conflictIn } from './rule-conflicts';
 import { ruleSchema, scenarioSchema } from './schema';
 import type { ScenarioSource } from './types';
 
@@ -15,28 +16,20 @@ export interface Mistake {
   message: string;
 }
 
-const fold = (name: string) => name.slice(0, 200).normalize('NFKC').trim().toLowerCase();
-
-export function didYouMean(found: string, names: readonly string[]) {
-  if (names.length === 0) return '';
-  const folded = names.map(fold);
-  return ` Did you mean "${names[folded.indexOf(closest(fold(found), folded))]}"?`;
-}
-
-const mistake = (path: Path, problem: string): Mistake => ({
+/** `whole` is what to call the value itself, when the path is empty. */
+export const mistake = (path: Path, problem: string, whole = ''): Mistake => ({
   path,
-  message: `${fieldName('', path)} ${problem}`,
+  message: `${fieldName('', path).slice(0, 300) || whole} ${problem}`,
 });
 
-/** Violations of a value that lies at `base`, each with the nearest valid name. */
+/** Violations of a value that lies at `base`, each with what to write instead. */
 export const toMistakes = (violations: readonly Violation[], base: Path = []): Mistake[] =>
-  violations.map(({ path, field, message, found, allowed = [] }) => ({
-    path: [...base, ...path],
-    message:
-      (base.length > 0
-        ? fieldName('', [...base, ...path]) + message.slice(field.length)
-        : message) + (typeof found === 'string' ? didYouMean(found, allowed) : ''),
-  }));
+  violations.map((violation) => {
+    const { field, message } = violation;
+    const path = [...base, ...violation.path];
+    const placed = base.length > 0 ? fieldName('', path) + message.slice(field.length) : message;
+    return { path, message: placed + hintFor(violation) };
+  });
 
 export function nearestOperation(name: string) {
   const byPath = name.includes('/');
@@ -56,13 +49,8 @@ function answerMistakes(rule: Rule, at: Path): Mistake[] {
     const problem = `"${rule.operation}" is not an operation.${nearestOperation(rule.operation)}`;
     return [mistake([...at, 'operation'], problem)];
   }
-  const answers = (['status', 'body', 'patch', 'fault'] as const).filter((key) => key in rule);
-  if (answers.length > 1 && answers.join() !== 'status,body') {
-    return [mistake([...at, answers[1] ?? ''], `cannot go with ${answers[0]}.`)];
-  }
-  if (rule.code !== undefined && (rule.status === undefined || 'body' in rule)) {
-    return [mistake([...at, 'code'], 'needs a status and no body.')];
-  }
+  const conflict = conflictIn(rule);
+  if (conflict) return [mistake([...at, ...conflict[0]], conflict[1])];
   if (rule.offContract) return [];
 
   const found = (operation ? [operation] : operations).map((each) => {

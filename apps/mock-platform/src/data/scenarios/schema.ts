@@ -157,8 +157,10 @@ const ownObject = byField('kind', {
   ...Object.fromEntries(
     Object.entries(SCHEMA_OF_KIND).map(([kind, name]) => [kind, shapeOf(name, ownObjectExtras)]),
   ),
-  alert: shapeOf('Alert'),
+  alert: { ...shapeOf('Alert'), required: ['id'] },
 });
+
+export const ownObjectsSchema = list(ownObject);
 
 const { preReleaseKey, ...previewFields } = fieldsOf('PreRelease');
 const previewTexts = object({
@@ -218,7 +220,7 @@ export const scenarioSchema = object({
   notifications: about('Replaces the entries of the bell.', list(notification)),
   notificationsReadAgoMs: about('Entries younger than this are unread.', whole(0)),
   size: about('How much sample data there is.', oneOfThese('empty', 'default', 'large')),
-  objects: about("Your own objects, in the contract's shapes.", list(ownObject)),
+  objects: about("Your own objects, in the contract's shapes.", ownObjectsSchema),
   sources: object({
     files: about('Log files besides those of the sample data.', list(sourceFile)),
     failure: about('Why the last import stopped early.', removable(text)),

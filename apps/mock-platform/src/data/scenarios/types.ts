@@ -77,6 +77,8 @@ export interface Scenario {
   simulations: SimulationSettings;
   rules: Rule[];
   timeline: TimelineStep[];
+  /** What in it does nothing, and why. */
+  warnings: string[];
 }
 
 type Patch<Value> = Value extends unknown[]
@@ -86,7 +88,7 @@ type Patch<Value> = Value extends unknown[]
     : Value;
 
 /** A scenario as people write it: what differs from the one that it extends. */
-export type ScenarioSource = Patch<Omit<Scenario, 'name'>> & {
+export type ScenarioSource = Patch<Omit<Scenario, 'name' | 'warnings'>> & {
   version?: 1;
   extends?: string;
   replay?: string;

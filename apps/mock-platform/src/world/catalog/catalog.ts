@@ -5,6 +5,7 @@ import type { Kind } from '../../data/entries';
 import type { OwnObject, ScenarioObject } from '../../data/own-objects';
 import { getSeed, type SeedSize } from '../../data/seed';
 import { CatalogAlerts, type NewAlert } from './alerts';
+import { giveAlert } from './given-alerts';
 import { CatalogObjects } from './objects';
 
 interface CatalogOptions {
@@ -24,12 +25,20 @@ export function createCatalog({ seed, size, epochMs, objects: own = [] }: Catalo
   const objects = new CatalogObjects(data, view);
   const alerts = new CatalogAlerts(data, view, objects);
 
-  // Relations and alerts wait until all objects are there, so that their order does not matter.
-  const added = own.flatMap((object) =>
-    object.kind === 'alert' ? [] : [{ entry: objects.add(object), related: object.related }],
-  );
-  for (const { entry, related } of added) objects.linkRelated(entry, related);
-  for (const object of own) if (object.kind === 'alert') alerts.adopt(object);
+  /** Gives a reference to each, in their order. An alert that states no time happened `now`. */
+  function addAll(given: readonly ScenarioObject[], now = epochMs) {
+    const added = given.map((each) =>
+      each.kind === 'alert' ? each : { entry: objects.add(each), related: each.related },
+    );
+    // Relations and alerts wait until all objects are there, so that their order does not matter.
+    for (const each of added) if ('entry' in each) objects.linkRelated(each.entry, each.related);
+    return added.map((each) => {
+      if ('entry' in each) return view.ref(each.entry);
+      const { kind, ...alert } = each;
+      return { kind, id: alert.id, name: giveAlert(alerts, view, alert, now).name };
+    });
+  }
+  addAll(own);
 
   /** The object, or else a 404. */
   function get<K extends Kind>(kind: K, id: string) {
@@ -49,6 +58,7 @@ export function createCatalog({ seed, size, epochMs, objects: own = [] }: Catalo
     /** The object in the contract's shape, or else a 404. */
     describe: <K extends Kind>(kind: K, id: string) => describeObject(get(kind, id), view),
     list: (kind: Kind | undefined, limit: number) => objects.list(kind, limit).map(view.ref),
+    addAll,
     addObject: (object: OwnObject) => view.ref(objects.add(object)),
     addAlert: (alert: NewAlert) => alerts.describe(alerts.raise(alert)),
     /** Whether an entry's `ago` lies in a period, whose bounds are whole seconds. */
