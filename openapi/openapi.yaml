@@ -24,8 +24,9 @@ info:
       fields to its answers. Every timestamp states its unit.
     - **Lists.** A list answers `{items, total}`, and names no id twice. `x-order` is the field that
       it is sorted by unless asked otherwise, with a minus for descending. `x-period` is the field
-      that `from` and `to` bound. A parameter named like a field of the rows filters by it; on any
-      other filter, `x-filter` is the field that must equal it, or `true` if the rows do not show it.
+      that `from` and `to` bound. Among the fields that `keyword` searches is `name`, or else the one
+      in `x-keyword`. A parameter named like a field of the rows filters by it; on any other filter,
+      `x-filter` is the field that must equal it, or `true` if the rows do not show it.
     - **Signing in.** After a 401 the console sends the browser to
       `/saml/ssoLogin?RelayState=PATH`. The platform signs the user in, sets an HttpOnly session
       cookie and the readable cookie `parapet_token`, and redirects to `PATH`. If the console's

@@ -11,6 +11,7 @@
     x-right: auditLog.view
     x-order: -time
     x-period: time
+    x-keyword: action
     summary: List audit entries
     description: The changes made in the period, the newest first unless sorted.
     parameters:

@@ -81,6 +81,7 @@
     x-right: workbench.view
     x-order: -time
     x-period: time
+    x-keyword: commandLine.value
     summary: Search the text of events
     description: >-
       The events of the period that hold the keyword in any field, in any case, the newest first.

@@ -273,6 +273,7 @@
     x-extension: tagManagement
     x-safe: true
     x-right: asd.view
+    x-keyword: label
     summary: List tag values
     description: Each value of each custom tag, with the number of hosts that carry it.
     parameters:

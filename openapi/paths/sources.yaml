@@ -9,6 +9,7 @@
     x-extension: sources
     x-safe: true
     x-right: sources.view
+    x-keyword: path
     summary: List the files that were imported
     description: Unless sorted, those being read come first, then those with problems, then by path.
     parameters:

@@ -33,7 +33,7 @@ function stepFor({ operation, inputs }) {
 beforeAll(async () => {
   mock = await startMock({ port: 0 });
   const { token } = await control(mock, 'worlds', { scenario: fullScenario() });
-  const results = await verify({ url: mock.url, token });
+  const results = await verify({ url: mock.url, token }, { rows: 2 });
   steps = results.filter(({ inputs }) => inputs).map(stepFor);
   writeFileSync(join(folder, 'openapi.json'), JSON.stringify(contract));
 });

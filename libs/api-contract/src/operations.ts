@@ -27,6 +27,8 @@ export interface Operation {
   order?: string;
   /** The field of a list's rows that `from` and `to` bound. */
   period?: string;
+  /** A field that a list's `keyword` searches, where its rows have no `name`. */
+  keyword?: string;
   security: 'session' | 'bearer' | 'none';
   parameters: Parameter[];
   body?: { required: boolean; schema: JsonSchema };
@@ -51,6 +53,7 @@ interface OperationObject {
   'x-right'?: string;
   'x-order'?: string;
   'x-period'?: string;
+  'x-keyword'?: string;
   security?: object[];
   parameters?: Referable<Parameter>[];
   requestBody?: Referable<Message>;
@@ -100,6 +103,7 @@ function operationsAt(path: string, item: PathItem): Operation[] {
       right: source['x-right'],
       order: source['x-order'],
       period: source['x-period'],
+      keyword: source['x-keyword'],
       security: securityOf(source),
       parameters: [...(item.parameters ?? []), ...(source.parameters ?? [])].map(resolve),
       body: bodySchema && { required: body.required === true, schema: bodySchema },

@@ -30,6 +30,13 @@ const names = (text: string, earlier: string[] = []) => [
   ...text.split(/[\s,]+/).filter(Boolean),
 ];
 
+function rowCount(text: string) {
+  const count = /^\d+$/.test(text.trim()) ? Number(text) : 0;
+  if (count < 2 || count > 1000)
+    throw new InvalidArgumentError('Give a whole number from 2 to 1000.');
+  return count;
+}
+
 export function addVerifyCommand(program: Command) {
   const command = asCheck(program.command('verify'))
     .description('check a platform against the contract')
@@ -41,6 +48,7 @@ export function addVerifyCommand(program: Command) {
     .option('--only <operations>', 'report only these operation ids', names)
     .option('--unsafe', 'also call operations that change data or cost quota')
     .option('--strict', 'fail when an operation could not be exercised')
+    .option('--rows <count>', 'how many rows of each list to read and open', rowCount, 100)
     .option('--timeout <ms>', 'how long to wait for an answer', wholeNumberUpTo(600_000), 30_000)
     .addHelpText('after', '\nExit 0: it conforms. 1: it does not. 2: the check could not run.');
 

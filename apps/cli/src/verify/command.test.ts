@@ -21,7 +21,7 @@ afterAll(async () => {
 
 const parapetVerify = (...args) =>
   new Promise((resolve) => {
-    const command = ['--import', 'tsx', 'apps/cli/src/main.ts', 'verify', ...args];
+    const command = ['--import', 'tsx', 'apps/cli/src/main.ts', 'verify', '--rows=2', ...args];
     const env = { ...process.env, PARAPET_TOKEN: '' };
     execFile(process.execPath, command, { env }, (error, stdout, stderr) =>
       resolve({ exit: error?.code ?? 0, output: stdout + stderr }),
@@ -44,21 +44,22 @@ test('exits 0 for a platform that conforms, and sends the given headers', async 
 test('exits 1 and names the field, in text and in JUnit', async () => {
   const rules = [
     { operation: 'getSession', offContract: true, patch: { isFoundation: '<b>&\uFFFF' } },
-    { operation: 'getFile', status: 404 },
+    { operation: 'getHexSample', status: 404 },
   ];
   const { token } = await control(mock, 'worlds', { scenario: fullScenario(...rules) });
   const file = join(folder, 'reports/verify.xml');
   const run = await parapetVerify(mock.url, '--token', token, '--junit', file);
   expect(run.exit).toBe(1);
   expect(run.output).toMatch(/FAILED +getSession.*\n +body\.isFoundation must be boolean/);
-  expect(run.output).toMatch(/not exercised +getFile/);
+  expect(run.output).toMatch(/not exercised +getHexSample/);
 
   const xml = new JSDOM(readFileSync(file), { contentType: 'text/xml' }).window.document;
   const inCase = (name, part) => xml.querySelector(`testcase[name=${name}] > ${part}`);
   expect(xml.querySelector('testsuite').getAttribute('failures')).toBe('1');
   expect(inCase('getSession', 'failure').getAttribute('message')).toMatch(/isFoundation.*<b>&/);
-  expect(inCase('getFile', 'skipped')).not.toBeNull();
-  expect(inCase('getMenu', '*')).toBeNull();
+  expect(inCase('getHexSample', 'skipped')).not.toBeNull();
+  expect(inCase('getMenu', ':is(failure, skipped)')).toBeNull();
+  expect(inCase('listAuditLog', 'system-out').textContent).toMatch(/Not judged.*list is empty/);
 });
 
 test('--strict fails on what could not be exercised', async () => {
@@ -74,12 +75,14 @@ test('exits 2 when it cannot run', async () => {
     parapetVerify(mock.url, '--token', 'stale'),
     parapetVerify(mock.url, '--header', 'no colon'),
     parapetVerify(`${mock.url}/workbench`),
+    parapetVerify(mock.url, '--rows', '0'),
   ]);
   expect(runs).toEqual([
     { exit: 2, output: expect.stringContaining('Cannot reach') },
     { exit: 2, output: expect.stringContaining('The token was refused') },
     { exit: 2, output: expect.stringContaining('Name: value') },
     { exit: 2, output: expect.stringContaining('/workbench/ui/uic/v3/auth is a web page') },
+    { exit: 2, output: expect.stringContaining('from 2 to 1000') },
   ]);
 });
 

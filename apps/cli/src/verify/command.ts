@@ -14,17 +14,19 @@ export interface VerifyFlags {
   unsafe?: boolean;
   strict?: boolean;
   timeout: number;
+  rows: number;
 }
 
 /** Prints the report, and says whether the platform conforms. Throws when it cannot tell. */
 export async function runVerify(url: string, flags: VerifyFlags) {
-  const { header: headers, timeout: timeoutMs, only, unsafe, junit } = flags;
+  const { header: headers, timeout: timeoutMs, only, unsafe, junit, rows } = flags;
   const token = (flags.token ?? process.env.PARAPET_TOKEN)?.trim();
   if (token && /[^ -~]/.test(token)) {
     throw new Error('The token holds characters that cannot go in a header.');
   }
   const given = flags.samples ? await readSamplesFile(flags.samples) : undefined;
-  const results = await verify({ url, token, headers, timeoutMs }, { given, only, unsafe });
+  if (process.stderr.isTTY) console.error(`Checking ${url}. A lower --rows makes fewer calls.`);
+  const results = await verify({ url, token, headers, timeoutMs }, { given, only, unsafe, rows });
 
   console.log(textReport(results, process.stdout.isTTY && process.stdout.hasColors()));
   if (junit) {

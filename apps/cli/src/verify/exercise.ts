@@ -1,7 +1,8 @@
 import type { Operation } from '@parapet/api-contract/operations';
-import { toCall, type Inputs } from './inputs';
-import { judge } from './judge';
-import { send, type Target } from './platform';
+import { ask, type Asked } from './ask';
+import type { Inputs } from './inputs';
+import { isList, rowsOf } from './lists/rows';
+import type { Target } from './platform';
 import { finding, type Finding } from './result';
 import type { Samples } from './samples';
 
@@ -15,30 +16,30 @@ export async function exercise(
   operation: Operation,
   candidates: Inputs[],
   samples: Samples,
-): Promise<Finding> {
+): Promise<{ found: Finding; passed: Asked[] }> {
   // Search is asked for every kind even when it fails, since the other operations need its ids.
   const exhaustive = operation.id === 'search';
-  const findings: Finding[] = [];
-  const having = (outcome: Finding['outcome']) => findings.filter((one) => one.outcome === outcome);
+  const calls: Asked[] = [];
+  const having = (outcome: Finding['outcome']) =>
+    calls.filter(({ found }) => found.outcome === outcome);
 
   for (const inputs of operation.safe ? candidates : candidates.slice(0, 1)) {
-    const call = toCall(operation, inputs);
-    const exchange = await send(target, call);
-    const sent = [call.method, call.path, JSON.stringify(call.body)].filter(Boolean).join(' ');
-    const request = `Request: ${sent} (trace id ${exchange.traceId})`;
-    if ('lost' in exchange) {
-      findings.push({ ...finding('failed', `The call was lost: ${exchange.lost}.`), request });
-      break;
-    }
-    const { status } = exchange.answer;
-    const { body, ...found } = judge(operation, exchange.answer);
-    findings.push(found.outcome === 'passed' ? { ...found, inputs } : { ...found, request });
-    if (status < 300) samples.learn(operation.path, body);
+    const asked = await ask(target, operation, inputs);
+    const { status, body, found } = asked;
+    calls.push(asked);
+    if (status && status < 300) samples.learn(operation.path, body);
     // Another sample can cure a 404, but no other refusal.
     else if (status !== NOT_FOUND) break;
-    if (!exhaustive && (found.outcome === 'failed' || having('passed').length === ANSWERS_WANTED)) {
-      break;
-    }
+    // An empty list shows nothing, and the next sample's may have rows.
+    const shown = having('passed').filter((one) => !isList(operation) || rowsOf(one.body).length);
+    if (!exhaustive && (found.outcome === 'failed' || shown.length === ANSWERS_WANTED)) break;
   }
-  return having('failed')[0] ?? having('passed')[0] ?? findings[0] ?? finding('unexercised');
+  const passed = having('passed');
+  const telling = having('failed')[0] ?? passed[0] ?? calls[0];
+  if (!telling) return { found: finding('unexercised'), passed };
+  const { found, inputs, request } = telling;
+  return {
+    found: { ...found, ...(found.outcome === 'passed' ? { inputs } : { request }) },
+    passed,
+  };
 }

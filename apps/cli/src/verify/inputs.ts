@@ -10,10 +10,18 @@ export interface Input {
   in: string;
   required?: boolean;
   schema: JsonSchema;
+  'x-filter'?: string | true;
 }
 
-const resolved = ({ $ref, ...own }: JsonSchema): JsonSchema =>
+export const resolved = ({ $ref, ...own }: JsonSchema): JsonSchema =>
   $ref ? { ...resolved(contract.components.schemas[refName($ref)] ?? {}), ...own } : own;
+
+/** The values that an enum, a list of one, or a boolean can take. */
+export function choicesOf(schema: JsonSchema): unknown[] {
+  const { type, items, enum: choices = [] } = resolved(schema);
+  if (type === 'boolean') return [true, false];
+  return items ? choicesOf(items) : (choices as unknown[]);
+}
 
 export const OBJECT_KINDS = contract.components.schemas.ObjectKind?.enum as string[];
 
@@ -44,7 +52,7 @@ export function contractValue(schema: JsonSchema): unknown {
 export function toCall(operation: Operation, inputs: Inputs): Call {
   const placed = (place: string) =>
     inputsOf(operation)
-      .filter((input) => input.in === place && input.name in inputs)
+      .filter((input) => input.in === place && inputs[input.name] !== undefined)
       .map(({ name }) => [name, inputs[name]] as const);
   const path = operation.path.replace(/\{(.+?)\}/g, (_, name: string) =>
     encodeURIComponent(String(inputs[name])),

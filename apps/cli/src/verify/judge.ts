@@ -7,12 +7,12 @@ import { finding, type Finding } from './result';
 const MOST_REASONS = 10;
 const LONGEST_QUOTE = 80;
 
-const quote = (value: unknown) => {
+export const quote = (value: unknown) => {
   const text = JSON.stringify(value);
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 };
 
-function parse(text: string): unknown {
+export function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

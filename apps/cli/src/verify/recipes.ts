@@ -1,6 +1,6 @@
 import type { OperationId, Schemas } from '@parapet/api-contract';
 import { OBJECT_KINDS, type Inputs } from './inputs';
-import type { Samples } from './samples';
+import type { Row, Samples } from './samples';
 
 interface Recipe {
   /** What is missing when there are no candidates. */
@@ -31,6 +31,29 @@ export const KIND_OF_INPUT: Record<string, Schemas['ObjectKind']> = {
   containerId: 'container',
   arn: 'cloud',
   userId: 'user',
+};
+
+/** Lists whose rows are objects, but do not say of which kind. */
+export const KIND_OF_ROW: Partial<Record<OperationId, (row: Row) => string | undefined>> = {
+  listEndpoints: () => 'host',
+  listMobileDevices: () => 'mobile',
+  listAssets: ({ assetType }) =>
+    ({ device: 'host', user: 'user', cloudAsset: 'cloud' })[String(assetType)],
+};
+
+interface StructuredFilter {
+  field: string;
+  write: (values: unknown[]) => unknown;
+}
+
+/** Filters that take an expression, and how to ask one for the rows with these values. */
+export const STRUCTURED_FILTERS: Partial<Record<OperationId, Record<string, StructuredFilter>>> = {
+  searchIpsRules: {
+    filter: {
+      field: 'identifier',
+      write: (values) => [{ field: 'identifier', operator: 'in', values }],
+    },
+  },
 };
 
 const host = object('host', (id) => ({ id }));

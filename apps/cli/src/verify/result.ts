@@ -1,4 +1,5 @@
 import type { Operation } from '@parapet/api-contract/operations';
+import type { Judgement } from './behaviour/verdict';
 import type { Inputs } from './inputs';
 
 /** `skipped` was left out on purpose; `unexercised` should have been checked and could not be. */
@@ -17,6 +18,27 @@ export interface Finding {
 export interface Result extends Finding {
   operation: Operation;
   durationMs: number;
+  /** The checks of its behaviour, each said once. */
+  judgements: Judgement[];
 }
 
 export const finding = (outcome: Outcome, ...reasons: string[]): Finding => ({ outcome, reasons });
+
+/** A fault of behaviour fails an operation whose answers had the right shape. */
+export function withJudgements(result: Result, all: Judgement[]): Result {
+  const keyOf = (one: Judgement) => `${one.check} ${one.is === 'held' ? '' : one.reason}`;
+  const judgements = [...new Map(all.map((one) => [keyOf(one), one])).values()].filter(
+    ({ is, check }) =>
+      is !== 'held' || !all.some((one) => one.check === check && one.is === 'broken'),
+  );
+  const faults = judgements.filter((one) => one.is === 'broken');
+  if (faults.length === 0) return { ...result, judgements };
+  const earlier = result.outcome === 'failed' ? result : undefined;
+  return {
+    ...result,
+    judgements,
+    outcome: 'failed',
+    reasons: [...(earlier?.reasons ?? []), ...faults.map(({ reason }) => reason)],
+    request: earlier?.request ?? faults.find(({ request }) => request)?.request,
+  };
+}

@@ -3,9 +3,9 @@ import type { GivenSamples } from './samples-file';
 
 const KEPT_PER_NAME = 20;
 
-type Row = Record<string, unknown>;
+export type Row = Record<string, unknown>;
 
-const isRow = (value: unknown): value is Row => typeof value === 'object' && value !== null;
+export const isRow = (value: unknown): value is Row => typeof value === 'object' && value !== null;
 
 /** Values that exist on the platform: the user's own first, then those seen in its answers. */
 export class Samples {

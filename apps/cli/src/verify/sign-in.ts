@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { findOperation, type Operation } from '@parapet/api-contract/operations';
+import type { Asked } from './ask';
 import { toCall } from './inputs';
 import { judge } from './judge';
 import { send, type Target } from './platform';
@@ -10,7 +11,7 @@ const REFUSED = new Set([401, 403, 406, 407]);
 export const AUTH = findOperation('getAuth') as Operation;
 
 /** Nothing in it can be trusted yet: whether it fits the contract is one of the questions. */
-type Auth = Partial<Record<keyof Schemas['AuthInfo'], unknown>>;
+export type Auth = Partial<Record<keyof Schemas['AuthInfo'], unknown>>;
 
 /** Reads the auth response. Throws when the platform cannot be reached or refuses the token. */
 export async function readAuth(target: Target) {
@@ -30,13 +31,22 @@ export async function readAuth(target: Target) {
     throw new Error(`${target.url}${call.path} is a web page. Give the address of the API's root.`);
   }
   const { body, ...found } = judge(AUTH, exchange.answer);
-  if (found.outcome === 'passed') found.inputs = {};
-  else found.request = `Request: ${asked} (trace id ${exchange.traceId})`;
-  return { found, auth: (body ?? {}) as Auth };
+  const request = `Request: ${asked} (trace id ${exchange.traceId})`;
+  const auth = (body ?? {}) as Auth;
+  if (found.outcome !== 'passed') return { found: { ...found, request }, auth, passed: [] };
+  const answer: Asked = {
+    operation: AUTH,
+    inputs: {},
+    found,
+    body,
+    request,
+    at: performance.now(),
+  };
+  return { found: { ...found, inputs: {} }, auth, passed: [answer] };
 }
 
 /** Without `offers` a platform offers all, and with it only what it names. */
-function isOffered(offer: string, { offers }: Auth) {
+export function isOffered(offer: string, { offers }: Auth) {
   if (typeof offers !== 'object' || offers === null) return true;
   const { objectKinds, ...flags } = offers as Record<string, unknown>;
   return flags[offer] === true || (Array.isArray(objectKinds) && objectKinds.includes(offer));

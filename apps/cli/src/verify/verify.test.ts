@@ -13,7 +13,7 @@ afterAll(() => mock.close());
 
 async function check(scenario, options = {}) {
   const { id, token } = await control(mock, 'worlds', { scenario });
-  const results = await verify({ url: mock.url, token }, options);
+  const results = await verify({ url: mock.url, token }, { rows: 2, ...options });
   const { calls } = await control(mock, `worlds/${id}/journal`);
   const of = Object.fromEntries(results.map((result) => [result.operation.id, result]));
   return { results, of, called: Object.keys(calls) };
@@ -54,7 +54,9 @@ test.each([
     /body\.region must be one of/,
   ],
 ])('catches %s, and blames that operation alone', async (_, operation, rule, reason) => {
-  const { results } = await check(fullScenario({ operation, offContract: true, ...rule }));
+  const only = ['getAuth', 'getMenu', 'getFile', 'listAlerts', operation];
+  const scenario = fullScenario({ operation, offContract: true, ...rule });
+  const { results } = await check(scenario, { only });
   const failed = results.filter(({ outcome }) => outcome === 'failed');
   expect(failed.map((result) => result.operation.id)).toEqual([operation]);
   expect(failed[0].reasons[0]).toMatch(reason);
@@ -82,10 +84,10 @@ test('a platform may add fields', async () => {
 });
 
 test('a documented refusal is not a pass', async () => {
-  const { of } = await check(fullScenario({ operation: 'getFile', status: 404 }), {
-    only: ['getFile'],
+  const { of } = await check(fullScenario({ operation: 'getHexSample', status: 404 }), {
+    only: ['getHexSample'],
   });
-  expect(of.getFile).toMatchObject({
+  expect(of.getHexSample).toMatchObject({
     outcome: 'unexercised',
     reasons: [expect.stringMatching(/404/)],
   });

@@ -1,8 +1,10 @@
 import { operations, type Operation } from '@parapet/api-contract/operations';
+import type { Asked } from './ask';
+import { checkBehaviour } from './behaviour/behaviour';
 import { candidatesFor } from './candidates';
 import { exercise } from './exercise';
 import type { Target } from './platform';
-import { finding, type Finding, type Result } from './result';
+import { finding, withJudgements, type Finding, type Result } from './result';
 import { Samples } from './samples';
 import { operationNamed, type GivenSamples } from './samples-file';
 import { AUTH, readAuth, ruledOut } from './sign-in';
@@ -12,18 +14,26 @@ interface Options {
   /** The operations to report. Other safe ones are still called while a sample is missing. */
   only?: string[];
   unsafe?: boolean;
+  /** How many rows of each list to read, and to open the ids of. */
+  rows?: number;
 }
 
-/** Checks a platform against the contract. Throws when the check cannot start. */
-export async function verify(target: Target, { given, only, unsafe }: Options = {}) {
+/** Calls each operation, and judges the shape of its answers. */
+async function checkShapes(target: Target, { given, only, unsafe }: Options) {
   const wanted = only ? [...new Set(only.map(operationNamed))] : operations;
   const samples = new Samples(given);
   const results = new Map<Operation, Result>();
   const record = (operation: Operation, found: Finding, startedAt = performance.now()) =>
-    results.set(operation, { ...found, operation, durationMs: performance.now() - startedAt });
+    results.set(operation, {
+      ...found,
+      operation,
+      durationMs: performance.now() - startedAt,
+      judgements: [],
+    });
 
   const authStartedAt = performance.now();
-  const { auth, found } = await readAuth(target);
+  const { auth, found, passed } = await readAuth(target);
+  const answers: Asked[] = passed;
   record(AUTH, found, authStartedAt);
   samples.learn(AUTH.path, auth);
 
@@ -48,14 +58,25 @@ export async function verify(target: Target, { given, only, unsafe }: Options = 
     const candidates = next && candidatesOf(next);
     if (!next || !Array.isArray(candidates)) break;
     const startedAt = performance.now();
-    record(next, await exercise(target, next, candidates, samples), startedAt);
+    const exercised = await exercise(target, next, candidates, samples);
+    record(next, exercised.found, startedAt);
+    answers.push(...exercised.passed);
   }
 
-  return wanted.map((operation): Result => {
+  const reported = wanted.map((operation): Result => {
     const result = results.get(operation);
     if (result) return result;
     const { needs } = candidatesOf(operation) as { needs: string };
     const reason = `Needs ${needs}; give one with --samples.`;
-    return { ...finding('unexercised', reason), operation, durationMs: 0 };
+    return { ...finding('unexercised', reason), operation, durationMs: 0, judgements: [] };
   });
+  return { auth, answers, results: reported };
+}
+
+/** Checks a platform against the contract. Throws when the check cannot start. */
+export async function verify(target: Target, options: Options = {}) {
+  const { given, rows = 100 } = options;
+  const { auth, answers, results } = await checkShapes(target, options);
+  const judgements = await checkBehaviour({ target, results, answers, auth, rows, given });
+  return results.map((result) => withJudgements(result, judgements.get(result.operation) ?? []));
 }

@@ -1,0 +1,78 @@
+import type { Operation } from '@parapet/api-contract/operations';
+import { ask, type Asked } from '../ask';
+import { quote } from '../judge';
+import type { Target } from '../platform';
+import { leadsIn, type Lead } from './leads';
+import { broken, HELD, unanswered, unjudged, type Verdict } from './verdict';
+
+const NOT_FOUND = 404;
+
+const keyOf = ({ calls: [{ operation, inputs }] }: Lead) => JSON.stringify([operation.id, inputs]);
+
+/** The first answer that is not a 404, or else the first 404. */
+async function open(target: Target, { calls: [first, ...others] }: Lead) {
+  const answer = await ask(target, first.operation, first.inputs);
+  for (const { operation, inputs } of answer.status === NOT_FOUND ? others : []) {
+    const other = await ask(target, operation, inputs);
+    if (other.status !== NOT_FOUND) return other;
+  }
+  return answer;
+}
+
+async function follow(
+  target: Target,
+  listing: Asked,
+  lead: Lead,
+  opened: Asked[],
+): Promise<Verdict> {
+  const listed = `${quote(lead.id)}, which ${listing.operation.id} lists`;
+  let answer = await open(target, lead);
+  if (answer.status === NOT_FOUND) {
+    // It may have been removed in between, or the list may be a moment ahead.
+    const again = await ask(target, listing.operation, listing.inputs);
+    if (!leadsIn(again).map(keyOf).includes(keyOf(lead))) {
+      return unjudged('some left their list during the run');
+    }
+    answer = await open(target, lead);
+  }
+  if (answer.status === NOT_FOUND || answer.status === 400) {
+    return broken(`Answered ${answer.status} for ${listed}.`, answer);
+  }
+  if (answer.found.outcome !== 'passed') {
+    return unanswered(answer, answer.found.outcome === 'failed' ? `For ${listed}` : 'For some');
+  }
+  opened.push(answer);
+  const { id } = Object(answer.body) as { id?: unknown };
+  const isOther = !lead.kind && 'id' in answer.inputs && id !== undefined && id !== lead.id;
+  return isOther ? broken(`Answered with ${quote(id)} for ${listed}.`, answer) : HELD;
+}
+
+interface Scope {
+  /** How many rows of each answer to follow. */
+  rows: number;
+  isWanted: (operation: Operation, kind?: string) => boolean;
+}
+
+/** Opens each id that the lists gave, once. An operation's first fault ends its calls. */
+export async function followListedIds(
+  target: Target,
+  listings: Asked[],
+  { rows, isWanted }: Scope,
+) {
+  const verdicts: [Operation, Verdict][] = [];
+  const opened: Asked[] = [];
+  const followed = new Set<string>();
+  const failed = new Set<Operation>();
+  for (const listing of listings) {
+    for (const lead of leadsIn(listing, rows)) {
+      const [{ operation }] = lead.calls;
+      if (followed.has(keyOf(lead)) || failed.has(operation) || !isWanted(operation, lead.kind))
+        continue;
+      followed.add(keyOf(lead));
+      const verdict = await follow(target, listing, lead, opened);
+      if (verdict.is === 'broken') failed.add(operation);
+      verdicts.push([operation, verdict]);
+    }
+  }
+  return { verdicts, opened };
+}
