@@ -92,7 +92,6 @@
     tags: [sso]
     x-tier: core
     x-offer: company
-    x-right: roleManagement.view
     summary: Exchange the hand-off token for an address
     description: >-
       Step 3 of the hand-off. The console calls the `redirectUrl` of step 1, so a platform may serve

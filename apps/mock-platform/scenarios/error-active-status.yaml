@@ -1,5 +1,5 @@
 version: 1
-description: Reporting activity fails.
+description: Reporting activity fails, so the console tries again with each activity.
 extends: idle-timeout
 rules:
   - operation: reportActivity

@@ -39,10 +39,11 @@ test('each keeps their own rights, preferences and bell', async () => {
   expect((await world.ok('getNotificationCounts')).counts.informative).toBeGreaterThan(0);
 });
 
-test('the auditor holds no right that an unsafe operation asks for', async () => {
+test('the auditor holds no right that changes anything', async () => {
   const { rights } = await (await platform.world('read-only')).ok('getAuth');
   const open = operations.filter(({ safe, right }) => !safe && right && hasRight(rights, right));
-  expect(open.map(({ id }) => id)).toEqual([]);
+  // An export only reads, and is unsafe for its line in the audit log.
+  expect(open.map(({ id }) => id)).toEqual(['exportEvents']);
 });
 
 test("a notification goes to whoever caused it, and names the provider's customer", async () => {

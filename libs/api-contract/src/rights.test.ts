@@ -11,8 +11,9 @@ const OWN_SESSION_OR_PREFERENCES = [
   'saveLandingPage',
   'acceptTerms',
 ];
-/** These have no session, so the right is asked of whoever fetches the ticket. */
+/** These take no session token, so the right is asked of whoever fetches the ticket. */
 const TICKET_FROM = {
+  getSsoUrl: ['createSsoToken'],
   downloadDemoArchive: ['getDownloadUrls'],
   reportSimulationRun: ['getDownloadUrls', 'getSensorTestUrl'],
 };
