@@ -21,6 +21,7 @@ interface SelectProps {
   /** Shaped like a native event, so that the handler of a text input serves for both. */
   onChange: (event: { target: { value: string } }) => void;
   onBlur?: () => void;
+  onOpen?: () => void;
   name?: string;
   placeholder?: string;
   disabled?: boolean;
@@ -78,7 +79,12 @@ export function Select({ ref, ...props }: SelectProps) {
             optionValue="value"
             value={value}
             disabled={disabled}
-            onChange={({ value: next }) => next !== value && onChange({ target: { value: next } })}
+            onShow={props.onOpen}
+            onChange={({ value: next }) => {
+              // Tab on a closed list picks the option that was last focused, which nobody can see.
+              const isOpen = document.getElementById(listId) !== null;
+              if (isOpen && next !== value) onChange({ target: { value: next } });
+            }}
             // Escape on an option takes the focus away with the list.
             onHide={() =>
               (document.activeElement === document.body || host.contains(document.activeElement)) &&

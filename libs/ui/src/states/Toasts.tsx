@@ -19,6 +19,8 @@ interface ToastContent {
   tone: Status;
   title: ReactNode;
   detail?: ReactNode;
+  /** Until it is dismissed, for what must not be missed. */
+  stays?: boolean;
 }
 
 interface ToastsProps<Id> {
@@ -69,14 +71,14 @@ export function Toasts<Id extends string | number>({
 }
 
 /** Keeps its own time: PrimeReact's runs on while the keyboard is in the toast. */
-function Toast({ id, tone, title, detail }: ToastContent & { id: string | number }) {
+function Toast({ id, tone, title, detail, stays }: ToastContent & { id: string | number }) {
   const { label, dismiss } = use(Dismissal);
   const onDismiss = () => dismiss(id);
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
   const remainingMs = useRef(LIFETIME_MS);
   const expire = useEffectEvent(onDismiss);
-  const paused = hovered || focused;
+  const paused = stays || hovered || focused;
 
   useEffect(() => {
     if (paused) return;

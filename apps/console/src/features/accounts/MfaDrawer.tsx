@@ -25,7 +25,8 @@ const METHODS: Policy['methods'] = ['app', 'securityKey', 'email'];
 function PolicyForm({ saved, onClose }: { saved: Policy; onClose: () => void }) {
   const { t } = useTranslation(['accounts', 'common']);
   const mayChange = useAuth().rights.accountManagement?.edit === 1;
-  const form = useForm({ defaultValues: saved });
+  const { version, ...values } = saved;
+  const form = useForm({ defaultValues: values });
   const required = form.register('required');
   const { value: methods, onChange: setMethods } = useController({
     control: form.control,
@@ -42,7 +43,8 @@ function PolicyForm({ saved, onClose }: { saved: Policy; onClose: () => void }) 
       <Form
         form={form}
         readOnly={!mayChange}
-        onSave={(body) => save.mutateAsync({ body })}
+        saved={{ values, version, refresh: () => invalidate('/ui/ext/v1/mfa-policy') }}
+        onSave={(policy, { version }) => save.mutateAsync({ body: { ...policy, version } })}
         onSaved={onClose}
         savedMessage={t('policy.saved')}
         onError={toastError}

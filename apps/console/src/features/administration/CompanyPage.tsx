@@ -12,12 +12,13 @@ import { Mono } from '@parapet/ui/content/Mono';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
-function Contact({ contact }: { contact?: Schemas['CompanyContact'] }) {
+const refresh = () => invalidate('/ui/ext/v1/company');
+
+function Contact({ contact, version }: { contact?: Schemas['CompanyContact']; version?: string }) {
   const { t } = useTranslation('administration');
-  const form = useForm({ defaultValues: { name: '', email: '', phone: '', ...contact } });
-  const save = api.useMutation('put', '/ui/ext/v1/company/contact', {
-    onSuccess: () => invalidate('/ui/ext/v1/company'),
-  });
+  const values = { name: '', email: '', phone: '', ...contact };
+  const form = useForm({ defaultValues: values });
+  const save = api.useMutation('put', '/ui/ext/v1/company/contact', { onSuccess: refresh });
   const checkEmail = (text: string) =>
     /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text) ? undefined : t('company.badEmail');
 
@@ -25,7 +26,11 @@ function Contact({ contact }: { contact?: Schemas['CompanyContact'] }) {
     <Form
       form={form}
       readOnly={useAuth().rights.console !== 1}
-      onSave={(values) => save.mutateAsync({ body: { ...values, email: values.email.trim() } })}
+      draft="company contact"
+      saved={{ values, version, refresh }}
+      onSave={(typed, { version, headers }) =>
+        save.mutateAsync({ body: { ...typed, email: typed.email.trim(), version }, headers })
+      }
     >
       <TextField control={form.control} name="name" label={t('name')} />
       <TextField
@@ -58,7 +63,7 @@ export function CompanyPage() {
       extension="company"
       query={api.queryOptions('get', '/ui/ext/v1/company')}
     >
-      {({ id, name, region, contact }) => (
+      {({ id, name, region, contact, contactVersion }) => (
         <>
           <Card>
             <DescriptionList
@@ -70,7 +75,7 @@ export function CompanyPage() {
             />
           </Card>
           <Card title={t('company.contact')}>
-            <Contact key={id} contact={contact} />
+            <Contact key={id} contact={contact} version={contactVersion} />
           </Card>
         </>
       )}

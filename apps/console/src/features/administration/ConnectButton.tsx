@@ -30,7 +30,8 @@ function NewInstance(dialog: NewRowProps) {
       form={form}
       readOnly={readOnly}
       canSave={products.data !== undefined}
-      onSave={(body) => connect.mutateAsync({ body })}
+      draft={`new instance ${params.get('productId') ?? ''}`}
+      onSave={(body, { headers }) => connect.mutateAsync({ body, headers })}
     >
       <Loaded query={products}>
         {({ items }) => (

@@ -1,7 +1,7 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
-import { queryClient } from '#services/api/query-client';
+import { invalidate, queryClient } from '#services/api/query-client';
 import { toastError } from '#services/overlays/toasts';
 import { FormDialog } from '#services/forms/FormDialog';
 import type { Schemas } from '@parapet/api-contract';
@@ -13,6 +13,15 @@ interface SettingsDialogProps {
   /** The query parameter that opens it. */
   name: 'creditsettings' | 'configData';
   onClose: () => void;
+}
+
+/** The part of the settings that the dialog changes, as the platform holds it. */
+function savedPart(name: SettingsDialogProps['name'], settings: Schemas['RiskSettings']) {
+  const { version, creditsAllocated } = settings;
+  const sources = settings.sources.filter(({ enabled }) => enabled).map(({ kind }) => kind);
+  const change: Schemas['RiskSettingsChange'] =
+    name === 'configData' ? { sources } : { creditsAllocated };
+  return { values: { change }, version, refresh: () => invalidate('/ui/ext/v1/risk-settings') };
 }
 
 export function SettingsDialog({ name, onClose }: SettingsDialogProps) {
@@ -39,8 +48,9 @@ export function SettingsDialog({ name, onClose }: SettingsDialogProps) {
       onClose={onClose}
       form={form}
       readOnly={!mayChange}
-      canSave={Object.keys(change).length > 0 && change.sources?.length !== 0}
-      onSave={({ change: body }) => save.mutateAsync({ body })}
+      canSave={form.formState.isDirty && change.sources?.length !== 0}
+      saved={settings.data && savedPart(name, settings.data)}
+      onSave={(values, { version }) => save.mutateAsync({ body: { ...values.change, version } })}
       savedMessage={t(`${name}.saved`)}
       onError={toastError}
     >

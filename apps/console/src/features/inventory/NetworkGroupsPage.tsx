@@ -24,9 +24,12 @@ function NewGroup(dialog: NewRowProps) {
     <FormDialog
       {...dialog}
       form={form}
-
-      onSave={({ name, ranges }) =>
-        add.mutateAsync({ body: { name, ranges: ranges.split(/[\s,;]+/).filter(Boolean) } })
+      draft="new network group"
+      onSave={({ name, ranges }, { headers }) =>
+        add.mutateAsync({
+          body: { name, ranges: ranges.split(/[\s,;]+/).filter(Boolean) },
+          headers,
+        })
       }
     >
       <TextField control={form.control} name="name" label={t('name')} data-autofocus />
@@ -49,7 +52,9 @@ export function NetworkGroupsPage() {
     <RemoveButton
       name={name}
       consequence={t('groups.removal')}
-      remove={() => client.DELETE(`${PATH}/{id}`, { params: { path: { id } } }).finally(refresh)}
+      remove={(headers) =>
+        client.DELETE(`${PATH}/{id}`, { params: { path: { id } }, headers }).finally(refresh)
+      }
     />
   );
 

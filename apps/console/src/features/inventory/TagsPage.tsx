@@ -26,7 +26,12 @@ function NewTag(dialog: NewRowProps) {
   const form = useForm({ defaultValues: { label: '', value: '' } });
   const add = api.useMutation('post', PATH, { onSuccess: refresh });
   return (
-    <FormDialog {...dialog} form={form} onSave={(body) => add.mutateAsync({ body })}>
+    <FormDialog
+      {...dialog}
+      form={form}
+      draft="new tag"
+      onSave={(body, { headers }) => add.mutateAsync({ body, headers })}
+    >
       <TextField control={form.control} name="label" label={t('tags.label')} data-autofocus />
       <TextField control={form.control} name="value" label={t('tags.value')} maxLength={128} />
     </FormDialog>
@@ -40,7 +45,9 @@ export function TagsPage() {
     <RemoveButton
       name={`${label}: ${value}`}
       consequence={t('tags.removal', { hosts: hostCount })}
-      remove={() => client.DELETE(PATH, { params: { query: { label, value } } }).finally(refresh)}
+      remove={(headers) =>
+        client.DELETE(PATH, { params: { query: { label, value } }, headers }).finally(refresh)
+      }
     />
   );
 

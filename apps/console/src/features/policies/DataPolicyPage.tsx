@@ -18,21 +18,29 @@ const PATH = '/ui/ext/v1/data-policies/{id}';
 const ACTIONS = ['log', 'warn', 'block'] as const;
 const CHANNELS = ['web', 'email', 'removable', 'share'] as const;
 
-function Settings({ policy: { id, settings } }: { policy: Schemas['DataPolicy'] }) {
+function Settings({ policy: { id, settings, version } }: { policy: Schemas['DataPolicy'] }) {
   const { t } = useTranslation('policies');
-  const form = useForm({ values: settings, resetOptions: { keepDirtyValues: true } });
+  const form = useForm({ defaultValues: settings });
   const enabled = form.register('enabled');
   const action = form.register('action');
   const channels = form.register('channels', { required: true });
   const save = api.useMutation('put', PATH, {
     onSuccess: () => invalidate(PATH, '/public/ddr/lineage/node-info', '/ui/ext/v1/data-lineage'),
   });
+  function nameOf(value: string) {
+    const chosen = ACTIONS.find((each) => each === value);
+    return chosen ? t(`data.${chosen}`) : value;
+  }
 
   return (
     <Form
       form={form}
       readOnly={useAuth().rights.console !== 1}
-      onSave={(body) => save.mutateAsync({ params: { path: { id } }, body })}
+      draft={`data policy ${id}`}
+      saved={{ values: settings, version, refresh: () => invalidate(PATH), nameOf }}
+      onSave={(values, { version, headers }) =>
+        save.mutateAsync({ params: { path: { id } }, body: { ...values, version }, headers })
+      }
     >
       <TextField control={form.control} name="name" label={t('name')} />
       <Switch label={t('enabled')} {...enabled} />

@@ -15,9 +15,9 @@ import { PolicyPage } from './PolicyPage';
 
 const PATH = '/ui/ext/v1/email-policies/{id}';
 
-function Settings({ policy: { id, settings } }: { policy: Schemas['EmailPolicy'] }) {
+function Settings({ policy: { id, settings, version } }: { policy: Schemas['EmailPolicy'] }) {
   const { t } = useTranslation(['policies', 'objects']);
-  const form = useForm({ values: settings, resetOptions: { keepDirtyValues: true } });
+  const form = useForm({ defaultValues: settings });
   const enabled = form.register('enabled');
   const save = api.useMutation('put', PATH, {
     onSuccess: () => invalidate(PATH, '/public/svp/v2/object/useraccount/query'),
@@ -27,7 +27,11 @@ function Settings({ policy: { id, settings } }: { policy: Schemas['EmailPolicy']
     <Form
       form={form}
       readOnly={useAuth().rights.console !== 1}
-      onSave={(body) => save.mutateAsync({ params: { path: { id } }, body })}
+      draft={`email policy ${id}`}
+      saved={{ values: settings, version, refresh: () => invalidate(PATH) }}
+      onSave={(values, { version, headers }) =>
+        save.mutateAsync({ params: { path: { id } }, body: { ...values, version }, headers })
+      }
     >
       <TextField control={form.control} name="name" label={t('name')} />
       <Switch label={t('enabled')} {...enabled} />

@@ -16,7 +16,7 @@ import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { Select } from '@parapet/ui/controls/Select';
 import { Stack } from '@parapet/ui/layout/Stack';
-import { useState } from 'react';
+import { useMemo } from 'react';
 import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 
@@ -30,27 +30,29 @@ function zoneOptions(current: string) {
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
+const refresh = () => invalidate('/ui/uic/v3/auth');
+
 function TimeZoneForm() {
   const { t } = useTranslation('settings');
-  const mayChange = useAuth().rights.console === 1;
+  const { rights, consoleSettings } = useAuth();
+  const mayChange = rights.console === 1;
   const { locale, timeZone: saved } = useFormat();
   const form = useForm({ defaultValues: { timeZone: saved } });
   const { value: timeZone, onChange: setTimeZone } = useController({
     control: form.control,
     name: 'timeZone',
   }).field;
-  const [options] = useState(() => zoneOptions(saved));
+  const options = useMemo(() => zoneOptions(saved), [saved]);
   const now = useNow();
-  const save = api.useMutation('put', '/ui/ext/v1/settings/timeZone', {
-    onSuccess: () => invalidate('/ui/uic/v3/auth'),
-  });
+  const save = api.useMutation('put', '/ui/ext/v1/settings/timeZone', { onSuccess: refresh });
   const { date, time } = createFormats(locale, timeZone);
 
   return (
     <Form
       form={form}
       readOnly={!mayChange}
-      onSave={(body) => save.mutateAsync({ body })}
+      saved={{ values: { timeZone: saved }, version: consoleSettings.timeZoneVersion, refresh }}
+      onSave={(values, { version }) => save.mutateAsync({ body: { ...values, version } })}
       savedMessage={t('zone.saved')}
       onError={toastError}
       buttons={

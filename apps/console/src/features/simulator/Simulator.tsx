@@ -13,6 +13,7 @@ import { NetworkPage } from './network/NetworkPage';
 import { SensorPage } from './network/SensorPage';
 import { useNetworkTask } from './network/useNetworkTask';
 import { AnomalyPage } from './replay/AnomalyPage';
+import { useKeptDraft } from './replay/draft';
 import { ThreatActorPage } from './replay/ThreatActorPage';
 import { useAppliances } from './replay/useAppliances';
 import { ScriptPage } from './scripts/ScriptPage';
@@ -36,6 +37,7 @@ const PAGE_NAMES = {
 export function Simulator() {
   const { t } = useTranslation(['simulator', 'common']);
   const place = useOpenSlide();
+  useKeptDraft();
   // Held here, so that turning a page neither fetches again nor stops the polling.
   const downloads = useDownloads();
   const appliances = useAppliances(place.isNetwork);

@@ -1,17 +1,18 @@
 import { Button } from '@parapet/ui/controls/Button';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Modal } from '@parapet/ui/layers/Modal';
-import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { RetryHeaders } from '#services/api/retry-keys';
+import { useWrite } from '#services/api/useWrite';
 import { toast, toastError } from '#services/overlays/toasts';
 
 interface RemoveButtonProps {
   name: string;
   consequence: string;
   /** Calls `client.DELETE`, and refreshes the list. */
-  remove: () => Promise<unknown>;
+  remove: (headers: RetryHeaders) => Promise<unknown>;
 }
 
 /** Removes a row, after asking. */
@@ -19,8 +20,8 @@ export function RemoveButton({ name, consequence, remove }: RemoveButtonProps) {
   const { t } = useTranslation(['lists', 'common']);
   const [isAsking, setAsking] = useState(false);
   const close = () => setAsking(false);
-  const removal = useMutation({
-    mutationFn: remove,
+  const removal = useWrite({
+    send: (_: void, headers) => remove(headers),
     onSuccess: () => toast('success', t('remove.done', { name })),
     onError: (error) => toastError(error),
     onSettled: close,

@@ -18,7 +18,7 @@ const leavesPage: BlockerFunction = ({ currentLocation, nextLocation }) =>
   !NEVER_HELD_BACK.includes(nextLocation.pathname);
 
 /** While it is drawn, a link, Back or Forward asks before it takes unsaved changes off the screen. */
-export function ConfirmLeaving() {
+export function ConfirmLeaving({ onLeave }: { onLeave?: () => void }) {
   const { t } = useTranslation();
   const blocker = useBlocker(leavesPage);
   if (blocker.state !== 'blocked') return null;
@@ -27,7 +27,13 @@ export function ConfirmLeaving() {
       <Button data-autofocus onClick={blocker.reset}>
         {t('unsaved.stay')}
       </Button>
-      <Button variant="danger" onClick={blocker.proceed}>
+      <Button
+        variant="danger"
+        onClick={() => {
+          blocker.proceed();
+          onLeave?.();
+        }}
+      >
         {t('unsaved.leave')}
       </Button>
     </>

@@ -17,8 +17,13 @@ const MOST_SHOWN = 5;
 const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 let lastId = 0;
 
-export function toast(tone: Toast['tone'], title: string, detail?: string): void {
-  const added = { id: String(++lastId), tone, title, detail };
+export function toast(
+  tone: Toast['tone'],
+  title: string,
+  detail?: string,
+  options?: Pick<Toast, 'stays'>,
+): void {
+  const added = { id: String(++lastId), tone, title, detail, ...options };
   const show = () =>
     useToasts.setState(({ toasts }) => ({ toasts: [...toasts, added].slice(-MOST_SHOWN) }));
   // React holds a part back for 300 ms once it has suspended. Drawing it shows a failed download.

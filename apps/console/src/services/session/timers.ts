@@ -14,6 +14,7 @@ import { shallow } from 'zustand/shallow';
 import { client } from '#services/api/client';
 import { handleFailure } from '#services/api/failures';
 import { queryClient } from '#services/api/query-client';
+import { retryHeaders } from '#services/api/retry-keys';
 import { onLiveMessage } from '#services/live/messages';
 import { now, onClockJump } from '#services/time/clock';
 import { useSession } from './state';
@@ -98,7 +99,10 @@ function refreshSoon(): void {
 async function reportActivity(): Promise<void> {
   tellOtherTabs({ type: 'timers', event: { type: 'activity-elsewhere' } });
   try {
-    await client.POST('/ui/uic/v3/activeStatus', { body: { isActive: true } });
+    await client.POST('/ui/uic/v3/activeStatus', {
+      body: { isActive: true },
+      headers: retryHeaders(),
+    });
   } catch (error) {
     handleFailure(error);
   }

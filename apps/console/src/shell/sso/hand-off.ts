@@ -2,6 +2,7 @@ import { authQuery } from '#services/account/account';
 import { client } from '#services/api/client';
 import { handleFailure } from '#services/api/failures';
 import { queryClient } from '#services/api/query-client';
+import { retryHeaders } from '#services/api/retry-keys';
 import { describeError } from '#services/errors/describe-error';
 import { webUrl } from '#services/links/web-url';
 import { ApiError, createClient, type Schemas } from '@parapet/api-contract';
@@ -28,6 +29,7 @@ async function findAddress(): Promise<string | HandOffFailure> {
   const issued = await client.POST('/ui/bc/company/api/v3.0/auth/internal', {
     params: { query: { request_id }, header: { 'x-application-name': 'parapet-console' } },
     body: { expiryMinutes: EXPIRY_MINUTES, page: 'roleManagement' },
+    headers: retryHeaders(),
   });
 
   // A client of its own, so that the session's token stays at home.

@@ -9,27 +9,20 @@ import type { Schemas } from '@parapet/api-contract';
 import { Notice } from '@parapet/ui/states/Notice';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { create } from 'zustand';
 import { useOverlays } from '../overlay-state';
 import { supportCase } from './support-case';
 import { SupportFields } from './SupportFields';
 
 type SupportCase = Schemas['SupportCase'];
 
-// A slip on Escape must not cost a long description.
-const useDraft = create<{ draft?: SupportCase }>(() => ({}));
-
-function close(draft?: SupportCase) {
-  useDraft.setState({ draft });
-  useOverlays.setState({ support: false });
-}
+const close = () => useOverlays.setState({ support: false });
 
 export function SupportDialog() {
   const { t } = useTranslation(['support', 'common']);
   const { displayName = '', email = '' } = useAuth().accountProfile ?? {};
   const form = useForm<SupportCase>({
     resolver: valibotResolver(supportCase),
-    defaultValues: useDraft().draft ?? {
+    defaultValues: {
       name: displayName,
       email,
       phoneNumber: '',
@@ -43,11 +36,11 @@ export function SupportDialog() {
     <FormDialog
       title={t('title')}
       width={640}
-      onClose={() => close(form.getValues())}
+      onClose={close}
       form={form}
       saveLabel={t('send')}
-      onSave={(body) => send.mutateAsync({ body })}
-      onSaved={close}
+      draft="support case"
+      onSave={(body, { headers }) => send.mutateAsync({ body, headers })}
       savedMessage={t('sent')}
       renderFailure={(error) => (
         <Notice tone="error" title={describeRefusal(error) ?? t('common:error.common')}>

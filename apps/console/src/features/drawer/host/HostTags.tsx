@@ -11,7 +11,7 @@ import { Panel } from '../parts/Panel';
 import { useCells } from '../parts/useCells';
 import { TagEditor, useMayEditTags } from './TagEditor';
 
-function TagList({ id, tags }: { id: string; tags: Schemas['Tag'][] }) {
+function TagList({ id, tags = [], version }: { id: string } & Partial<Schemas['AssetTags']>) {
   const { t } = useTranslation(['host', 'common']);
   const cell = useCells();
   const mayEdit = useMayEditTags();
@@ -39,7 +39,8 @@ function TagList({ id, tags }: { id: string; tags: Schemas['Tag'][] }) {
         <TagEditor
           hostId={id}
           labelled
-          initial={tags.flatMap(({ labelName, tagValues }) =>
+          version={version}
+          saved={tags.flatMap(({ labelName, tagValues }) =>
             tagValues.map(({ value }) => ({ label: labelName, value })),
           )}
           onClose={() => setEditing(false)}
@@ -58,7 +59,5 @@ export function HostTags({ id }: { id: string }) {
       body: { assetIDs: [id] },
     },
   );
-  return (
-    <Panel query={tags}>{({ items }) => <TagList id={id} tags={items[0]?.tags ?? []} />}</Panel>
-  );
+  return <Panel query={tags}>{({ items }) => <TagList id={id} {...items[0]} />}</Panel>;
 }

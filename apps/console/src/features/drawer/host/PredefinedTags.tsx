@@ -32,7 +32,8 @@ export function PredefinedTags({ host }: { host: Schemas['Host'] }) {
       {isEditing && (
         <TagEditor
           hostId={host.id}
-          initial={names.map((value) => ({ label: SHOWN_GROUP, value }))}
+          version={host.predefined_tags_version}
+          saved={names.map((value) => ({ label: SHOWN_GROUP, value }))}
           onClose={() => setEditing(false)}
         />
       )}

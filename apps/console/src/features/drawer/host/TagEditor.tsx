@@ -19,18 +19,26 @@ interface Pair {
 
 interface TagEditorProps {
   hostId: string;
-  initial: Pair[];
+  saved: Pair[];
+  version: string | undefined;
   /** Custom tags have labels of their own; predefined ones are names in one group. */
   labelled?: boolean;
   onClose: () => void;
 }
+
+const refresh = () =>
+  invalidate(
+    '/ui/ext/v1/tags',
+    '/public/ves/v1/bigtable-endpoints/{id}',
+    '/public/ass/api/v1/trilogy/tag/query-custom-tags-by-assetIDs',
+  );
 
 export function useMayEditTags(): boolean {
   const { rights } = useAuth();
   return useHasExtension('tags') && rights.asd?.assets === 1;
 }
 
-export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEditorProps) {
+export function TagEditor({ hostId, saved, version, labelled = false, onClose }: TagEditorProps) {
   const { t } = useTranslation('host');
   const { rights } = useAuth();
   const blank = { label: '', value: '' };
@@ -38,10 +46,8 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
     typed
       .map(({ label, value }) => ({ label: labelled ? label.trim() : '', value: value.trim() }))
       .filter(({ label, value }) => label || value);
-  const form = useForm({
-    defaultValues: { pairs: initial.length > 0 ? initial : [blank] },
-    reValidateMode: 'onSubmit',
-  });
+  const values = { pairs: saved.length > 0 ? saved : [blank] };
+  const form = useForm({ defaultValues: values, reValidateMode: 'onSubmit' });
   const isWhole = ({ label, value }: Pair) => !labelled || Boolean(label && value);
   const {
     field: { value: pairs, onChange: setPairs },
@@ -55,19 +61,16 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
     enabled: labelled && rights.asd?.view === 1,
   });
   const save = api.useMutation('put', '/ui/ext/v1/assets/{id}/tags', {
-    onSuccess() {
-      void invalidate(
-        '/ui/ext/v1/tags',
-        '/public/ves/v1/bigtable-endpoints/{id}',
-        '/public/ass/api/v1/trilogy/tag/query-custom-tags-by-assetIDs',
-      );
-    },
+    onSuccess: () => void refresh(),
   });
 
-  function bodyOf(tags: Pair[]) {
+  function bodyOf(tags: Pair[], seen: string | undefined) {
     return labelled
-      ? { tags: tags.map(({ label, value }) => ({ labelName: label, tagValues: [{ value }] })) }
-      : { predefinedTags: tags.map(({ value }) => value) };
+      ? {
+          tags: tags.map(({ label, value }) => ({ labelName: label, tagValues: [{ value }] })),
+          version: seen,
+        }
+      : { predefinedTags: tags.map(({ value }) => value), predefinedVersion: seen };
   }
 
   const labels = known.data?.items ?? [];
@@ -83,8 +86,14 @@ export function TagEditor({ hostId, initial, labelled = false, onClose }: TagEdi
       onClose={onClose}
       form={form}
       savedMessage={null}
-      onSave={(typed) =>
-        save.mutateAsync({ params: { path: { id: hostId } }, body: bodyOf(filled(typed.pairs)) })
+      draft={`${labelled ? 'custom' : 'predefined'} tags ${hostId}`}
+      saved={{ values, version, refresh }}
+      onSave={(typed, { version, headers }) =>
+        save.mutateAsync({
+          params: { path: { id: hostId } },
+          body: bodyOf(filled(typed.pairs), version),
+          headers,
+        })
       }
     >
       <Stack gap={8}>

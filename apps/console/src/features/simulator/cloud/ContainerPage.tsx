@@ -1,7 +1,6 @@
 import { Field } from '@parapet/ui/controls/Field';
 import { Select } from '@parapet/ui/controls/Select';
 import { Step } from '@parapet/ui/content/Steps';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useHasExtension } from '#services/account/account';
 import { api } from '#services/api/client';
@@ -9,15 +8,16 @@ import { ALERT_NAMES } from '../alert-names';
 import { Guide } from '../Guide';
 import { LoadFailure } from '../LoadFailure';
 import { outcomeToasts } from '../outcomes';
+import { useDraft } from '../replay/draft';
 import { RunButton } from '../RunButton';
 
 function ContainerSteps() {
   const { t } = useTranslation('simulator');
   const clusters = api.useQuery('get', '/ui/ext/v1/simulations/clusters');
   const trigger = api.useMutation('post', '/ui/ext/v1/simulations/container', outcomeToasts());
-  const [chosen, setChosen] = useState<string>();
+  const chosen = useDraft((draft) => draft.clusterId);
   const items = clusters.data?.items ?? [];
-  const clusterId = chosen ?? items[0]?.id ?? '';
+  const clusterId = (items.find(({ id }) => id === chosen) ?? items[0])?.id ?? '';
   return (
     <>
       <Step text={t('container.stepChoose')}>
@@ -28,7 +28,7 @@ function ContainerSteps() {
             value={clusterId}
             options={items.map(({ id, name }) => ({ value: id, label: name }))}
             disabled={items.length === 0}
-            onChange={(event) => setChosen(event.target.value)}
+            onChange={({ target }) => useDraft.setState({ clusterId: target.value })}
           />
         </Field>
       </Step>

@@ -1,5 +1,8 @@
 import { client } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
+import { retryHeaders } from '#services/api/retry-keys';
+import { useIsMounted } from '#services/api/useIsMounted';
+import { useWrite } from '#services/api/useWrite';
 import { toast } from '#services/overlays/toasts';
 import { useCoverage } from '#services/coverage/useCoverage';
 import { ApiError } from '@parapet/api-contract';
@@ -9,8 +12,7 @@ import { Modal } from '@parapet/ui/layers/Modal';
 import { Notice } from '@parapet/ui/states/Notice';
 import { ProgressBar } from '@parapet/ui/states/ProgressBar';
 import { Stack } from '@parapet/ui/layout/Stack';
-import { useMutation } from '@tanstack/react-query';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { reasonFor } from '../reason';
 import styles from '../sources.module.css';
@@ -20,7 +22,10 @@ const MOST_NAMED = 5;
 
 async function remove(id: string) {
   try {
-    await client.DELETE('/ui/ext/v1/sources/{id}', { params: { path: { id } } });
+    await client.DELETE('/ui/ext/v1/sources/{id}', {
+      params: { path: { id } },
+      headers: retryHeaders(),
+    });
   } catch (error) {
     // A colleague was first, or an earlier answer was lost.
     if (!(error instanceof ApiError && error.status === 404)) throw error;
@@ -38,27 +43,22 @@ export function RemoveDialog({ sources, onRemoved, onClose }: RemoveDialogProps)
   const { t } = useTranslation(['sources', 'common']);
   const isImporting = useCoverage().data?.importing !== undefined;
   const [done, setDone] = useState(0);
-  const isOpen = useRef(true);
+  const isOpen = useIsMounted();
   const count = sources.length;
-  useEffect(() => {
-    isOpen.current = true;
-    return () => void (isOpen.current = false);
-  }, []);
 
-  const removal = useMutation({
-    async mutationFn() {
+  const removal = useWrite({
+    async send() {
       let removed = done;
       for (const { id } of sources.slice(done)) {
-        if (!isOpen.current)
-          return toast('warning', t('remove.stopped', { removed, total: count }));
+        if (!isOpen()) return toast('warning', t('remove.stopped', { removed, total: count }));
         await remove(id);
         setDone(++removed);
         onRemoved(id);
       }
       toast('success', t('remove.done', { count }));
-      if (isOpen.current) onClose();
+      if (isOpen()) onClose();
     },
-    onError: (error) => !isOpen.current && toast('error', t('remove.failed'), reasonFor(error)),
+    onError: (error) => !isOpen() && toast('error', t('remove.failed'), reasonFor(error)),
     onSettled: () => void invalidate('/ui/ext/v1/sources', '/ui/ext/v1/coverage'),
   });
   const mustWait = isImporting && !removal.isPending;

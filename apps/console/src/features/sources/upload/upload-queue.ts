@@ -1,6 +1,7 @@
 import { sessionToken, targetCustomer } from '#services/api/credentials';
 import { handleFailure } from '#services/api/failures';
 import { invalidate } from '#services/api/query-client';
+import { retryHeaders } from '#services/api/retry-keys';
 import { createClient } from '@parapet/api-contract';
 import { isPending, isUnsent, useUploads, type Upload } from './upload-store';
 
@@ -20,14 +21,14 @@ function change(which: (upload: Upload) => boolean, to: Pick<Upload, 'state' | '
   }));
 }
 
-async function send({ id, file, name, customer }: Upload, signal: AbortSignal) {
+async function send({ id, file, name, customer, retryKey }: Upload, signal: AbortSignal) {
   const become = (to: Pick<Upload, 'state' | 'error'>) => change((each) => each.id === id, to);
   const options = { token: sessionToken, targetCustomer: customer, timeoutMs: NO_TIMEOUT_MS };
   become({ state: 'sending', error: undefined });
   try {
     await createClient(options).POST(PATH, {
       params: { query: { name: name.slice(-LONGEST_NAME) } },
-      headers: { 'content-type': 'application/octet-stream' },
+      headers: { ...retryKey, 'content-type': 'application/octet-stream' },
       body: '',
       // The browser streams a file from the disk.
       bodySerializer: () => file,
@@ -58,7 +59,7 @@ export function upload(files: (File & { path?: string })[]) {
   const customer = targetCustomer(PATH);
   const added = files.map((file): Upload => {
     const name = (file.path || file.webkitRelativePath || file.name).replace(/^\.?\//, '');
-    return { id: ++lastId, file, name, customer, state: 'waiting' };
+    return { id: ++lastId, file, name, customer, retryKey: retryHeaders(), state: 'waiting' };
   });
   const names = new Set(added.map(({ name }) => name));
   // A failure stays in the list until it is dismissed or its file is given again.

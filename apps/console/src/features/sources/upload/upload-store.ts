@@ -1,8 +1,10 @@
+import type { RetryHeaders } from '#services/api/retry-keys';
 import { create } from 'zustand';
 
 export interface Upload {
   id: number;
   file: File;
+  retryKey: RetryHeaders;
   /** With the folders that it was dropped in. */
   name: string;
   /** The provider's customer that it is for, whichever one is on screen when its turn comes. */

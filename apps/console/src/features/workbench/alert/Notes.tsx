@@ -9,32 +9,29 @@ import { Field } from '@parapet/ui/controls/Field';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { TextArea } from '@parapet/ui/controls/TextArea';
-import { useForm } from 'react-hook-form';
+import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import styles from '../workbench.module.css';
-import { showSaved } from './alert-query';
-import { useDraft } from './useDraft';
+import { useShowSaved } from './alert-query';
 
 const NOTE_LIMIT = 10_000;
 
 function NoteForm({ id }: { id: string }) {
   const { t } = useTranslation('workbench');
-  const [text, setText] = useDraft(id);
-  // The draft leads, since it outlives the form.
-  const form = useForm({ values: { text } });
+  const showSaved = useShowSaved();
+  const form = useForm({ defaultValues: { text: '' } });
+  const { value: text, onChange } = useController({ control: form.control, name: 'text' }).field;
   const add = api.useMutation('post', '/ui/ext/v1/alerts/{id}/notes', {
-    onSuccess(alert, { params }) {
-      showSaved(alert, params.path.id);
-      setText('');
-    },
+    onSuccess: (alert, { params }) => showSaved(alert, params.path.id),
   });
   const excess = text.trim().length - NOTE_LIMIT;
 
   return (
     <Form
       form={form}
-      onSave={(note) =>
-        add.mutateAsync({ params: { path: { id } }, body: { text: note.text.trim() } })
+      draft={`note ${id}`}
+      onSave={(note, { headers }) =>
+        add.mutateAsync({ params: { path: { id } }, body: { text: note.text.trim() }, headers })
       }
       savedMessage={null}
       renderFailure={(error) => <SaveFailure error={error} title={t('notes.failed')} />}
@@ -48,12 +45,7 @@ function NoteForm({ id }: { id: string }) {
         label={t('notes.new')}
         error={excess > 0 ? t('notes.tooLong', { limit: NOTE_LIMIT, excess }) : undefined}
       >
-        <TextArea
-          rows={3}
-          value={text}
-          readOnly={add.isPending}
-          onChange={({ target }) => setText(target.value)}
-        />
+        <TextArea rows={3} value={text} readOnly={add.isPending} onChange={onChange} />
       </Field>
     </Form>
   );

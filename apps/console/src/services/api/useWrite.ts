@@ -1,0 +1,56 @@
+import { hashKey, useMutation, type UseMutationOptions } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { useIsMounted } from './useIsMounted';
+import { pageName, reportUnsaved } from './report-unsaved';
+import { ignoreRepeatedPresses } from './repeated-presses';
+import { attemptAt, retryHeaders, type Attempt, type RetryHeaders } from './retry-keys';
+
+interface WriteOptions<Data, Variables> extends Omit<
+  UseMutationOptions<Data, Error, Variables>,
+  'mutationFn'
+> {
+  send: (variables: Variables, headers: RetryHeaders) => Promise<Data>;
+}
+
+/**
+ * `useMutation` for what changes the platform. One press acts once, and a retry keeps its key.
+ * Without an `onError`, a failure that comes after the user has left is told in a toast.
+ */
+export function useWrite<Data, Variables = void>(write: WriteOptions<Data, Variables>) {
+  const { send, ...options } = write;
+  const isMounted = useIsMounted();
+  const unfinished = useRef<Attempt>(undefined);
+  const running = useRef<{ request: string; result: Promise<Data> }>(undefined);
+
+  const mutation = useMutation<Data, Error, Variables>({
+    ...options,
+    async mutationFn(variables) {
+      const attempt = (unfinished.current = attemptAt(variables, unfinished.current));
+      const data = await send(variables, retryHeaders(attempt.key));
+      if (unfinished.current === attempt) unfinished.current = undefined;
+      return data;
+    },
+  });
+
+  const mutateAsync: typeof mutation.mutateAsync = (variables, callbacks) => {
+    const request = hashKey([variables]);
+    if (running.current?.request === request) return running.current.result;
+    ignoreRepeatedPresses();
+    const page = pageName();
+    const result: Promise<Data> = mutation
+      .mutateAsync(variables, callbacks)
+      .catch((error: unknown) => {
+        if (!isMounted() && !options.onError) reportUnsaved(page, error);
+        throw error;
+      })
+      .finally(() => {
+        if (running.current?.result === result) running.current = undefined;
+      });
+    running.current = { request, result };
+    return result;
+  };
+  const mutate: typeof mutation.mutate = (variables, callbacks) =>
+    void mutateAsync(variables, callbacks).catch(() => undefined);
+
+  return { ...mutation, mutate, mutateAsync };
+}
