@@ -30,13 +30,14 @@ export async function openWorkspace(workspace, args = [], { wait = true, through
   if (wait) await imported;
 
   /** `path` is under `/ui/ext/v1` unless it starts with a slash. A Buffer is sent as an upload. */
-  async function call(method, path, body = undefined) {
+  async function call(method, path, body = undefined, headers = {}) {
     const upload = body instanceof Uint8Array;
     const response = await fetch(url + (path.startsWith('/') ? path : `/ui/ext/v1/${path}`), {
       method,
       headers: {
         'x-session-token': TOKEN,
         'content-type': upload ? 'application/octet-stream' : 'application/json',
+        ...headers,
       },
       body: upload ? body : JSON.stringify(body),
     });

@@ -73,12 +73,14 @@ test('work is acknowledged only once it would survive a kill, and is never overw
   );
   expect(both.map(({ status }) => status).sort()).toEqual([200, 409]);
   expect((await change({ version: 2, ownerId: 'nobody' })).status).toBe(400);
-  const { body: saved } = await server.call('POST', `alerts/${id}/notes`, {
-    text: ' Known tool. ',
-  });
+  const addNote = (text) =>
+    server.call('POST', `alerts/${id}/notes`, { text }, { 'idempotency-key': 'first-note' });
+  const { body: saved } = await addNote(' Known tool. ');
 
   await server.stop('SIGKILL');
   server = await at.open();
+  expect((await addNote('Another note.')).body.error.code).toBe(400422);
+  expect((await addNote(' Known tool. ')).body).toEqual(saved);
   expect(await server.get(`alerts/${id}`)).toEqual(saved);
   expect(saved).toMatchObject({
     version: 2,
