@@ -32,13 +32,15 @@ export function useWrite<Data, Variables = void>(write: WriteOptions<Data, Varia
     },
   });
 
-  const mutateAsync: typeof mutation.mutateAsync = (variables, callbacks) => {
-    const request = hashKey([variables]);
+  type Call = Parameters<typeof mutation.mutateAsync>;
+
+  function mutateAsync(...call: Call): Promise<Data> {
+    const request = hashKey([call[0]]);
     if (running.current?.request === request) return running.current.result;
     ignoreRepeatedPresses();
     const page = pageName();
     const result: Promise<Data> = mutation
-      .mutateAsync(variables, callbacks)
+      .mutateAsync(...call)
       .catch((error: unknown) => {
         if (!isMounted() && !options.onError) reportUnsaved(page, error);
         throw error;
@@ -48,9 +50,8 @@ export function useWrite<Data, Variables = void>(write: WriteOptions<Data, Varia
       });
     running.current = { request, result };
     return result;
-  };
-  const mutate: typeof mutation.mutate = (variables, callbacks) =>
-    void mutateAsync(variables, callbacks).catch(() => undefined);
+  }
+  const mutate = (...call: Call) => void mutateAsync(...call).catch(() => undefined);
 
   return { ...mutation, mutate, mutateAsync };
 }

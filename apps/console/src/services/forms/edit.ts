@@ -78,7 +78,7 @@ export class Edit<Values extends FieldValues> {
   }
 
   /** An unchanged form shows what the platform holds. A changed one waits for its conflict. */
-  follow(saved = this.#saved): void {
+  follow(saved: Saved<Values> | undefined = this.#saved): void {
     this.#saved = saved;
     if (!saved) return;
     const latest = { values: saved.values, version: saved.version };

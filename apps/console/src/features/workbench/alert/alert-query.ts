@@ -20,7 +20,7 @@ const isBehind = (answer: Alert, shown: Alert) =>
  */
 export function showSaved(alert: Alert, askedId = alert.id): void {
   for (const id of new Set([askedId, alert.id])) {
-    queryClient.setQueryData(alertQuery(id).queryKey, (shown) =>
+    queryClient.setQueryData<Alert>(alertQuery(id).queryKey, (shown) =>
       shown && isBehind(alert, shown) ? shown : alert,
     );
   }
