@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { readBodiesAsText } from './api/text-bodies';
 import { HttpError, toHttpError } from './errors';
 import { callName, trustForwardedHost } from './request';
 
@@ -38,8 +39,7 @@ export async function createServer({ behindProxy, unmatched = nothingThere }: Se
   if (behindProxy) trustForwardedHost(app);
 
   // Bodies stay text until the caller has been authorized.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+  readBodiesAsText(app, { bodyLimit: MOST_BODY_BYTES });
   app.setErrorHandler((error, _request, reply) => sendError(reply, error));
   await app.register(cookie);
   app.setNotFoundHandler((request, reply) => unmatched(request, reply));

@@ -81,10 +81,16 @@ export class WorldExchange extends Exchange {
   hold() {
     if (this.entry.seq > 0) return;
     this.#journal.open(this.entry);
-    finished(this.reply.raw, () => this.#record());
+    this.onEnd(() => this.#record());
+  }
+
+  /** Calls back once the caller has left, or has been answered. */
+  onEnd(listener: () => void) {
+    finished(this.reply.raw, listener);
   }
 
   breakConnection(how: 'drop' | 'hang') {
+    this.entry.fault = how;
     const { raw } = this.reply.hijack();
     if (how === 'hang') {
       this.hold();

@@ -1,9 +1,26 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { successStatus, type Operation } from '@parapet/api-contract/operations';
 import { mergePatch } from '../data/scenarios/merge';
 import type { Ruling } from '../world/rules';
 import type { WorldExchange } from './exchange';
 import { fixedAnswer } from './rule-answer';
+
+/** Longer bodies would soon fill the memory, if they waited for callers that have left. */
+const SMALL_BODY_CHARS = 64_000;
+
+/** A small write outlives its caller, and lands late as on a slow platform. Others stop waiting. */
+function delay(ms: number, { safe }: Operation, exchange: WorldExchange) {
+  const { body } = exchange.request;
+  const isLarge = typeof body === 'string' && body.length > SMALL_BODY_CHARS;
+  exchange.hold();
+  return new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, ms).unref();
+    if (!safe && !isLarge) return;
+    exchange.onEnd(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
 
 /** Answers a call as a rule says. `handle` gives the real answer. */
 export async function followRule(
@@ -16,10 +33,7 @@ export async function followRule(
   const finish = (status: number, body: unknown) =>
     rule.offContract ? exchange.send(status, body) : exchange.answer(operation, status, body);
 
-  if (rule.delayMs) {
-    exchange.hold();
-    await sleep(rule.delayMs, undefined, { ref: false });
-  }
+  if (rule.delayMs) await delay(rule.delayMs, operation, exchange);
   exchange.ruleHeaders = rule.headers;
   if (rule.fault === 'malformed') {
     return exchange.sendText(success === 204 ? 502 : success, '{"data": [{"id": ');

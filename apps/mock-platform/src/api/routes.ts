@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { routeOperations } from '@parapet/platform-server/api/routes';
 import { HttpError } from '@parapet/platform-server/errors';
+import { measureJson } from '@parapet/platform-server/json-size';
 import { callName } from '@parapet/platform-server/request';
 import { nothingThere } from '@parapet/platform-server/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { handlers } from '../areas';
 import { nearestOperation } from '../data/scenarios/mistakes';
 import { definePersonState } from '../world/state';
+import { makeRoom, outOfMemory } from '../world/make-room';
 import type { Worlds } from '../world/worlds';
 import { authorize, worldOfCall } from './access';
 import { WorldExchange } from './exchange';
@@ -29,8 +31,12 @@ export const api = (app: FastifyInstance, { worlds, quiet }: ApiOptions) =>
       exchange.entry.operationId = operation.id;
       return exchange;
     },
-    authorize: (operation, { request, world }) => authorize(operation, request, world),
     callerOf: ({ person, tenant }) => `${callerId(person)} ${tenant.id}`,
+    authorize(operation, { request, world }) {
+      const bodyBytes = typeof request.body === 'string' ? measureJson(request.body).heapBytes : 0;
+      if (!makeRoom(worlds, bodyBytes)) throw outOfMemory(503);
+      return authorize(operation, request, world);
+    },
     offers: (extension, { world }) => world.account.extensions.includes(extension),
     intercept(operation, exchange, call, handle) {
       const rule = exchange.world.rules.take(operation, call);
@@ -55,6 +61,8 @@ export function unmatched(
   const { status, body } =
     refusal ?? new HttpError(404, 404, `No operation matches ${call}.${nearestOperation(call)}`);
   const exchange = new WorldExchange(request, reply, worldOfCall(request, worlds), quiet);
+  // These fill journals too.
+  makeRoom(worlds, 0);
   exchange.entry.unmatched = true;
   exchange.send(status, body);
 }

@@ -43,6 +43,8 @@ function toEntry(call: JournalEntry, origin: string): Entry {
         text: isCut ? undefined : responseBody,
       },
       redirectURL: '',
+      // Why there is no status, for a replay. "none" is a call that its caller did not wait for.
+      ...(status === 0 && { _fault: call.fault ?? 'none' }),
     },
     cache: {},
     timings: { send: 0, wait: durationMs, receive: 0 },

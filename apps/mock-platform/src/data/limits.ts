@@ -14,4 +14,5 @@ export const LIMITS = {
   journalBodyChars: 64_000,
   journalProblems: 50,
   scenarioBytes: 10 * 1024 * 1024,
+  recordingBytes: 200 * 1024 * 1024,
 };

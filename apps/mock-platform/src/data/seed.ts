@@ -8,9 +8,9 @@ import { addHost, addMobile, addUser } from './generate/people';
 import { addCloudSignInIncident } from './incidents/cloud-sign-in';
 import { addInsiderIncident } from './incidents/insider';
 import { addPhishingIncident } from './incidents/phishing';
-import { keepLatest } from './keep-latest';
 import { createRandom } from './random';
 import { createSearchIndex } from './search-index';
+import { SeedStore } from './seed-store';
 import { THREATS } from './vocabulary/threats';
 
 export type SeedSize = 'empty' | 'default' | 'large';
@@ -31,7 +31,6 @@ const SIZES = {
   large: { scale: 20, alerts: 10_000 },
 };
 const OBJECTS_PER_SCALE = 5000;
-const CACHED_SEEDS = { empty: 1, default: 16, large: 2 };
 
 // In order of need: each may refer to those before it. Files then make up the total.
 const POPULATION: [add: (company: Builder, index: number) => void, count: number][] = [
@@ -81,15 +80,14 @@ function build(seed: number, size: SeedSize): Seed {
   };
 }
 
-const cache = {
-  empty: new Map<number, Seed>(),
-  default: new Map<number, Seed>(),
-  large: new Map<number, Seed>(),
+const storeOf = (size: SeedSize, megabytes: number, latestKept: number) =>
+  new SeedStore((seed) => build(seed, size), { heapBytes: megabytes * 2 ** 20, latestKept });
+
+const stores = {
+  empty: storeOf('empty', 0, 1),
+  default: storeOf('default', 5, 16),
+  large: storeOf('large', 85, 2),
 };
 
-export function getSeed(seed: number, size: SeedSize): Seed {
-  const built = cache[size];
-  const data = built.get(seed) ?? build(seed, size);
-  keepLatest(built, seed, data, CACHED_SEEDS[size]);
-  return data;
-}
+export const getSeed = (seed: number, size: SeedSize) => stores[size].get(seed);
+export const bytesToBuild = (seed: number, size: SeedSize) => stores[size].bytesToBuild(seed);

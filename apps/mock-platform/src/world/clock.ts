@@ -1,14 +1,30 @@
+import TinyQueue from 'tinyqueue';
+
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface Task {
   dueAt: number;
+  /** Tasks that are due together run in the order that they were given in. */
+  order: number;
   run: () => void;
+}
+
+const noTasks = () => new TinyQueue<Task>([], (a, b) => a.dueAt - b.dueAt || a.order - b.order);
+
+/** A task that fails must not stop the others, nor, from a timer, end the process. */
+function runSafely({ run }: Task) {
+  try {
+    run();
+  } catch (error) {
+    console.error(error);
+  }
 }
 
 /** A world's time: the machine's plus every move, or, given a start, standing still between moves. */
 export class Clock {
   #moved = 0;
-  #tasks: Task[] = [];
+  #tasks = noTasks();
+  #given = 0;
   #timer?: NodeJS.Timeout;
 
   constructor(private readonly frozenAt?: number) {}
@@ -22,9 +38,9 @@ export class Clock {
   }
 
   at(dueAt: number, run: () => void) {
-    const before = this.#tasks.findLastIndex((task) => task.dueAt <= dueAt);
-    this.#tasks.splice(before + 1, 0, { dueAt, run });
-    this.#wakeForNextTask();
+    const task = { dueAt, order: this.#given++, run };
+    this.#tasks.push(task);
+    if (this.#tasks.peek() === task) this.#wakeForNextTask();
   }
 
   after(delayMs: number, run: () => void) {
@@ -35,10 +51,10 @@ export class Clock {
   advance(ms: number) {
     const movedAtEnd = this.#moved + ms;
     const end = this.now() + ms;
-    for (let task = this.#tasks[0]; task && task.dueAt <= end; task = this.#tasks[0]) {
-      this.#tasks.shift();
+    for (let task = this.#tasks.peek(); task && task.dueAt <= end; task = this.#tasks.peek()) {
+      this.#tasks.pop();
       this.#moved += Math.max(0, task.dueAt - this.now());
-      task.run();
+      runSafely(task);
     }
     this.#moved = movedAtEnd;
     this.#wakeForNextTask();
@@ -46,13 +62,13 @@ export class Clock {
 
   reset() {
     this.#moved = 0;
-    this.#tasks = [];
+    this.#tasks = noTasks();
     clearTimeout(this.#timer);
   }
 
   #wakeForNextTask() {
     clearTimeout(this.#timer);
-    const next = this.#tasks[0];
+    const next = this.#tasks.peek();
     if (!next) return;
     const wait = next.dueAt - this.now();
     if (this.frozen && wait > 0) return;

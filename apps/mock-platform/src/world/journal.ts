@@ -20,6 +20,8 @@ export interface JournalEntry {
   /** A body was too long to keep whole. */
   truncated?: boolean;
   ruleId?: string;
+  /** How a rule broke the connection. */
+  fault?: 'drop' | 'hang';
   /** The world offers no such operation. */
   unmatched: boolean;
   violations: { side: 'request' | 'response'; field: string; rule: string; message: string }[];
@@ -36,8 +38,10 @@ export interface JournalReport {
 }
 
 const isProblem = (entry: JournalEntry) => entry.unmatched || entry.violations.length > 0;
-const sizeOf = ({ url, requestBody = '', responseBody = '' }: JournalEntry) =>
-  url.length + requestBody.length + responseBody.length;
+const bodiesOf = ({ requestBody = '', responseBody = '' }: JournalEntry) =>
+  requestBody.length + responseBody.length;
+const sizeOf = (entry: JournalEntry) => entry.url.length + bodiesOf(entry);
+const ENTRY_BYTES = 400;
 
 /** Copies the start of a long body, because a slice would keep all of it in memory. */
 function shorten(body: string | undefined) {
@@ -94,6 +98,22 @@ export class Journal {
     while (this.#entries.length > LIMITS.journalEntries || this.#chars > LIMITS.journalChars) {
       this.#entries.shift();
       this.#chars -= this.#sizes.shift() ?? 0;
+    }
+  }
+
+  /** Roughly what `forgetCalls` would free. */
+  get heapBytes() {
+    const problems = this.#problems.reduce((sum, entry) => sum + bodiesOf(entry), 0);
+    return this.#chars + this.#entries.length * ENTRY_BYTES + problems;
+  }
+
+  /** Keeps only the counts, and the problems without their bodies. */
+  forgetCalls() {
+    this.#entries = [];
+    this.#sizes = [];
+    this.#chars = 0;
+    for (const entry of this.#problems.filter(bodiesOf)) {
+      Object.assign(entry, { requestBody: undefined, responseBody: undefined, truncated: true });
     }
   }
 

@@ -4,6 +4,7 @@ import { badRequest } from '@parapet/platform-server/errors';
 import { LIMITS } from '../data/limits';
 import { createRandom, type Random } from '../data/random';
 import { conditionOf, fits } from '../data/scenarios/condition';
+import type { Progress, ReplayRule } from '../data/scenarios/replay';
 import type { Rule } from '../data/scenarios/rule';
 
 export interface ActiveRule extends Rule {
@@ -11,6 +12,8 @@ export interface ActiveRule extends Rule {
   used: number;
   /** Absent for a rule without `times`. */
   remaining?: number;
+  /** For the rule that stands for a whole recording. */
+  replay?: { file: string; answers: number };
 }
 
 /** What a rule does to one call, with its dice thrown. */
@@ -26,12 +29,14 @@ interface Entry {
   added: boolean;
   /** Its own, so that calls under other rules do not change its luck. */
   dice?: Random;
+  replay: ReplayRule['replay'];
 }
 
 /** A world's rules. Those added while it runs come before the scenario's; the first match wins. */
 export class Rules {
   #entries: Entry[];
   #count = 0;
+  readonly #progress: Progress = new Map();
 
   constructor(
     fromScenario: Rule[],
@@ -40,13 +45,14 @@ export class Rules {
     this.#entries = fromScenario.map((rule) => this.#entry(rule, false));
   }
 
-  #entry(rule: Rule, added: boolean): Entry {
+  #entry(rule: ReplayRule, added: boolean): Entry {
     const active = { ...rule, id: `rule-${++this.#count}`, used: 0, remaining: rule.times };
     return {
       rule: active,
       condition: conditionOf(rule),
       operation: findOperation(rule.operation),
       added,
+      replay: rule.replay,
     };
   }
 
@@ -81,14 +87,16 @@ export class Rules {
 
   /** The rule for a call, which uses up one of its `times`. */
   take(called: Operation, request: RequestParts) {
-    const entry = this.#entries.find(
-      ({ rule, condition, operation = called }) =>
-        operation === called && rule.remaining !== 0 && fits(condition, request),
-    );
-    if (!entry) return undefined;
-    entry.rule.used++;
-    if (entry.rule.remaining) entry.rule.remaining--;
-    return this.#ruling(entry);
+    for (const entry of this.#entries) {
+      const { rule, condition, operation = called, replay } = entry;
+      if (operation !== called || rule.remaining === 0 || !fits(condition, request)) continue;
+      const recorded = replay?.next(called, request, this.#progress);
+      if (replay && !recorded) continue;
+      rule.used++;
+      if (rule.remaining) rule.remaining--;
+      return { ...this.#ruling(entry), ...recorded };
+    }
+    return undefined;
   }
 
   #ruling(entry: Entry): Ruling {

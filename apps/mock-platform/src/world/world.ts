@@ -1,4 +1,5 @@
 import { LiveHub } from '@parapet/platform-server/live/hub';
+import { noteFreed } from '../data/heap';
 import type { SharedAccount } from '../data/scenarios/people';
 import type { SocketAction, Scenario } from '../data/scenarios/types';
 import { Clock } from './clock';
@@ -82,6 +83,7 @@ export class World {
     this.rules = new Rules(scenario.rules, this.seed);
     this.journal = new Journal();
     this.state.clear();
+    noteFreed();
     this.clock.reset();
     this.sessions.restart();
     this.people.restart();

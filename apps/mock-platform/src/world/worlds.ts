@@ -1,16 +1,27 @@
 import { randomBytes } from 'node:crypto';
 import { HttpError } from '@parapet/platform-server/errors';
+import { hasRoom, noteFreed } from '../data/heap';
 import { LIMITS } from '../data/limits';
 import { refuseWarnings } from '../data/scenarios/error';
 import type { Scenario } from '../data/scenarios/types';
+import { bytesToBuild, getSeed, type Seed } from '../data/seed';
+import { outOfMemory } from './make-room';
 import { worldIdOf, type Session } from './sessions';
 import { World, type WorldOptions } from './world';
 
 /** The world that a browser is in until it is put in another. It never expires. */
 const DEFAULT_WORLD = 'default';
 
+/** The sample data of a new world, or a 429 if there is no room for one. */
+function admit(seed: number, { size }: Scenario) {
+  if (!hasRoom('newWorld', bytesToBuild(seed, size))) throw outOfMemory(429);
+  return getSeed(seed, size);
+}
+
 export class Worlds {
   readonly #byId = new Map<string, World>();
+  /** Held from the start, so that a world that was let in can also be used. */
+  readonly #sampleData = new WeakMap<World, Seed>();
   readonly default: World;
 
   constructor(
@@ -34,7 +45,10 @@ export class Worlds {
       );
     }
     const { id = randomBytes(8).toString('hex'), seed = this.seed } = options;
+    // The default world's can wait for its first use, which keeps the start quick.
+    const sampleData = id === DEFAULT_WORLD ? undefined : admit(seed, options.scenario);
     const world = new World({ ...options, id, seed, strict, onStart: this.onStart });
+    if (sampleData) this.#sampleData.set(world, sampleData);
     this.#byId.set(id, world);
     return world;
   }
@@ -63,6 +77,7 @@ export class Worlds {
   delete(world: World) {
     world.dispose();
     this.#byId.delete(world.id);
+    noteFreed();
   }
 
   expireIdle() {

@@ -3,6 +3,7 @@ import { Readable } from 'node:stream';
 import type { Operation } from '@parapet/api-contract/operations';
 import type { Violation } from '@parapet/api-contract/validators';
 import type { FastifyRequest } from 'fastify';
+import { isTooDeep, TOO_DEEP } from '../json-size';
 
 interface Read {
   body?: unknown;
@@ -29,6 +30,7 @@ async function* chunksOf(message: IncomingMessage) {
 
 function readJson(request: FastifyRequest): Read {
   if (typeof request.body !== 'string' || request.body === '') return {};
+  if (isTooDeep(request.body)) return unreadable('depth', `body ${TOO_DEEP}`);
   try {
     return wrongType(request, 'application/json') ?? { body: JSON.parse(request.body) as unknown };
   } catch {

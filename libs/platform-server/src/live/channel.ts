@@ -3,6 +3,7 @@ import type { LiveClientMessage } from '@parapet/api-contract';
 import { schemaCheck } from '@parapet/api-contract/validators';
 import type { FastifyInstance } from 'fastify';
 import type { RawData, WebSocket } from 'ws';
+import { BoundedSocket } from './bounded-socket';
 import { CLOSE, type LiveHub, type LiveSession } from './hub';
 
 export const LIVE_PATH = '/ui/uic/v3/live';
@@ -51,7 +52,8 @@ export async function serveLiveChannel<Session extends LiveSession>(
   find: FindListener<Session>,
 ) {
   await app.register(websocket, {
-    options: { maxPayload: 4096 },
+    // The option's type is that of the whole module, where the library needs only the class.
+    options: { maxPayload: 4096, WebSocket: BoundedSocket as never },
     // A polite close would wait for tabs that never answer.
     preClose(done) {
       for (const socket of this.websocketServer.clients) socket.terminate();

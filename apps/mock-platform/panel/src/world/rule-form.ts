@@ -1,4 +1,4 @@
-import type { Rule } from '../../../src/control/types';
+import type { ActiveRule, Rule } from '../../../src/control/types';
 import { typedJson } from '../text';
 
 export const EFFECTS = {
@@ -65,7 +65,9 @@ const describeDelay = (delay: NonNullable<Rule['delayMs']>) =>
     .map((ms) => ms.toLocaleString('en'))
     .join(' to ');
 
-export function describeEffect(rule: Rule) {
+export function describeEffect(rule: Rule & Pick<ActiveRule, 'replay'>) {
+  const { replay } = rule;
+  if (replay) return `Replay ${replay.file} (${replay.answers.toLocaleString('en')} answers)`;
   const { delayMs, status, code, body, patch, fault, headers = {}, failureRate } = rule;
   const parts = [
     delayMs && `Wait ${describeDelay(delayMs)} ms`,

@@ -1,20 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import type { Har } from 'har-format';
 import { ScenarioError } from './error';
 import { readScenarioFile, type ScenarioFile } from './file';
-import { rulesFromRecording } from './replay';
-
-const RECORDING_BYTES = 200 * 2 ** 20;
-
-function readRecording(file: string) {
-  if (statSync(file).size > RECORDING_BYTES) throw new Error('The file is over 200 MB.');
-  const har = JSON.parse(new TextDecoder().decode(readFileSync(file))) as Partial<Har> | null;
-  if (!Array.isArray(har?.log?.entries)) throw new Error('It is not a HAR file.');
-  const rules = rulesFromRecording(har.log.entries);
-  if (rules.length === 0) throw new Error('It holds no answer to a call of the contract.');
-  return rules;
-}
+import { readHar } from './read-har';
+import { toRules } from './replay-rules';
 
 /** Reads a scenario with its recording turned into rules. A HAR file is a scenario by itself. */
 export function readWithRecording(file: string, trusted: boolean): ScenarioFile {
@@ -25,9 +13,15 @@ export function readWithRecording(file: string, trusted: boolean): ScenarioFile 
   const { replay, ...source } = read.source;
   if (replay === undefined) return read;
   try {
+    const recording = readHar(resolve(dirname(file), replay));
     // The scenario's own rules come first, so that they can change a recorded answer.
-    const rules = [...(source.rules ?? []), ...readRecording(resolve(dirname(file), replay))];
-    return { ...read, source: { ...source, rules } };
+    const rules = [...(source.rules ?? []), ...toRules(recording.replay)];
+    const notes = recording.warnings.map((note) => `${read.locate(['replay'])}: ${note}`);
+    return {
+      ...read,
+      source: { ...source, rules },
+      warnings: [...(read.warnings ?? []), ...notes],
+    };
   } catch (error) {
     const problem = `cannot replay ${replay}: ${(error as Error).message}`;
     throw new ScenarioError(`${read.locate(['replay'])}: ${problem}`);

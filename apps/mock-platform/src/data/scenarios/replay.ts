@@ -1,91 +1,107 @@
-import { isDeepStrictEqual } from 'node:util';
-import { successStatus, type Operation } from '@parapet/api-contract/operations';
-import { readRequest } from '@parapet/api-contract/read-request';
-import { validateResponse, type RequestParts } from '@parapet/api-contract/validators';
+import { hash } from 'node:crypto';
+import type { Operation } from '@parapet/api-contract/operations';
+import type { RequestParts } from '@parapet/api-contract/validators';
+import { HttpError } from '@parapet/platform-server/errors';
 import type { Entry } from 'har-format';
+import { MORE_HEAP } from '../heap';
+import { fits } from './condition';
 import { isRecord } from './merge';
+import { answerOf, TooLargeError, without, type Answer } from './recorded-answer';
 import type { Rule } from './rule';
 
-type Answer = Pick<Rule, 'status' | 'body' | 'patch' | 'fault' | 'offContract'>;
+/** An entry stays as its bytes, off the heap, until its turn comes. */
+export type RecordedAnswer = Buffer | 'drop' | 'hang';
 
-// These lead to the recorded platform or hold its credentials, so the mock's own take their place.
-const OWN_FIELDS = ['token', 'webSocketUrl', 'redirectUrl'];
+export interface RecordedCall {
+  operation: Operation;
+  when: Rule['when'];
+  /** Of the condition, as text. */
+  length: number;
+  answers: RecordedAnswer[];
+}
+
+/** How many answers one world has had to each call. */
+export type Progress = Map<RecordedCall, number>;
+
 // A period such as "last 24 hours" never asks for the same instants twice.
 const PERIOD_FIELDS = ['from', 'to'];
 
-const without = (fields: string[], record: object) =>
-  Object.fromEntries(Object.entries(record).filter(([name]) => !fields.includes(name)));
+function identify({ path, query, headers, body }: RequestParts) {
+  const customer = headers['x-target-customer'];
+  const when = {
+    path,
+    query: without(PERIOD_FIELDS, query),
+    ...(Boolean(customer) && { headers: { 'x-target-customer': customer } }),
+    ...(isRecord(body) && { body: without(PERIOD_FIELDS, body) }),
+  };
+  const text = JSON.stringify(when);
+  return { when, length: text.length, key: hash('sha256', text, 'base64') };
+}
 
-function parse(text?: string): { value?: unknown } | undefined {
+/** A condition also matches any call that says more, so the longest wins. */
+function longestMatch(calls: Iterable<RecordedCall>, request: RequestParts) {
+  let best: RecordedCall | undefined;
+  for (const call of calls) {
+    const isLonger = call.answers.length > 0 && call.length > (best?.length ?? 0);
+    if (isLonger && fits(call.when, request)) best = call;
+  }
+  return best;
+}
+
+export function readAnswer(operation: Operation, answer: RecordedAnswer): Answer {
+  if (typeof answer === 'string') return { fault: answer };
   try {
-    return { value: text ? JSON.parse(text) : undefined };
-  } catch {
-    return undefined;
+    return answerOf(operation, (JSON.parse(answer.toString()) as Entry).response);
+  } catch (error) {
+    if (!(error instanceof TooLargeError)) throw error;
+    throw new HttpError(503, 503, `The recorded answer is too large to replay: ${MORE_HEAP}.`);
   }
 }
 
-function answerOf(
-  operation: Operation,
-  { status, content }: Entry['response'],
-): Answer | undefined {
-  if (status <= 0) return { fault: 'drop' };
-  // The recording does not have this answer: it was cached, or too long to keep.
-  if (status === 304 || (content.text === undefined && status !== 204)) return undefined;
-  const succeeded = status === successStatus(operation);
-  const text = Buffer.from(content.text ?? '', content.encoding === 'base64' ? 'base64' : 'utf8');
-  const parsed = parse(text.toString());
-  if (!parsed) return succeeded ? { fault: 'malformed' } : { status, offContract: true };
+/** Gives each recorded call its recorded answers in order, and then the last for good. */
+export class Replay {
+  readonly #calls = new Map<Operation, Map<string, RecordedCall>>();
+  answers = 0;
 
-  const body = parsed.value;
-  const offContract = validateResponse(operation, status, body, 'closed').length > 0;
-  if (succeeded && isRecord(body) && OWN_FIELDS.some((field) => field in body)) {
-    return { patch: without(OWN_FIELDS, body), offContract };
+  constructor(
+    readonly file: string,
+    /** Tells one version of the file from the next. */
+    readonly sha256: string,
+  ) {}
+
+  /** The same object for calls that are the same. */
+  callOf(operation: Operation, request: RequestParts) {
+    const { key, ...condition } = identify(request);
+    const calls = this.#calls.get(operation) ?? new Map<string, RecordedCall>();
+    const call = calls.get(key) ?? { operation, ...condition, answers: [] };
+    this.#calls.set(operation, calls.set(key, call));
+    return call;
   }
-  return { status, body, offContract };
+
+  add(call: RecordedCall, answer: RecordedAnswer) {
+    call.answers.push(answer);
+    this.answers++;
+  }
+
+  calls() {
+    return [...this.#calls.values()].flatMap((calls) => [...calls.values()]);
+  }
+
+  /** The next answer, if the recording has one for this call. */
+  next(operation: Operation, request: RequestParts, progress: Progress) {
+    const calls = this.#calls.get(operation);
+    if (!calls) return undefined;
+    const same = calls.get(identify(request).key);
+    const call = same?.answers.length ? same : longestMatch(calls.values(), request);
+    if (!call) return undefined;
+    const given = progress.get(call) ?? 0;
+    progress.set(call, given + 1);
+    const answer = call.answers[given] ?? call.answers.at(-1);
+    return answer && readAnswer(operation, answer);
+  }
 }
 
-const conditionOf = ({ path, query, headers, body }: RequestParts): Rule['when'] => ({
-  path,
-  query: without(PERIOD_FIELDS, query),
-  ...(Boolean(headers['x-target-customer']) && {
-    headers: { 'x-target-customer': headers['x-target-customer'] },
-  }),
-  ...(isRecord(body) && { body: without(PERIOD_FIELDS, body) }),
-});
-
-/** The calls of the contract from sign-in on, with their answers. */
-function recordedCalls(entries: Entry[]) {
-  const calls = entries.flatMap(({ request, response }) => {
-    const call = readRequest(request.method, new URL(request.url), {
-      headers: Object.fromEntries(request.headers.map((h) => [h.name.toLowerCase(), h.value])),
-      body: parse(request.postData?.text)?.value,
-    });
-    const answer = call && answerOf(call.operation, response);
-    return answer ? { call, answer } : [];
-  });
-  // A visit starts with 401s. Replayed, they would send someone who has signed in back to sign in.
-  const signedIn = calls.findIndex(({ answer }) => answer.status !== 401);
-  return calls.slice(Math.max(signedIn, 0));
-}
-
-/** Rules that give each recorded call its recorded answers in order, and then the last for good. */
-export function rulesFromRecording(entries: Entry[]): Rule[] {
-  const byCall = new Map<string, Rule[]>();
-  for (const { call, answer } of recordedCalls(entries)) {
-    const rule = { operation: call.operation.id, when: conditionOf(call.parts), ...answer };
-    const key = JSON.stringify([rule.operation, rule.when]);
-    const rules = byCall.get(key) ?? [];
-    const last = rules.at(-1);
-    if (last?.times && isDeepStrictEqual(last, { ...rule, times: last.times })) last.times++;
-    else rules.push({ ...rule, times: 1 });
-    byCall.set(key, rules);
-  }
-  // A condition also matches any call that says more, so the longest must be tried first.
-  return [...byCall]
-    .sort(([a], [b]) => b.length - a.length)
-    .flatMap(([, rules]) =>
-      rules.map(({ times, ...rule }, index) =>
-        index < rules.length - 1 ? { ...rule, times } : rule,
-      ),
-    );
+/** A rule that can stand for a whole recording. */
+export interface ReplayRule extends Rule {
+  replay?: Replay;
 }
