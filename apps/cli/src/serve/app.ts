@@ -2,9 +2,11 @@ import { consoleFiles } from '@parapet/platform-server/browser/console-files';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { watchExchanges } from './exchanges';
 import { forward } from './forward';
+import { MOST_HEADER_BYTES } from './headers';
 import type { InspectOptions } from './inspect';
 import { logOptions, logRequests } from './logging';
 import { PLATFORM_PATHS } from './platform-paths';
+import { answerFailure, refuse } from './refusals';
 
 export interface ServeOptions extends InspectOptions {
   /** The platform's origin. */
@@ -15,20 +17,23 @@ export interface ServeOptions extends InspectOptions {
   platformPaths?: string[];
 }
 
+async function watch(app: FastifyInstance, options: ServeOptions) {
+  const { createInspector } = await import('./inspect');
+  return watchExchanges(app, options.upstream, createInspector(options, app.log));
+}
+
 async function platform(app: FastifyInstance, options: ServeOptions) {
   const { upstream, validate, record, platformPaths = [] } = options;
-  if (validate || record !== undefined) {
-    const { createInspector } = await import('./inspect');
-    const inspector = createInspector(options, app.log);
-    watchExchanges(app, upstream, inspector.inspect);
-    app.addHook('onClose', async () => inspector.close());
-  }
+  const onAnswer = validate || record !== undefined ? await watch(app, options) : undefined;
+  // Every body passes as a stream. Fastify would otherwise read plain text, and only up to 1 MB.
+  app.removeAllContentTypeParsers();
   // The platform's pages keep their own policy: the console's would stop a sign-in form.
   app.addHook('onRequest', async (_, reply) => {
     reply.header('x-content-type-options', 'nosniff');
   });
+  app.setErrorHandler((error: Error, _, reply) => answerFailure(reply, error));
   for (const prefix of new Set([...PLATFORM_PATHS, ...platformPaths])) {
-    await forward(app, upstream, prefix);
+    await forward(app, { upstream, prefix, onAnswer });
   }
 }
 
@@ -36,13 +41,14 @@ async function platform(app: FastifyInstance, options: ServeOptions) {
 export async function buildServeApp(options: ServeOptions) {
   const app = Fastify({
     ...logOptions,
-    // A page's address can hold a whole trail of long ids.
-    http: { maxHeaderSize: 64 * 1024 },
+    http: { maxHeaderSize: MOST_HEADER_BYTES },
+    // Such as a path with a "%" that was not encoded.
+    frameworkErrors: (error, _, reply): void => answerFailure(reply, error),
+    // A call on a connection that is still open is passed on like those in flight.
+    return503OnClosing: false,
   });
   logRequests(app);
-  app.setNotFoundHandler((_, reply) =>
-    reply.code(404).send({ error: { code: 404, message: 'There is nothing at this address.' } }),
-  );
+  app.setNotFoundHandler((_, reply) => refuse(reply, 404, 'There is nothing at this address.'));
   // It ignores the upstream: restarting the console does not mend the platform.
   app.get('/healthz', { logLevel: 'warn' }, (_, reply) =>
     reply.header('cache-control', 'no-store').send({ status: 'ok' }),

@@ -1,13 +1,12 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { pipeline, Readable, Transform } from 'node:stream';
+import { Readable } from 'node:stream';
+import { REQUEST_TIMEOUT_MS } from '@parapet/api-contract/client';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-
-/** A longer body passes through untouched, but is neither checked nor recorded. */
-const BODY_LIMIT_BYTES = 10 * 2 ** 20;
+import { Tap, tapped } from './tap';
 
 interface Message<Headers> {
   headers: Headers;
-  /** Missing when it was over the limit. */
+  /** Missing when it was over the limit, or did not come whole. */
   body?: string;
 }
 
@@ -18,64 +17,75 @@ export interface Exchange {
   method: string;
   url: URL;
   request: Message<IncomingHttpHeaders>;
-  response: Message<ReturnType<FastifyReply['getHeaders']>> & { status: number };
+  /** Its status is 0 when the caller got no whole answer. */
+  response: Message<Partial<ReturnType<FastifyReply['getHeaders']>>> & { status: number };
+  /** False too when the proxy had to answer in the platform's place. */
+  platformAnswered: boolean;
+  /** What the platform did, when the status is 0. `none` means that the caller just left. */
+  fault?: 'drop' | 'hang' | 'none';
 }
 
-/** Passes a stream on and keeps a copy of it. */
-class Tap extends Transform {
-  #chunks: Buffer[] = [];
-  #size = 0;
+/** For a call that hung, it may give a function to call if the platform answers in time after all. */
+type Listener = (exchange: Exchange) => (() => void) | undefined;
 
-  override _transform(chunk: Buffer, _: string, done: (error: null, chunk: Buffer) => void) {
-    this.#size += chunk.length;
-    if (this.#size <= BODY_LIMIT_BYTES) this.#chunks.push(chunk);
-    done(null, chunk);
-  }
-
-  get text() {
-    return this.#size <= BODY_LIMIT_BYTES ? Buffer.concat(this.#chunks).toString() : undefined;
-  }
+interface Call {
+  sent?: Tap;
+  /** The platform's answers are streams, and the proxy's own are text. */
+  answer?: Tap | string;
+  onLateAnswer?: () => void;
 }
 
-// Fastify sees a stream's failure on the tap, which the pipeline destroys.
-const tapped = (source: Readable) => pipeline(source, new Tap(), () => undefined);
+function bodyOf({ headers }: FastifyRequest, sent?: Tap) {
+  const declared = headers['content-length'];
+  return declared === undefined || Number(declared) === sent?.size ? sent?.text : undefined;
+}
 
-/** Tells `listener` of each call after its answer has left, so that no caller waits for it. */
-export function watchExchanges(
-  app: FastifyInstance,
-  upstream: string,
-  listener: (exchange: Exchange) => void,
-) {
-  const sent = new WeakMap<FastifyRequest, Tap>();
-  const received = new WeakMap<FastifyRequest, Tap>();
+function endOf(reply: FastifyReply, { answer }: Call) {
+  const isOwn = !(answer instanceof Tap);
+  if (reply.raw.writableFinished) {
+    const body = isOwn ? answer : answer.text;
+    const response = { status: reply.statusCode, headers: reply.getHeaders(), body };
+    return { response, platformAnswered: !isOwn };
+  }
+  const fault: Exchange['fault'] = isOwn ? 'hang' : answer.errored ? 'drop' : 'none';
+  return { response: { status: 0, headers: {} }, platformAnswered: false, fault };
+}
 
-  app.addHook('preParsing', async (request, _, payload) => {
+/**
+ * Tells `listener` of each call once it is over, so that no caller waits for it. Gives the function
+ * to call when the platform begins an answer.
+ */
+export function watchExchanges(app: FastifyInstance, upstream: string, listener: Listener) {
+  const calls = new WeakMap<object, Call>();
+
+  app.addHook('preParsing', async (request, reply, payload) => {
     if (request.headers.upgrade) return payload;
     // A compressed answer could not be read on its way through.
     request.raw.headers['accept-encoding'] = 'identity';
-    const tap = tapped(payload);
-    sent.set(request, tap);
-    return tap;
+    const call: Call = { sent: tapped(payload) };
+    calls.set(request.raw, call);
+    const startedAt = new Date();
+    const elapsedMs = () => Date.now() - startedAt.getTime();
+
+    reply.raw.once('close', () => {
+      const retract = listener({
+        startedAt,
+        durationMs: elapsedMs(),
+        method: request.method,
+        url: new URL(request.url, upstream),
+        request: { headers: request.headers, body: bodyOf(request, call.sent) },
+        ...endOf(reply, call),
+      });
+      call.onLateAnswer = () => elapsedMs() < REQUEST_TIMEOUT_MS && retract?.();
+    });
+    return call.sent;
   });
 
   app.addHook('onSend', async (request, _, payload) => {
-    // The upstream's answers are streams; anything else is the proxy's own.
-    if (!(payload instanceof Readable)) return payload;
-    const tap = tapped(payload);
-    received.set(request, tap);
-    return tap;
+    const call = calls.get(request.raw);
+    if (!call) return payload;
+    return (call.answer = payload instanceof Readable ? tapped(payload) : String(payload ?? ''));
   });
 
-  app.addHook('onResponse', async (request, reply) => {
-    const answer = received.get(request);
-    if (!answer) return;
-    listener({
-      startedAt: new Date(Date.now() - reply.elapsedTime),
-      durationMs: Math.round(reply.elapsedTime),
-      method: request.method,
-      url: new URL(request.url, upstream),
-      request: { headers: request.headers, body: sent.get(request)?.text },
-      response: { status: reply.statusCode, headers: reply.getHeaders(), body: answer.text },
-    });
-  });
+  return (request: { raw: object }) => calls.get(request.raw)?.onLateAnswer?.();
 }

@@ -1,34 +1,26 @@
 import httpProxy from '@fastify/http-proxy';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { answerHeaders, callHeaders, MOST_HEADER_BYTES } from './headers';
+import { socketOptions } from './sockets';
 import { answerUpstreamDown } from './upstream-down';
 
 /** Longer than the console's own limit, so that the console is the one to say that time is up. */
 const UPSTREAM_TIMEOUT_MS = 60_000;
 
-type Caller = Pick<FastifyRequest, 'headers' | 'ip' | 'host' | 'protocol'>;
-
-/** Behind a load balancer these are already set, and name the address that the browser used. */
-const forwardedHeaders = ({ headers, ip, host, protocol }: Caller) => ({
-  'x-forwarded-for': [headers['x-forwarded-for'], ip].filter(Boolean).join(', '),
-  'x-forwarded-host': headers['x-forwarded-host'] ?? host,
-  'x-forwarded-proto': headers['x-forwarded-proto'] ?? protocol,
-});
-
-function socketHeaders(_: unknown, request: Caller) {
-  const own = Object.entries(request.headers).filter(([name]) => /^(cookie|origin)$/.test(name));
-  return { ...Object.fromEntries(own), ...forwardedHeaders(request) };
+interface Route {
+  upstream: string;
+  prefix: string;
+  /** Called when the platform begins an answer, even to a caller that has left. */
+  onAnswer?: (request: { raw: object }) => void;
 }
 
-const wsClientOptions = { rewriteRequestHeaders: socketHeaders, handshakeTimeout: 10_000 };
-
 /** Passes HTTP and WebSocket traffic under `prefix` to the upstream, and the answers back. */
-export async function forward(app: FastifyInstance, upstream: string, prefix: string) {
+export async function forward(app: FastifyInstance, { upstream, prefix, onAnswer }: Route) {
   await app.register(httpProxy, {
     upstream,
     prefix,
     rewritePrefix: prefix,
-    websocket: true,
-    wsClientOptions,
+    ...socketOptions,
     internalRewriteLocationHeader: false,
     disableRequestLogging: true,
     destroyAgent: true,
@@ -37,18 +29,19 @@ export async function forward(app: FastifyInstance, upstream: string, prefix: st
       connect: { rejectUnauthorized: true },
       // Calls that hang must not keep others waiting for a connection.
       connections: null,
+      // A redirect encodes the page's address once more, and cookies come with it.
+      maxHeaderSize: 2 * MOST_HEADER_BYTES,
       headersTimeout: UPSTREAM_TIMEOUT_MS,
       bodyTimeout: UPSTREAM_TIMEOUT_MS,
     },
     replyOptions: {
       // By default it repeats a GET ten times on a 503, which only adds to a platform's trouble.
       retryDelay: () => null,
-      rewriteRequestHeaders: (request, headers) => ({ ...headers, ...forwardedHeaders(request) }),
-      // A redirect to the upstream's own address would take the browser around the proxy.
-      rewriteHeaders: (headers) =>
-        typeof headers.location === 'string' && headers.location.startsWith(`${upstream}/`)
-          ? { ...headers, location: headers.location.slice(upstream.length).replace(/^\/+/, '/') }
-          : headers,
+      rewriteRequestHeaders: callHeaders,
+      rewriteHeaders(headers, request) {
+        if (request) onAnswer?.(request);
+        return answerHeaders(headers, upstream);
+      },
       onError: (reply, { error }) => answerUpstreamDown(reply as FastifyReply, error),
     },
   });

@@ -1,18 +1,22 @@
-import { closeSync, mkdirSync, openSync, readFileSync, statSync, writeSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
 import { STATUS_CODES } from 'node:http';
 import { dirname } from 'node:path';
 import type { Entry } from 'har-format';
 import { version } from '../../../../package.json';
 import type { Exchange } from './exchanges';
+import { openWholeFile } from './whole-file';
 
 const pairs = (entries: Iterable<[string, unknown]>) =>
   Array.from(entries, ([name, value]) => ({ name, value: String(value) }));
 
-function toEntry({ startedAt, durationMs, method, url, request, response }: Exchange): Entry {
+function toEntry(exchange: Exchange): Entry {
+  const { startedAt, durationMs, method, url, request, response, fault } = exchange;
   const common = { httpVersion: 'HTTP/1.1', cookies: [], headersSize: -1, bodySize: -1 };
   return {
     startedDateTime: startedAt.toISOString(),
     time: durationMs,
+    cache: {},
+    timings: { send: 0, wait: durationMs, receive: 0 },
     request: {
       ...common,
       method,
@@ -34,13 +38,15 @@ function toEntry({ startedAt, durationMs, method, url, request, response }: Exch
         mimeType: String(response.headers['content-type'] ?? ''),
         text: response.body,
       },
+      ...(fault && { _fault: fault }),
     },
-    cache: {},
-    timings: { send: 0, wait: durationMs, receive: 0 },
   };
 }
 
-/** A HAR file that is complete after every entry, so that even a killed process leaves one. */
+/** As the last field of an entry's text, where it can be changed in place. */
+const HANG_AT_END = 'hang"}}';
+
+/** A HAR file that is complete at every instant, so that even a killed process leaves one. */
 export function openHarFile(path: string) {
   const creator = JSON.stringify({ name: 'parapet', version });
   const opening = `{"log":{"version":"1.2","creator":${creator},"entries":[`;
@@ -51,22 +57,12 @@ export function openHarFile(path: string) {
     throw new Error(`${path} already exists. Remove it, or record to another file.`);
   }
   mkdirSync(dirname(path), { recursive: true });
-  // It holds the company's data, even without credentials.
-  const file = openSync(path, 'w', 0o600);
-  let end = 0;
+  const file = openWholeFile(path, opening, closing);
   let separator = '';
 
-  function append(text: string) {
-    writeSync(file, text + closing, end);
-    end += Buffer.byteLength(text);
-  }
-
-  append(opening);
-  return {
-    add(exchange: Exchange) {
-      append(`${separator}\n${JSON.stringify(toEntry(exchange))}`);
-      separator = ',';
-    },
-    close: () => closeSync(file),
+  return (exchange: Exchange) => {
+    const end = file.append(`${separator}\n${JSON.stringify(toEntry(exchange))}`);
+    separator = ',';
+    return { fileBytes: end, retractHang: () => file.overwrite(end - HANG_AT_END.length, 'none') };
   };
 }

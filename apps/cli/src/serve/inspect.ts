@@ -10,11 +10,39 @@ export interface InspectOptions {
   record?: string;
 }
 
+/** The most that the mock replays. */
+const REPLAYABLE_BYTES = 200 * 2 ** 20;
+
+/** A failure to record is logged, and costs the caller nothing. */
+function createRecorder(path: string, log: FastifyBaseLogger) {
+  const add = openHarFile(path);
+  let isTooLong = false;
+
+  function orLog<Result>(call: object, write: () => Result) {
+    try {
+      return write();
+    } catch (err) {
+      log.error({ ...call, err }, 'could not record');
+      return undefined;
+    }
+  }
+
+  return (exchange: Exchange, call: object) => {
+    const added = orLog(call, () => add(redact(exchange)));
+    if (!added) return undefined;
+    if (added.fileBytes > REPLAYABLE_BYTES && !isTooLong) {
+      isTooLong = true;
+      log.warn('the recording is now over 200 MB, which is more than the mock replays');
+    }
+    return exchange.fault === 'hang' ? () => orLog(call, added.retractHang) : undefined;
+  };
+}
+
 /** Does what --validate and --record ask for with each exchange. */
 export function createInspector({ validate, record }: InspectOptions, log: FastifyBaseLogger) {
-  const recording = record === undefined ? undefined : openHarFile(record);
+  const recorder = record === undefined ? undefined : createRecorder(record, log);
 
-  function inspect(exchange: Exchange) {
+  return (exchange: Exchange) => {
     const { method, url, request, response } = exchange;
     const verdict = judge(exchange);
     const traceId = request.headers['x-trace-id'];
@@ -23,7 +51,7 @@ export function createInspector({ validate, record }: InspectOptions, log: Fasti
     if (!verdict) {
       // Sign-in pages and downloads carry no trace id, and are not the contract's business.
       if (validate && traceId) log.warn(call, 'contract violation: no such operation');
-      return;
+      return undefined;
     }
     const { operation, violations } = verdict;
     if (validate && violations.length > 0) {
@@ -33,12 +61,6 @@ export function createInspector({ validate, record }: InspectOptions, log: Fasti
     const kept = operation.upload
       ? { ...exchange, request: { headers: request.headers } }
       : exchange;
-    try {
-      recording?.add(redact(kept));
-    } catch (err) {
-      log.error({ ...call, err }, 'could not record');
-    }
-  }
-
-  return { inspect, close: () => recording?.close() };
+    return recorder?.(kept, call);
+  };
 }

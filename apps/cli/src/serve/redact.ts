@@ -48,17 +48,19 @@ export function redact(exchange: Exchange): Exchange {
       .replace(secretParameter, `$1${REDACTED}`)
       .replace(passwordInUrl, `$1${REDACTED}@`);
 
+  /** In place, because a copy of a large answer may not fit beside it. */
   function cleanValue(value: unknown, secret: boolean): unknown {
     if (typeof value === 'string') return secret && value ? REDACTED : cleanText(value);
-    if (Array.isArray(value)) return value.map((item) => cleanValue(item, secret));
-    if (value === null || typeof value !== 'object') return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([name, field]) => [
-        name,
+    if (Array.isArray(value)) {
+      value.forEach((item, index) => (value[index] = cleanValue(item, secret)));
+    } else if (value !== null && typeof value === 'object') {
+      for (const [name, field] of Object.entries(value)) {
         // The values of a container's environment often are secrets; their names are not.
-        cleanValue(field, secretField.test(name) || name === 'env' || (secret && name !== 'name')),
-      ]),
-    );
+        const isSecret = secretField.test(name) || name === 'env' || (secret && name !== 'name');
+        Reflect.set(value, name, cleanValue(field, isSecret));
+      }
+    }
+    return value;
   }
 
   function cleanBody(body?: string) {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { buildServeApp, type ServeOptions } from './app';
 
 /** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
@@ -18,9 +19,11 @@ export async function startServe(options: ServeOptions & { port: number; host: s
     app.log.info('shutting down');
     // A connection that falls idle only now would stay open until its keep-alive ran out.
     const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS).unref();
-    const deadline = new Promise((resolve) => setTimeout(resolve, DRAIN_MS).unref());
-    await Promise.race([app.close(), deadline]);
+    await Promise.race([app.close(), sleep(DRAIN_MS, undefined, { ref: false })]);
     clearInterval(sweep);
+    // Calls that still hang are logged and recorded as their connections close.
+    app.server.closeAllConnections();
+    await sleep(IDLE_SWEEP_MS);
   }
 
   return { close };
