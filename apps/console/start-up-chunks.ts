@@ -18,7 +18,11 @@ const groups = [
     name: `messages.${language}`,
     test: new RegExp(`/src/(services/i18n|shell|routes)/locales/\\w+\\.${language}\\.json$`),
   })),
-];
+].map(({ name, test }) => ({
+  name,
+  // On Windows a module's id has backslashes.
+  test: (id: string) => test.test(id.replaceAll('\\', '/')),
+}));
 
 /**
  * Has Chromium compile the whole file as it downloads, off the main thread. On a slow machine the
