@@ -72,6 +72,7 @@ test(
     const name = await nameOf(page).inputValue();
     const address = page.url();
     await nameOf(page).fill('Cards');
+    await expect(page.getByRole('button', { name: 'Discard changes' })).toBeVisible();
     await page.goBack();
     await press(page, 'Leave');
     await expect(nameOf(page)).toBeHidden();
