@@ -37,6 +37,18 @@ test.describe('a provider', () => {
     await expect(search).toHaveValue('');
   });
 
+  test('keeps a handover comment with its customer', { tag: '@slow' }, async ({ page, world }) => {
+    async function commentAt(customer) {
+      await page.goto(`/workbench/WB-9001?customer=customer-${customer}`);
+      await page.getByRole('button', { name: 'Handover' }).click();
+      return page.getByRole('dialog').getByRole('textbox');
+    }
+    await world.open('/users/about');
+    await (await commentAt('alder')).fill('For the clinic only');
+    await expect(await commentAt('corvid')).toHaveValue('');
+    await expect(await commentAt('alder')).toHaveValue('For the clinic only');
+  });
+
   test(
     'is led by a notification to the customer that it names',
     { tag: '@slow' },

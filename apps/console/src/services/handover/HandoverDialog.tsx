@@ -8,21 +8,18 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import { TextArea } from '@parapet/ui/controls/TextArea';
 import { Copy, Download, Link } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { create } from 'zustand';
 import { copyText } from '#services/sharing/clipboard';
 import { download } from '#services/sharing/download';
 import type { Handover } from './handover';
+import { useComment } from './useComment';
 import { useDocuments } from './useDocuments';
 
 const PREVIEWED = 50;
 
-// Closing the dialog to check one more thing must not cost the comment.
-const useComments = create<Partial<Record<string, string>>>(() => ({}));
-
 export function HandoverDialog({ handover, onClose }: { handover: Handover; onClose: () => void }) {
   const { t } = useTranslation(['handover', 'common']);
-  const { name, title, findings } = handover;
-  const comment = useComments((comments) => comments[title] ?? '');
+  const { name, findings } = handover;
+  const [comment, setComment] = useComment(handover);
   const { link, note, csv, stix } = useDocuments(handover, comment);
 
   const footer = (
@@ -74,7 +71,7 @@ export function HandoverDialog({ handover, onClose }: { handover: Handover; onCl
             data-autofocus
             rows={3}
             value={comment}
-            onChange={({ target }) => useComments.setState({ [title]: target.value })}
+            onChange={({ target }) => setComment(target.value)}
           />
         </Field>
         <CodeBlock label={t('preview')} maxHeight={320}>

@@ -55,7 +55,13 @@ export function TrailHandover({ onClose }: { onClose: () => void }) {
   const title = t('trail.title', { name: first?.object?.name ?? first?.indicator?.value });
   return (
     <HandoverDialog
-      handover={{ name: 'trail', title, heading: t('trail.heading'), findings }}
+      handover={{
+        name: 'trail',
+        subject: `${steps[0]?.kind}:${steps[0]?.id}`,
+        title,
+        heading: t('trail.heading'),
+        findings,
+      }}
       onClose={onClose}
     />
   );

@@ -5,6 +5,8 @@ import type { AnalystNotes, Evidence } from '@parapet/domain/handover/note';
 export interface Handover {
   /** The start of each file's name. */
   name: string;
+  /** Tells apart handovers of one name, so that each keeps its own comment. */
+  subject?: string;
   title: string;
   facts?: [label: string, value: string][];
   /** Facts that every format with room for them must carry, such as a rule's author. */

@@ -46,6 +46,7 @@ export function LookupResults({ lookupId, repeats, action, notice }: LookupResul
   const subtitle = repeats ? `${summary} · ${t('lookup.repeats', { count: repeats })}` : summary;
   const handover = {
     name: 'lookup',
+    subject: lookupId,
     title: `${t('lookup.title')}: ${summary}`,
     period: t('lookup.anyTime'),
     heading: t(tab === 'all' ? 'lookup.indicators' : `lookup.${tab}`),
