@@ -1,6 +1,7 @@
 import { domainToUnicode } from 'node:url';
 import {
   alertText,
+  carrierOf,
   KINDS,
   severityOf,
   type AlertRecord,
@@ -25,6 +26,13 @@ type AlertDraft = Pick<AlertRecord, 'id' | 'name' | 'score' | 'summary' | 'sourc
 
 export const byKind = <Value>(make: (kind: Kind) => Value) =>
   Object.fromEntries(KINDS.map((kind) => [kind, make(kind)])) as Record<Kind, Value>;
+
+/** Whatever carried a request was seen with it. */
+function see(entry: Entry | undefined, ago: number) {
+  if (!entry) return;
+  entry.ago = Math.min(entry.ago, ago);
+  see(carrierOf(entry), ago);
+}
 
 /** Adds objects to a company, and links each to those that it names. */
 export class Builder {
@@ -110,12 +118,13 @@ export class Builder {
   domain(name: string, seen: Sighting, facts: Facts['domain']) {
     const keywords = name.includes('xn--') ? domainToUnicode(name) : undefined;
     const row = { id: name, name, detail: keywords ?? facts.category, keywords, ...seen };
+    see(facts.addresses[0], seen.ago);
     return this.add('domain', row, facts, ...facts.addresses);
   }
 
   url(domain: Seeded<'domain'>, path: string, seen: Sighting) {
     const id = `https://${domain.id}${path}`;
-    domain.ago = Math.min(domain.ago, seen.ago);
+    see(domain, seen.ago);
     return this.add(
       'url',
       { id, name: id, detail: domain.facts.category, ...seen },
@@ -155,7 +164,7 @@ export class Builder {
   email(subject: string, seen: Sighting, facts: Facts['email']) {
     const { from, to, attachments, links, relay } = facts;
     const id = `<${this.random.hex(20)}@${from.split('@')[1]}>`;
-    for (const part of [...attachments, ...links]) part.ago = Math.min(part.ago, seen.ago);
+    for (const part of [...attachments, ...links, relay]) see(part, seen.ago);
     return this.add(
       'email',
       { id, name: subject, detail: from, ...seen },
@@ -193,7 +202,7 @@ export class Builder {
       detail: host.name,
       keywords: commandLine,
     };
-    for (const part of [file, host]) part.ago = Math.min(part.ago, seen.ago);
+    for (const part of [file, host]) see(part, seen.ago);
     return this.add('process', { ...row, ...seen }, facts, host, file, facts.parent, facts.user);
   }
 
@@ -253,7 +262,7 @@ export class Builder {
 
   #witness({ objects, ago }: AlertStep) {
     objects.forEach((entry, index) => {
-      entry.ago = Math.min(entry.ago, ago);
+      see(entry, ago);
       this.link(entry, objects[index + 1]);
     });
   }

@@ -11,6 +11,7 @@ import { SECOND } from '../../data/time';
 import type { Catalog } from '../../world/catalog/catalog';
 import { defineTenantState } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
+import { siteVerdict } from './site-verdict';
 import { decodeUrlId } from './url-id';
 
 const ANALYSIS_MS = 8 * SECOND;
@@ -56,7 +57,9 @@ export const sandboxHandlers = {
     const site = findSite(catalog, url);
     const doneAt = submissions(tenant).get(toHref(url));
     if (doneAt === undefined) return earlierResult(catalog, site);
-    return world.clock.now() < doneAt ? PROCESSING : sandboxReport(site, doneAt);
+    return world.clock.now() < doneAt
+      ? PROCESSING
+      : sandboxReport(site, doneAt, siteVerdict(catalog, url));
   },
 
   submitToSandbox({ body, tenant, world }) {

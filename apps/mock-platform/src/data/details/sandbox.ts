@@ -16,8 +16,11 @@ const PAGE_BEHAVIOURS = [
 ];
 
 /** What the sandbox makes of a file or a URL; `entry` is absent for a URL that nobody has seen. */
-export function sandboxReport(entry: Entry | undefined, doneAt: number): Schemas['SandboxResult'] {
-  const verdict = entry?.verdict ?? 'unknown';
+export function sandboxReport(
+  entry: Entry | undefined,
+  doneAt: number,
+  verdict = entry?.verdict ?? 'unknown',
+): Schemas['SandboxResult'] {
   const [riskLevel, description] = OUTCOMES[verdict];
   const worst = { high: 3, medium: 2, low: 1, safe: 0, unknown: 0 }[verdict];
   const isFile = entry?.kind === 'file';
