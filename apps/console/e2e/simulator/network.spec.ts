@@ -75,8 +75,9 @@ test('the button says why it is disabled', async ({ page, world }) => {
 test.describe('a run that someone else started', () => {
   test.use({ scenario: 'simulation-in-progress' });
 
-  test('locks the button, and is polled until the modal closes', async ({ page, world }) => {
-    const { dialog, run } = await openSimulator({ page, world }, 1, 5);
+  test('locks the button, and is polled until it ends', async ({ page, world }) => {
+    const { dialog, run, expectToast } = await openSimulator({ page, world }, 1, 5);
+    await expect(dialog.getByRole('list', { name: 'Recent runs' })).toContainText('Submitted');
     await expect(run).toHaveAccessibleDescription('The simulation is in progress.');
     await expect(run).toBeDisabled();
     await dialog.getByRole('button', { name: 'Next simulation' }).click();
@@ -85,10 +86,30 @@ test.describe('a run that someone else started', () => {
 
     await dialog.getByRole('button', { name: 'Close' }).click();
     await expect(dialog).toBeHidden();
-    const atClose = await statusCalls(world);
+    await world.addRule({
+      operation: STATUS,
+      patch: { data: { status: 'FAILED', reason: 'SMS error' } },
+    });
+    await page.clock.fastForward(5000);
+    await expectToast('The SMS could not send the traffic.');
+    const atEnd = await statusCalls(world);
     await page.clock.fastForward(61_000);
     // The session poll shows that the minute's timers have fired.
     await expect.poll(async () => (await world.calls('getSession')).length).toBeGreaterThan(1);
-    expect(await statusCalls(world)).toBe(atClose);
+    expect(await statusCalls(world)).toBe(atEnd);
+  });
+});
+
+test.describe('a run that nothing detects', () => {
+  test.use({ scenario: 'simulation-not-detected' });
+
+  test('is reported after the simulator has closed', async ({ page, world }) => {
+    const { dialog, run, expectToast } = await openSimulator({ page, world }, 3);
+    await run.click();
+    await expect(dialog.getByRole('list', { name: 'Recent runs' })).toContainText('Submitted');
+    await dialog.getByRole('button', { name: 'Close' }).click();
+    await expect(dialog).toBeHidden();
+    await world.advance(60_000);
+    await expectToast('A simulation was not detected in time', 'simulation.user');
   });
 });

@@ -1,4 +1,5 @@
 import { notify } from '../areas/notifications/inbox';
+import { resumeNetworkTasks } from '../areas/simulations/network-task';
 import type { LivePush } from '../data/scenarios/types';
 import type { Person } from '../world/people';
 import type { World } from '../world/world';
@@ -13,6 +14,7 @@ export function pushLive(world: World, message: LivePush, only?: Person) {
 }
 
 export function startTimeline(world: World) {
+  resumeNetworkTasks(world);
   for (const { afterMs, live, rule, sockets, endSessions } of world.scenario.timeline) {
     world.clock.after(afterMs, () => {
       if (rule && !world.rules.full) world.rules.add(rule);

@@ -11,11 +11,12 @@ import { ContainerPage } from './cloud/ContainerPage';
 import { SignInPage } from './cloud/SignInPage';
 import { NetworkPage } from './network/NetworkPage';
 import { SensorPage } from './network/SensorPage';
-import { useNetworkTask } from './network/useNetworkTask';
+import { useNetworkTask, type NetworkTask } from './network/useNetworkTask';
 import { AnomalyPage } from './replay/AnomalyPage';
 import { useKeptDraft } from './replay/draft';
 import { ThreatActorPage } from './replay/ThreatActorPage';
 import { useAppliances } from './replay/useAppliances';
+import { BadOutcomes } from './runs/BadOutcomes';
 import { ScriptPage } from './scripts/ScriptPage';
 import { useDownloads } from './scripts/useDownloads';
 import styles from './Simulator.module.css';
@@ -34,14 +35,13 @@ const PAGE_NAMES = {
   container: 'container.title',
 } as const;
 
-export function Simulator() {
+function SimulatorDialog({ task }: { task: NetworkTask }) {
   const { t } = useTranslation(['simulator', 'common']);
   const place = useOpenSlide();
   useKeptDraft();
-  // Held here, so that turning a page neither fetches again nor stops the polling.
+  // Held here, so that turning a page does not fetch again.
   const downloads = useDownloads();
   const appliances = useAppliances(place.isNetwork);
-  const task = useNetworkTask(place.slide === '1' || place.page === 'network');
 
   const pages: Record<SimulatorPage, ReactNode> = {
     T1003: <ScriptPage page="T1003" downloads={downloads} />,
@@ -91,4 +91,11 @@ export function Simulator() {
       </div>
     </Modal>
   );
+}
+
+/** Stays after its dialog has closed, to tell how the runs end. */
+export function Simulator({ isOpen }: { isOpen: boolean }) {
+  const { slide, page } = useOpenSlide();
+  const task = useNetworkTask(isOpen && (slide === '1' || page === 'network'));
+  return isOpen ? <SimulatorDialog task={task} /> : <BadOutcomes />;
 }

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
@@ -11,11 +12,15 @@ export function SimulatorHost() {
   const [query] = useSearchParams();
   const { simulations } = useOffers();
   useRefusedLink();
+  const isOpen = query.has('simulator');
+  const [wasOpened, setOpened] = useState(false);
+  if (isOpen && !wasOpened) setOpened(true);
   return (
     simulations &&
-    query.has('simulator') && (
-      <Boundary>
-        <Simulator />
+    wasOpened && (
+      // One customer's run is not followed in another's status.
+      <Boundary key={query.get('customer')}>
+        <Simulator isOpen={isOpen} />
       </Boundary>
     )
   );

@@ -1,19 +1,38 @@
 import type { RequestBody, Schemas } from '@parapet/api-contract';
 import { refuse } from '@parapet/platform-server/causes';
 import { badRequest } from '@parapet/platform-server/errors';
-import { defineTenantState, type Tenant } from '../../world/tenant';
+import { customerOf, defineTenantState, homeOf, type Tenant } from '../../world/tenant';
+import type { World } from '../../world/world';
 import { exploitDetection } from './detections';
 import { guidOf, settingsOf } from './estate';
-import { startRun } from './runs';
+import { startRun, trackRun, type NewRun } from './runs';
 
 const SMS_IP = '10.20.250.30';
 const DURATION_MS = 12_000;
 const LOCK_SECONDS = 600;
 
-const taskOf = defineTenantState((tenant) => {
-  const agoMs = settingsOf(tenant).lastNetworkRunAgoMs;
-  return { startedAt: agoMs === undefined ? undefined : tenant.world.epochMs - agoMs };
+const taskOf = defineTenantState((): { startedAt?: number } => ({}));
+
+const networkRun = (tenant: Tenant, smsName: string): NewRun => ({
+  kind: 'network',
+  target: smsName,
+  durationMs: DURATION_MS,
+  breaksOff: settingsOf(tenant).networkOutcome !== 'success',
+  detect: () => exploitDetection(tenant, { hostname: smsName, device_ip: SMS_IP }),
 });
+
+/** Gives each company the run that its scenario says someone else has started. */
+export function resumeNetworkTasks(world: World) {
+  const { smsName, lastNetworkRunAgoMs } = world.scenario.simulations;
+  if (!smsName || lastNetworkRunAgoMs === undefined) return;
+  const { first } = world.people;
+  const startedAt = Math.max(0, world.clock.now() - lastNetworkRunAgoMs);
+  const customers = world.account.customers.flatMap(({ id }) => customerOf(first, id) ?? []);
+  for (const tenant of [homeOf(first), ...customers]) {
+    taskOf(tenant).startedAt = startedAt;
+    trackRun(tenant, networkRun(tenant, smsName), startedAt);
+  }
+}
 
 export function networkStatus(tenant: Tenant): Schemas['NetworkSimulationStatus'] {
   const { smsName, smsVersion, networkOutcome: outcome } = settingsOf(tenant);
@@ -53,12 +72,6 @@ export function startNetworkTask(tenant: Tenant, body: RequestBody<'triggerNetwo
     throw refuse(`The next simulation can start in ${limit} s.`, { reason: 'locked', limit });
   }
 
-  startRun(tenant, {
-    kind: 'network',
-    target: smsName,
-    durationMs: DURATION_MS,
-    breaksOff: settingsOf(tenant).networkOutcome !== 'success',
-    detect: () => exploitDetection(tenant, { hostname: smsName, device_ip: SMS_IP }),
-  });
+  startRun(tenant, networkRun(tenant, smsName));
   taskOf(tenant).startedAt = tenant.world.clock.now();
 }

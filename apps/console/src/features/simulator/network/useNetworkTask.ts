@@ -45,6 +45,7 @@ export function useNetworkTask(enabled: boolean) {
       }
     },
     enabled: enabled || polling,
+    staleTime: 0,
     gcTime: 0,
     refetchInterval: polling && NETWORK_POLL_MS,
     refetchIntervalInBackground: true,

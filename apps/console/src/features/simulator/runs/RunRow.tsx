@@ -1,17 +1,14 @@
 import type { Schemas } from '@parapet/api-contract';
-import { ANOMALY_USE_CASES } from '@parapet/domain/simulations/anomalies';
-import { DEMO_ARCHIVES, DEMO_SCRIPTS } from '@parapet/domain/simulations/archives';
-import { THREAT_ACTOR_USE_CASES } from '@parapet/domain/simulations/threat-actors';
 import { Badge, type Tone } from '@parapet/ui/content/Badge';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Muted } from '@parapet/ui/content/Muted';
-import type { ParseKeys } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { useMayOpen } from '#services/account/menu';
 import { Ago } from '#services/time/Ago';
 import { Link } from '#services/navigation/navigate';
 import { links } from '#routes/links';
 import styles from '../Guide.module.css';
+import { nameKey } from './name-key';
 
 type Run = Schemas['SimulationRun'];
 
@@ -21,16 +18,6 @@ const TONES: Record<Run['status'], Tone> = {
   notDetected: 'high',
   failed: 'medium',
 };
-
-function nameKey({ kind, useCase }: Run): ParseKeys<'simulator'> {
-  const anomaly = ANOMALY_USE_CASES.find((each) => each === useCase);
-  const actor = THREAT_ACTOR_USE_CASES.find((each) => each === useCase);
-  const script = DEMO_SCRIPTS.find((each) => DEMO_ARCHIVES[each] === useCase);
-  if (kind === 'anomaly') return anomaly ? `anomaly.${anomaly}.name` : 'anomaly.title';
-  if (kind === 'threatActor') return actor ? `actor.${actor}.name` : 'actor.title';
-  if (kind === 'script') return script ? `script.${script}.title` : 'runs.script';
-  return kind === 'insight' ? 'script.insight.title' : `${kind}.title`;
-}
 
 export function RunRow({ run }: { run: Run }) {
   const { t } = useTranslation('simulator');
