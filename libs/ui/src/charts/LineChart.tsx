@@ -1,6 +1,6 @@
 import { Chart } from './Chart';
 import {
-  axisText,
+  countAxis,
   line,
   lineGrid,
   marker,
@@ -36,14 +36,7 @@ export function LineChart(props: LineChartProps) {
       option={(palette) => ({
         grid: lineGrid,
         xAxis: timeAxis(props, palette),
-        yAxis: {
-          splitNumber: 3,
-          minInterval: 1,
-          axisLine: { show: false },
-          axisTick: { show: false },
-          splitLine: { lineStyle: { color: palette('border-soft') } },
-          axisLabel: { ...axisText(palette), formatter: (value: number) => formatValue(value) },
-        },
+        yAxis: countAxis(palette, formatValue),
         series: [
           { ...line(points, palette('accent')), areaStyle: { opacity: 0.08 } },
           marker(peakPoint, palette('high')),

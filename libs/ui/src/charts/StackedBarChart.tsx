@@ -1,7 +1,9 @@
 import { ChartLegend, type Series } from './ChartLegend';
 import { Chart } from './Chart';
-import { axisText } from './time-series';
+import { axisText, countAxis, lineGrid } from './time-series';
 import { Stack } from '../layout/Stack';
+
+const LEAST_SCALE = 4;
 
 interface Bar {
   time: number;
@@ -16,6 +18,7 @@ interface StackedBarChartProps {
   bars: readonly Bar[];
   formatTime: (ms: number) => string;
   formatTick: (ms: number) => string;
+  formatValue?: (value: number) => string;
   height?: number;
   /** Turn off to put a `ChartLegend` elsewhere, such as in the card's header. */
   legend?: boolean;
@@ -28,12 +31,16 @@ export function StackedBarChart({
   bars,
   formatTime,
   formatTick,
+  formatValue = String,
   height = 96,
   legend = true,
   onBarClick,
 }: StackedBarChartProps) {
   const ticks = new Set(
     [0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * (bars.length - 1))),
+  );
+  const tallest = Math.max(
+    ...bars.map(({ values }) => series.reduce((sum, { id }) => sum + (values[id] ?? 0), 0)),
   );
   return (
     <Stack gap={6}>
@@ -50,14 +57,14 @@ export function StackedBarChart({
               title: formatTime(bar.time),
               rows: series.map(({ id, label, tone }) => ({
                 label,
-                value: String(bar.values[id] ?? 0),
+                value: formatValue(bar.values[id] ?? 0),
                 token: `chart-${tone}`,
               })),
             }
           );
         }}
         option={(palette) => ({
-          grid: { left: 0, right: 0, top: 2, bottom: 20, outerBoundsMode: 'none' },
+          grid: lineGrid,
           xAxis: {
             type: 'category',
             data: bars.map(({ time }) => String(time)),
@@ -76,7 +83,12 @@ export function StackedBarChart({
               hideOverlap: true,
             },
           },
-          yAxis: { show: false, max: ({ max }) => Math.max(max, 3) },
+          yAxis: {
+            ...countAxis(palette, formatValue),
+            splitNumber: 2,
+            // A lone alert must not fill the chart.
+            ...(tallest < LEAST_SCALE && { max: LEAST_SCALE }),
+          },
           series: series.toReversed().map(({ id, tone }) => ({
             type: 'bar',
             stack: 'total',

@@ -1,4 +1,9 @@
-import type { GridComponentOption, LineSeriesOption, XAXisComponentOption } from 'echarts';
+import type {
+  GridComponentOption,
+  LineSeriesOption,
+  XAXisComponentOption,
+  YAXisComponentOption,
+} from 'echarts';
 import type { Palette } from './palette';
 
 export interface Point {
@@ -30,6 +35,18 @@ export const lineGrid: GridComponentOption = {
 };
 
 export const axisText = (palette: Palette) => ({ color: palette('muted'), fontSize: 11 });
+
+/** A scale of whole numbers from zero, with a faint line at each label. */
+export const countAxis = (palette: Palette, formatValue: (value: number) => string) =>
+  ({
+    type: 'value',
+    splitNumber: 3,
+    minInterval: 1,
+    axisLine: { show: false },
+    axisTick: { show: false },
+    splitLine: { lineStyle: { color: palette('border-soft') } },
+    axisLabel: { ...axisText(palette), formatter: (value: number) => formatValue(value) },
+  }) satisfies YAXisComponentOption;
 
 export function timeAxis(
   { points, formatTick }: TimeSeriesProps,

@@ -77,6 +77,7 @@ export function AlertsCard() {
               height={144}
               legend={false}
               formatTime={format.dateTime}
+              formatValue={format.number}
               formatTick={to - from > TWO_DAYS_S ? format.day : format.time}
               onBarClick={({ time }) =>
                 void navigate(

@@ -15,8 +15,7 @@ interface AssetProfileProps {
   risk: Schemas['AssetRisk'];
 }
 
-const tagText = (...groups: (Record<string, string[]> | undefined)[]) =>
-  groups.flatMap(impactLabels).join(' · ') || DASH;
+const tagText = (tags?: Record<string, string[]>) => impactLabels(tags).join(' · ') || DASH;
 
 export function AssetProfile({ summary: { object, related }, risk }: AssetProfileProps) {
   const { t } = useTranslation(['inventory', 'common']);
@@ -36,10 +35,8 @@ export function AssetProfile({ summary: { object, related }, risk }: AssetProfil
               label: t('asset.criticality'),
               value: <VerdictBadge verdict={criticalScoreLevel ?? undefined} />,
             },
-            {
-              label: t('asset.highImpact'),
-              value: tagText(absoluteImpactTag, highImpactTag),
-            },
+            { label: t('asset.absoluteImpact'), value: tagText(absoluteImpactTag) },
+            { label: t('asset.highImpact'), value: tagText(highImpactTag) },
             { label: t('asset.lowImpact'), value: tagText(lowImpactTag) },
           ]}
         />

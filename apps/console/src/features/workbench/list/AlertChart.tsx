@@ -66,6 +66,7 @@ export function AlertChart({ histogram, mayDraw }: AlertChartProps) {
               height={HEIGHT}
               legend={false}
               formatTime={format.dateTime}
+              formatValue={format.number}
               formatTick={format[TICK_FORMATS[tickUnit(span, now() / 1000)]]}
               onBarClick={({ time }) => {
                 const { from, to } = barSpan(time / 1000, bucketSeconds, span);
