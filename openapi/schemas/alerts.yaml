@@ -47,6 +47,15 @@ AlertEvent:
     commandLine:
       $ref: events.yaml#/EventField
       description: The field that holds it, in an event that starts a process.
+    connection:
+      type: object
+      description: What the event knows about one of its addresses, for that address's drawer.
+      required: [address]
+      properties:
+        address: { type: string }
+        port: { type: integer, minimum: 0, maximum: 65535 }
+        protocol: { type: string }
+        account: { type: string }
 AlertNote:
   type: object
   required: [id, author, createdAt, text]

@@ -180,6 +180,10 @@ CloudAsset:
   properties:
     arn: { type: string }
     assetName: { type: [string, 'null'] }
+    riskAssetType:
+      type: integer
+      enum: [9, 10]
+      description: Its `type` in `getAssetRisk`; 10 when absent.
     resourceGroup: { type: [string, 'null'] }
     provider: { type: [string, 'null'] }
     region: { type: [string, 'null'] }

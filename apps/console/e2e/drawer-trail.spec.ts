@@ -135,6 +135,8 @@ test('the drawer resizes, shows raw JSON, and gives the focus back', async ({
   await opener.press('Enter');
   await expect(drawer).toHaveCSS('width', '450px');
   await drawer.getByRole('button', { name: 'Raw JSON' }).click();
+  await expect(drawer).toContainText('"riskScore": 79');
+  await openTab(drawer, 'Basic info');
   await expect(drawer).toContainText('"hostname": "srv-dc01"');
 
   await drawer.getByRole('separator', { name: 'Resize the drawer' }).press('ArrowLeft');

@@ -24,7 +24,8 @@ describe.each([
     ['URLs', 'domain', urls, (url) => url.domainName],
     ['domains', 'address', domains, (domain) => domain.hostedIP[0]],
   ])('the traffic of %s is part of that of their %s, hour by hour', (_, __, parts, wholeOf) => {
-    for (const [name, carried] of Map.groupBy(parts, wholeOf)) {
+    for (const name of new Set(parts.map(wholeOf))) {
+      const carried = parts.filter((part) => wholeOf(part) === name);
       const whole = byName.get(name);
       const left = new Map(whole.activityHistory.map(({ time, count }) => [time, count]));
       for (const { time, count } of carried.flatMap((part) => part.activityHistory)) {

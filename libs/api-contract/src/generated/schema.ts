@@ -3220,6 +3220,13 @@ export interface components {
             matched?: components["schemas"]["EventField"][];
             /** @description The field that holds it, in an event that starts a process. */
             commandLine?: components["schemas"]["EventField"];
+            /** @description What the event knows about one of its addresses, for that address's drawer. */
+            connection?: {
+                address: string;
+                port?: number;
+                protocol?: string;
+                account?: string;
+            };
         };
         /** @description A Sigma rule. Public rules ask that their `author` be shown with each match. */
         DetectionRule: {
@@ -4324,6 +4331,11 @@ export interface components {
         CloudAsset: {
             arn: string;
             assetName?: string | null;
+            /**
+             * @description Its `type` in `getAssetRisk`; 10 when absent.
+             * @enum {integer}
+             */
+            riskAssetType?: 9 | 10;
             resourceGroup?: string | null;
             provider?: string | null;
             region?: string | null;

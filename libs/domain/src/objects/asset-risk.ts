@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 
-/** Each kind's number in the risk call. 9 is a cloud asset too, and no record tells it from 10. */
+/** Each kind's number in the risk call. 9 is a cloud asset too, where its record or link says so. */
 export const ASSET_TYPE = { host: 8, cloud: 10, user: 11 } as const;
 
 export const riskPoints = (history: Schemas['AssetRisk']['historyScoreList'] = []) =>

@@ -17,6 +17,14 @@ interface StepContext {
   port?: string;
   protocol?: string;
   account?: string;
+  /** "9" or "10": a cloud asset's number in the risk call. */
+  assetType?: string;
+}
+
+/** How a process was started. It may hold secrets, so it is never written into a link. */
+export interface Launch {
+  fullPath?: string;
+  commandLine?: string;
 }
 
 /** One object on the pivot trail. */
@@ -24,6 +32,7 @@ export interface Step {
   kind: ObjectKind;
   id: string;
   context?: Readonly<StepContext>;
+  launch?: Launch;
 }
 
 export type TrailProblem = {
@@ -114,8 +123,8 @@ export function writeTrail(params: URLSearchParams, steps: readonly Step[]): URL
   const written = new URLSearchParams([...params].filter(([name]) => !/^open($|\.)/.test(name)));
   steps.forEach(({ kind, id, context = {} }, index) => {
     written.append('open', `${kind}:${id}`);
-    for (const [name, value] of Object.entries(context)) {
-      written.append(`open.${index + 1}.${name}`, value);
+    for (const [name, value] of Object.entries<string | undefined>(context)) {
+      if (value !== undefined) written.append(`open.${index + 1}.${name}`, value);
     }
   });
   return written;

@@ -45,5 +45,7 @@ export const invalidate = (...stale: (keyof paths)[]) =>
 export function prefetch<Data, Failure, Key extends QueryKey>(
   options: FetchQueryOptions<Data, Failure, Data, Key>,
 ): void {
+  // Its next showing asks again. An answer fetched now, as the focus returns, would stand in for that.
+  if (queryClient.getQueryState(options.queryKey)?.isInvalidated) return;
   void queryClient.prefetchQuery({ ...options, meta: { prefetch: true } });
 }

@@ -20,9 +20,9 @@ interface ObjectLinkProps {
 
 /** Opens an object's drawer. An indicator is never a link to the outside site itself. */
 export function ObjectLink({ object, wrap, mono }: ObjectLinkProps) {
-  const { kind, id, context } = object;
+  const { kind, id, context, launch } = object;
   const name = revealControls(object.name ?? id);
-  const step = { kind, id, context };
+  const step = { kind, id, context, launch };
   const { linkTo, open } = useOpeners();
   const prefetch = use(PrefetchDrawer);
   const Icon = KIND_ICONS[kind];

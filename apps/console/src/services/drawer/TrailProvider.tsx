@@ -3,6 +3,7 @@ import { useCallback, useMemo, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
 import { useAuth } from '#services/account/account';
 import { useNavigate } from '#services/navigation/navigate';
+import { launchState } from './launch';
 import { OpenersContext, TrailContext, useTrail, type Openers, type Trail } from './useTrail';
 
 const NEW_TRAIL: Step[] = [];
@@ -15,7 +16,7 @@ function useOpenersAfter(earlier: readonly Step[], linkToTrail: Trail['linkToTra
       linkTo,
       // In a transition, the page would make room for the drawer long after the click.
       open: (step, { replace = false } = {}) =>
-        void navigate(linkTo(step), { replace, flushSync: true }),
+        void navigate(linkTo(step), { replace, flushSync: true, state: launchState(step) }),
     };
   }, [earlier, linkToTrail, navigate]);
 }

@@ -3,6 +3,7 @@ import { ObjectLink } from '#services/drawer/ObjectLink';
 import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
+import { knownFromEvent } from '@parapet/domain/objects/event-steps';
 import type { Step } from '@parapet/domain/objects/trail';
 import { Badge } from '@parapet/ui/content/Badge';
 import { Inline } from '@parapet/ui/layout/Inline';
@@ -48,7 +49,10 @@ function EventLine({ event, toStep }: { event: Schemas['AlertEvent']; toStep?: T
       {objects.length > 0 && (
         <div className={styles.objects}>
           {objects.map((object, index) => (
-            <ObjectLink key={index} object={toStep?.(object) ?? object} />
+            <ObjectLink
+              key={index}
+              object={{ ...(toStep?.(object) ?? object), ...knownFromEvent(event, object) }}
+            />
           ))}
         </div>
       )}

@@ -10,7 +10,15 @@ test.each([
   expect(readModuleMessage(message)).toEqual(message);
 });
 
+test("an object's context arrives as text, and only under the names that links know", () => {
+  const context = { port: 443, protocol: 'tcp', account: 'ana', colour: 'red' };
+  expect(readModuleMessage({ type: 'open', kind: 'ip', id: '192.0.2.1', context }).context).toEqual(
+    { port: '443', protocol: 'tcp', account: 'ana' },
+  );
+});
+
 test.each([
+  [{ type: 'open', kind: 'ip', id: '192.0.2.1', context: { port: {} } }, /^context\.port:/],
   ['ready', /^message:/],
   [{ type: 'reboot' }, /^type:/],
   [{ type: 'open', kind: 'printer', id: '1' }, /^kind:/],

@@ -26,6 +26,10 @@ export type ConsoleMessage =
 
 const text = v.pipe(v.string(), v.nonEmpty(), v.maxLength(8192));
 const filterField = v.optional(text);
+/** It goes into a link, so it is short, and text in the end. */
+const detail = v.optional(
+  v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.maxLength(1024)),
+);
 
 const moduleMessage = v.variant('type', [
   v.object({ type: v.literal('ready') }),
@@ -35,6 +39,20 @@ const moduleMessage = v.variant('type', [
     type: v.literal('open'),
     kind: v.picklist(Object.keys(KIND_ICONS) as Schemas['ObjectKind'][]),
     id: text,
+    context: v.optional(
+      v.object({
+        tab: detail,
+        workbench: detail,
+        edges: detail,
+        port: detail,
+        protocol: detail,
+        account: detail,
+        assetType: detail,
+      }),
+    ),
+    launch: v.optional(
+      v.object({ fullPath: v.optional(v.string()), commandLine: v.optional(v.string()) }),
+    ),
   }),
   v.object({
     type: v.literal('navigate'),

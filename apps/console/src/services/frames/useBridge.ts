@@ -36,7 +36,7 @@ export function useBridge(frame: RefObject<HTMLIFrameElement | null>, origin: st
       case 'opt-in':
         return requestOptIn(message.key);
       case 'open':
-        return open({ kind: message.kind, id: message.id });
+        return open(message);
       case 'navigate':
         return void navigate(message.to, { replace: message.replace });
       case 'subscribe':

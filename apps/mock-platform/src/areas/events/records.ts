@@ -112,6 +112,7 @@ class EventRecords {
       description: record?.description ?? step.description,
       techniqueId: step.techniqueId,
       objects: this.#objectsOf(occurrence).map(this.view.ref),
+      connection: step.evidence?.connection,
       ...(record && {
         eventId: tellingsOf(occurrence, this.#controller)[0]?.id,
         log: `${record.log} ${record.code}`,

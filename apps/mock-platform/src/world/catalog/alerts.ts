@@ -107,11 +107,11 @@ export class CatalogAlerts {
         notes: notes.map(({ author, text, createdAt }) => ({ author, text, ago: ago(createdAt) })),
       },
       [...(mainObject ? [mainObject] : []), ...graph.nodes],
-      timeline.map(({ time, eventId, log, matched, commandLine, ...event }) => ({
+      timeline.map(({ time, eventId, log, matched, commandLine, connection, ...event }) => ({
         ...event,
         verb: '',
         ago: ago(time),
-        evidence: { eventId, log, matched, commandLine },
+        evidence: { eventId, log, matched, commandLine, connection },
       })),
     );
   }

@@ -12,9 +12,15 @@ import { Profile } from '../parts/Profile';
 import { Rows, shown } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
 
+const typeInLink = ({ context }: Step) =>
+  ([9, 10] as const).find((type) => String(type) === context?.assetType);
+
 function CloudProfile({ step, query }: ViewProps<Schemas['CloudAsset']>) {
   const { t } = useTranslation(['objects', 'drawer']);
   const cell = useCells();
+  const type =
+    typeInLink(step) ??
+    (query.isPending ? undefined : (query.data?.riskAssetType ?? ASSET_TYPE.cloud));
 
   const basics = (
     <Panel query={query}>
@@ -55,7 +61,11 @@ function CloudProfile({ step, query }: ViewProps<Schemas['CloudAsset']>) {
         {
           id: 'risk',
           label: t('drawer:tab.risk'),
-          content: <RiskPanel step={step} type={ASSET_TYPE.cloud} />,
+          content: type ? (
+            <RiskPanel step={step} type={type} />
+          ) : (
+            <Panel query={query}>{() => null}</Panel>
+          ),
         },
         { id: 'basic', label: t('drawer:tab.basic'), content: basics },
       ]}
@@ -75,5 +85,6 @@ export const { View } = view;
 
 export function prefetch(step: Step): void {
   view.prefetch(step);
-  prefetchRisk(step, ASSET_TYPE.cloud);
+  const type = typeInLink(step);
+  if (type) prefetchRisk(step, type);
 }

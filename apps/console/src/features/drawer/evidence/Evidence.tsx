@@ -8,8 +8,10 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
+import { RawJson } from '../parts/RawJson';
 import { Rows } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
+import { useIsRaw } from '../parts/useIsRaw';
 import { Tie } from './Tie';
 import { MENTIONED, useEvidence } from './useEvidence';
 
@@ -60,6 +62,7 @@ function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
 
 /** What log events show of an object, below what its own profile says. */
 export function Evidence({ step }: { step: Step }) {
+  const isRaw = useIsRaw();
   return (
     <Loaded
       query={useEvidence(step)}
@@ -67,7 +70,7 @@ export function Evidence({ step }: { step: Step }) {
       skeleton={<></>}
       empty={<></>}
     >
-      {(evidence) => <Findings evidence={evidence} />}
+      {(evidence) => (isRaw ? <RawJson value={evidence} /> : <Findings evidence={evidence} />)}
     </Loaded>
   );
 }

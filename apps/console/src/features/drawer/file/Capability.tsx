@@ -14,6 +14,7 @@ import { Rows } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
 
 const HEX_WIDTH = 51;
+const SHA1_LENGTH = 40;
 
 function printable(pair: string): string {
   const byte = parseInt(pair, 16);
@@ -43,14 +44,18 @@ function LongerHex({ sha1 }: { sha1: string }) {
   return <Loaded query={sample}>{(data) => <Hex sample={data} />}</Loaded>;
 }
 
-export function Capability({ sha1 }: { sha1: string }) {
+/** `id` is the hash that the file was opened by, which need not be its SHA-1. */
+export function Capability({ id, sha1 }: { id: string; sha1: string }) {
   const { t } = useTranslation('objects', { keyPrefix: 'hex' });
   const cell = useCells();
   const techniquesTitle = useTranslation().t('techniques.title');
   const hasLongerSample = useHasExtension('hexSample');
   const [showsLonger, setShowsLonger] = useState(false);
   const analysis = api.queryOptions('post', '/public/ssb/api/v3/artifact/analysisResults', {
-    body: { queryType: 'sha1', sha1 },
+    body:
+      id.length === SHA1_LENGTH
+        ? { queryType: 'sha1', sha1 }
+        : { queryType: 'artifactUniqueId', artifactUniqueId: id },
   });
 
   const toggle = hasLongerSample && (

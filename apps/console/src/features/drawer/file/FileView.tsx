@@ -95,7 +95,7 @@ function FileProfile({ step, query }: ViewProps<File>) {
           id: 'capability',
           label: t('tab.fileCapability'),
           when: offers.analysis && file?.isShowFileTab === true,
-          content: <Capability sha1={sha1} />,
+          content: <Capability id={step.id} sha1={sha1} />,
         },
         {
           id: 'sandbox',

@@ -15,7 +15,8 @@ import { useTranslation } from 'react-i18next';
 import styles from './Drawer.module.css';
 import { Toolbar } from './Toolbar';
 import { Trail } from './Trail';
-import { drawerWidth, rememberWidth, WIDTH } from './width';
+import { useForgetOnLeaving } from './useForgetOnLeaving';
+import { drawerWidth, rememberWidth, WIDTH, widthSetting } from './width';
 
 /** Closes the drawer for a search type that names no kind, and says why. */
 function OutOfRange({ searchType }: { searchType: string }) {
@@ -30,6 +31,7 @@ function OutOfRange({ searchType }: { searchType: string }) {
 
 function ObjectView({ views, step }: { views: DrawerViews; step: Step }) {
   const { t } = useTranslation(['drawer', 'common']);
+  useForgetOnLeaving();
   if (!useOffers().objectKinds.includes(step.kind)) {
     return (
       <EmptyState tone="error" icon={Unlink} title={t('badLink.title')}>
@@ -44,12 +46,13 @@ function ObjectView({ views, step }: { views: DrawerViews; step: Step }) {
 export function Drawer({ views }: { views: DrawerViews }) {
   const { t } = useTranslation(['drawer', 'common']);
   const { current, problem, close } = useTrail();
-  const [chosenWidth, setChosenWidth] = useState<number>();
+  const [chosenWidths, setChosenWidths] = useState<Record<string, number>>({});
+  const { key } = widthSetting(current);
   if (problem?.reason === 'searchTypeRange') return <OutOfRange searchType={problem.value} />;
 
   function resize(width: number) {
-    setChosenWidth(width);
-    rememberWidth(width);
+    setChosenWidths({ ...chosenWidths, [key]: width });
+    rememberWidth(current, width);
   }
 
   const loading = (
@@ -62,7 +65,7 @@ export function Drawer({ views }: { views: DrawerViews }) {
     <Pivots>
       <SidePanel
         label={t('title')}
-        width={chosenWidth ?? drawerWidth(current)}
+        width={chosenWidths[key] ?? drawerWidth(current)}
         minWidth={WIDTH.min}
         maxWidth={WIDTH.max}
         onResize={resize}

@@ -6,6 +6,7 @@ import { useNavigate } from '#services/navigation/navigate';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { ArrowLeft, Braces, Link, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useIsRaw } from '../parts/useIsRaw';
 import styles from './Drawer.module.css';
 
 export function Toolbar() {
@@ -13,7 +14,7 @@ export function Toolbar() {
   const { steps, current, linkToTrail, setContext, close } = useTrail();
   const navigate = useNavigate();
   const shareLink = useShareLink();
-  const showsRaw = current?.context?.raw === '1';
+  const showsRaw = useIsRaw();
 
   return (
     <div className={styles.toolbar}>

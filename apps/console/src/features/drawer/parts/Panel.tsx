@@ -5,6 +5,8 @@ import { Skeleton } from '@parapet/ui/states/Skeleton';
 import type { ComponentProps } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NotInLogs } from '../evidence/NotInLogs';
+import { RawJson } from './RawJson';
+import { useIsRaw } from './useIsRaw';
 
 /** One call's part of a drawer, which loads and fails by itself. */
 export function Panel<Data>(props: ComponentProps<typeof Loaded<Data>>) {
@@ -15,5 +17,6 @@ export function Panel<Data>(props: ComponentProps<typeof Loaded<Data>>) {
       <Skeleton lines={8} label={t('loading')} />
     </Section>
   );
-  return <Loaded skeleton={skeleton} empty={empty} {...props} />;
+  const raw = { isEmpty: undefined, children: (data: Data) => <RawJson value={data} /> };
+  return <Loaded skeleton={skeleton} empty={empty} {...props} {...(useIsRaw() && raw)} />;
 }

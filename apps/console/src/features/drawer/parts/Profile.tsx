@@ -3,19 +3,18 @@ import { useSummary } from '#services/drawer/useSummary';
 import { useTrail } from '#services/drawer/useTrail';
 import { Boundary } from '#services/errors/Boundary';
 import type { Step } from '@parapet/domain/objects/trail';
-import { JsonView } from '@parapet/ui/content/JsonView';
-import { Section } from '@parapet/ui/layout/Section';
 import { Tabs } from '@parapet/ui/layout/Tabs';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useEventTabs, type Tab } from '../evidence/useEventTabs';
-import { Panel } from './Panel';
+import type { Panel } from './Panel';
 import styles from './Profile.module.css';
 import { Related } from './Related';
+import { useIsRaw } from './useIsRaw';
 
 interface ProfileProps {
   step: Step;
-  /** The query that names the object. Its answer is also the raw JSON. */
+  /** The query that names the object. */
   query: ComponentProps<typeof Panel<unknown>>['query'];
   name: string | null | undefined;
   detail?: string | null;
@@ -31,7 +30,7 @@ function catchLostFocus(profile: HTMLElement | null) {
   if (document.activeElement === document.body) profile?.focus({ preventScroll: true });
 }
 
-/** What every kind's view shares: heading, tabs, raw JSON and related objects. */
+/** What every kind's view shares: heading, tabs and related objects. */
 export function Profile(props: ProfileProps) {
   const { step, query, name, detail, badge, defaultTab = 1 } = props;
   const tabs = useEventTabs(step, props.tabs);
@@ -42,7 +41,7 @@ export function Profile(props: ProfileProps) {
   const heading = name || summary.data?.object.name || (query.isFetching ? undefined : step.id);
 
   const offered = tabs.filter(({ when = true }) => when);
-  const isRaw = step.context?.raw === '1';
+  const isRaw = useIsRaw();
   const wanted = step.context?.tab;
   const candidates = [
     tabs.find(({ id }) => id === wanted),
@@ -54,7 +53,7 @@ export function Profile(props: ProfileProps) {
   const content = (
     <>
       <Boundary key={tab?.id}>{tab?.content}</Boundary>
-      <Related step={step} />
+      {!isRaw && <Related step={step} />}
     </>
   );
 
@@ -77,15 +76,7 @@ export function Profile(props: ProfileProps) {
         </div>
         {badge}
       </div>
-      {isRaw ? (
-        <Panel query={query}>
-          {(data) => (
-            <Section>
-              <JsonView label={t('rawJson')} value={data} maxHeight="max(160px, 100dvh - 192px)" />
-            </Section>
-          )}
-        </Panel>
-      ) : tab && offered.length > 1 ? (
+      {tab && offered.length > 1 ? (
         <Tabs
           label={t('tabs')}
           tabs={offered}

@@ -1,14 +1,17 @@
 import { api } from '#services/api/client';
 import { prefetch as prefetchQuery } from '#services/api/query-client';
+import { launchOf } from '#services/drawer/launch';
 import { Techniques } from '#services/links/Techniques';
 import { DASH } from '#services/time/formats';
 import { useOffers } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { unpackProcessId } from '@parapet/domain/objects/object-ids';
-import type { Step } from '@parapet/domain/objects/trail';
+import type { Launch, Step } from '@parapet/domain/objects/trail';
 import { Section } from '@parapet/ui/layout/Section';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
 import { NotInLogs } from '../evidence/NotInLogs';
 import { AnalysisState, NotAnalysed } from '../panels/AnalysisState';
 import { BadId } from '../parts/BadId';
@@ -19,9 +22,9 @@ import { useCells } from '../parts/useCells';
 
 type ProcessId = NonNullable<ReturnType<typeof unpackProcessId>>;
 
-const processQuery = (id: ProcessId) =>
+const processQuery = (id: ProcessId, launch?: Launch) =>
   api.queryOptions('post', '/public/ssb/api/v3/artifact/analysisResults', {
-    body: { queryType: 'process', ...id },
+    body: { queryType: 'process', ...id, ...launch },
   });
 
 function Basics({ process }: { process: Schemas['ProcessProfile'] }) {
@@ -51,11 +54,14 @@ function Basics({ process }: { process: Schemas['ProcessProfile'] }) {
 
 function ProcessProfile({ step, id }: { step: Step; id: ProcessId }) {
   const { t } = useTranslation(['objects', 'drawer', 'common']);
-  const query = useQuery(processQuery(id));
+  const location = useLocation();
+  // Kept, since a change of tab drops the history's state.
+  const [launch] = useState(() => launchOf(step, location.state));
+  const query = useQuery(processQuery(id, launch));
   const process = query.data?.processes?.[0];
   const { analysis } = useOffers();
   // The profile has asked already, so a change of tab does not.
-  const forTabs = { ...processQuery(id), refetchOnMount: false, retryOnMount: false };
+  const forTabs = { ...processQuery(id, launch), refetchOnMount: false, retryOnMount: false };
   return (
     <Profile
       step={step}
@@ -106,5 +112,5 @@ export function View({ step }: { step: Step }) {
 
 export function prefetch(step: Step): void {
   const id = unpackProcessId(step.id);
-  if (id) prefetchQuery(processQuery(id));
+  if (id) prefetchQuery(processQuery(id, step.launch));
 }

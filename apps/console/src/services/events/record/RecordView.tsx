@@ -39,7 +39,7 @@ function RawRecord({ text }: { text: string }) {
 export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
   const { t } = useTranslation('events');
   const format = useFormat();
-  const { description, time, timestamp, fields, common, matches, origins, objects, raw } = record;
+  const { description, time, timestamp, fields, common, matches, origins, raw } = record;
   const matched = new Set(matches.flatMap((match) => match.fields));
 
   return (
@@ -52,7 +52,7 @@ export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
             {format.dateTime(time)} ({format.timeZone})
           </Muted>
         </Inline>
-        <RecordObjects objects={objects} />
+        <RecordObjects record={record} />
       </Section>
       <Section title={t('record.rules')}>
         <RuleMatches matches={matches} />
