@@ -34,8 +34,8 @@ test.each([
   const { smsUUID, smsIP } = (await world.ok('getNetworkSimulationStatus')).data;
   await world.ok('triggerNetworkSimulation', { body: { smsUUID, smsIP } });
   await world.advance(300_000);
-  const { items } = await world.ok('listNotifications', { path: { lang: 'en' } });
-  expect(items[0]).toMatchObject({
+  const { notifications } = await world.ok('listNotifications', { path: { lang: 'en' } });
+  expect(notifications[0]).toMatchObject({
     level: 'error',
     description,
     link: '/workbench?simulator=1&simulator.page=5',
