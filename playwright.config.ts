@@ -21,6 +21,8 @@ const firefox = () => ({
 
 export default defineConfig({
   testDir: 'apps/console/e2e',
+  // The journeys import the package's fixtures as built, which need no compiling.
+  build: { external: ['**/dist/lib/*'] },
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

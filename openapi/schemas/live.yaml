@@ -68,7 +68,9 @@ LiveRelay:
     event: { $ref: '#/LiveEvent' }
 LiveEvent:
   type: object
-  description: 'A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`.'
+  description: >-
+    A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`.
+    After `{app: platform, type: reset}`, the console reads everything again.
   required: [app, type]
   properties:
     app: { type: string }

@@ -1,6 +1,7 @@
 import { precompress } from './compress';
 import { replaceWithCopy } from './files';
 import { buildFrontEnd } from './front-end';
+import { buildSchemas } from './schemas';
 import { buildServer } from './server';
 import { buildTypes } from './types';
 
@@ -12,6 +13,7 @@ const STEPS: Record<string, () => unknown> = {
   server: buildServer,
   nginx: () => replaceWithCopy('apps/cli/src/serve/nginx.conf', 'dist/nginx.conf'),
   types: buildTypes,
+  schemas: buildSchemas,
   console: () => buildFrontEnd('apps/console'),
   compress: () => precompress('dist/console/assets'),
   panel: () => buildFrontEnd('apps/mock-platform/panel'),

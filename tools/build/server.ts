@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { dependencies } from '../../package.json';
+import { dependencies, peerDependencies } from '../../package.json';
 import { filesAt } from './files';
 import { licencesOf } from './licences';
 
@@ -24,7 +24,7 @@ const workers = () =>
     .map((file) => ({ in: file, out: basename(file, '.ts') }));
 
 /**
- * Bundles the command and the two imports of the package. Every file lands directly in dist/lib,
+ * Bundles the command and the imports of the package. Every file lands directly in dist/lib,
  * so that a path relative to `import.meta.url` does not depend on how the code was split.
  */
 export async function buildServer() {
@@ -36,11 +36,15 @@ export async function buildServer() {
       ...shared,
       entryPoints: [
         { in: 'apps/cli/src/main.ts', out: 'cli' },
-        { in: 'apps/cli/src/package/mock.ts', out: 'mock' },
+        ...['mock', 'vitest', 'playwright'].map((name) => ({
+          in: `apps/cli/src/package/${name}.ts`,
+          out: name,
+        })),
         ...workers(),
       ],
-      // Each of these loads files of its own: a binary, or the script that its threads start from.
-      external: Object.keys(dependencies),
+      // A dependency loads files of its own: a binary, or the script that its threads start from.
+      // A peer is the user's test runner.
+      external: Object.keys({ ...dependencies, ...peerDependencies }),
       platform: 'node',
       target: 'node20.19',
       splitting: true,

@@ -164,7 +164,6 @@ test.describe('the upgrade', () => {
     page,
     world,
   }) => {
-    await world.control('DELETE', '');
     await world.create('upgrade-to-foundation', Date.UTC(2025, 1, 1, 7, 30));
     await openLive(world);
     await expect(banners(page)).toContainText('Upgrade to Foundation');

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { holdTimers, openLive } from './support/live';
 import { runParapet } from './support/server';
 import { expect, test } from './support/test';
-import { World } from './support/world';
+import { worldIn } from './support/world';
 
 test.use({ scenario: 'hosted-modules' });
 
@@ -108,8 +108,7 @@ const withOrigins = test.extend({
 withOrigins(
   'a module on its own origin is heard, and a page from another in its frame is not',
   async ({ page, drawer, origins: { mockUrl, allowed, stranger } }) => {
-    const world = new World(mockUrl, mockUrl, page);
-    await world.create({
+    const world = await worldIn(mockUrl, page, {
       menu: 'full',
       account: { allowedOrigins: [allowed] },
       modules: [{ route: '/app/reports', url: `${allowed}/` }],
@@ -138,8 +137,10 @@ withOrigins(
 withOrigins(
   "a platform's framed page is heard from an allowed origin only",
   async ({ page, origins: { mockUrl, allowed, stranger } }) => {
-    const world = new World(mockUrl, mockUrl, page);
-    await world.create({ extends: 'user-saml-group', account: { allowedOrigins: [allowed] } });
+    const world = await worldIn(mockUrl, page, {
+      extends: 'user-saml-group',
+      account: { allowedOrigins: [allowed] },
+    });
     await world.open('/users/about');
     await page.getByRole('button', { name: 'User menu' }).click();
     await page.getByRole('menuitem', { name: 'Switch group' }).click();

@@ -4,7 +4,7 @@ import { BUILT_IN_PAGES } from './support/built-in-pages';
 import { drawerLink } from './support/drawer';
 import { runParapet } from './support/server';
 import { expect, test } from './support/test';
-import { World } from './support/world';
+import { worldIn } from './support/world';
 
 /** As in the scenario. */
 const MARKUP = '"><img src=x data-injected><b data-injected>{{count}} $t(close)</b>';
@@ -125,7 +125,7 @@ for (const [screen, tour] of Object.entries(TOURS)) {
       await writeFile(testInfo.outputPath('tour.har'), JSON.stringify({ log: { entries } }));
       await writeFile(file, 'extends: markup\nreplay: tour.har\n');
       const mock = await runParapet('mock', '--quiet', '--scenario', file);
-      const replay = new World(mock.url, mock.url, page);
+      const replay = await worldIn(mock.url, page, 'everywhere');
       async function expectReplayed() {
         const missed = (await replay.calls()).filter(
           ({ responseBody: text }) => text && text !== jsonWithMarkup(text),
@@ -136,7 +136,6 @@ for (const [screen, tour] of Object.entries(TOURS)) {
         ).toEqual([]);
       }
       try {
-        await replay.create('everywhere');
         await tour({ page, world: replay, drawer, onScreen: expectReplayed, isReplay: true });
       } finally {
         await page.close();

@@ -3,6 +3,7 @@ import { buildApp, type MockOptions } from './app';
 
 export type { MockOptions };
 export type * from './control/types';
+export { nearestOperation } from './data/scenarios/mistakes';
 export { publishedScenarioSchema } from './data/scenarios/published-schema';
 export { folderWarnings, listScenarios } from './shipped-scenarios';
 

@@ -13,6 +13,8 @@ export interface ApiErrorDetails {
   code?: number;
   /** Why the platform refused, when it says so as data. */
   causes?: readonly ErrorCause[];
+  /** Those of an answer with an error status, such as `Retry-After`. */
+  headers?: Headers;
   traceId: string;
   method: string;
   /** The contract's path, with its placeholders, so it holds nothing private. */
@@ -26,6 +28,7 @@ export class ApiError extends Error implements ApiErrorDetails {
   readonly status: number;
   readonly code?: number;
   readonly causes?: readonly ErrorCause[];
+  readonly headers?: Headers;
   readonly traceId: string;
   readonly method: string;
   readonly path: string;
@@ -36,6 +39,7 @@ export class ApiError extends Error implements ApiErrorDetails {
     this.status = details.status;
     this.code = details.code;
     this.causes = details.causes;
+    this.headers = details.headers;
     this.traceId = details.traceId;
     this.method = details.method;
     this.path = details.path;

@@ -1,6 +1,7 @@
 import createFetchClient, { type Client, type MiddlewareCallbackParams } from 'openapi-fetch';
 import { ApiError, type ApiErrorDetails } from './api-error';
 import type { paths } from './generated/schema';
+import type { StrictClient } from './strict-client';
 
 export const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -15,6 +16,7 @@ export interface ClientOptions {
   timeoutMs?: number;
 }
 
+/** Any openapi-fetch client for the contract. `createClient` gives the narrower `StrictClient`. */
 export type ParapetClient = Client<paths>;
 
 interface FailureBody {
@@ -94,7 +96,13 @@ async function send(call: MiddlewareCallbackParams, options: ClientOptions): Pro
     const { error, info } = (body ?? {}) as FailureBody;
     const code = error?.code ?? info?.number;
     const causes = Array.isArray(error?.causes) ? error.causes : undefined;
-    throw failed(error?.message ?? `HTTP ${status}`, { failure: 'http', status, code, causes });
+    throw failed(error?.message ?? `HTTP ${status}`, {
+      failure: 'http',
+      status,
+      code,
+      causes,
+      headers: response.headers,
+    });
   }
   if (status !== 204 && call.options.parseAs === 'json' && body == null) {
     throw failed('The answer is not valid JSON.', { failure: 'malformed', status });
@@ -103,8 +111,8 @@ async function send(call: MiddlewareCallbackParams, options: ClientOptions): Pro
 }
 
 /** A typed client whose calls either succeed or throw an `ApiError`. */
-export function createClient(options: ClientOptions = {}): ParapetClient {
+export function createClient(options: ClientOptions = {}): StrictClient {
   const client = createFetchClient<paths>({ baseUrl: options.baseUrl });
   client.use({ onRequest: (call) => send(call, options) });
-  return client;
+  return client as unknown as StrictClient;
 }

@@ -24,7 +24,9 @@ for (const [operation, journey] of Object.entries(JOURNEYS)) {
         if (journey.logs) expectedErrors.push(journey.logs);
         for (const fault of FAULTS) {
           await test.step(JSON.stringify(fault), async () => {
-            await world.control('POST', '/reset');
+            // An open console would answer the reset with calls of its own.
+            await page.goto('about:blank');
+            await world.reset();
             await world.addRule({ operation, ...fault });
             await world.open(typeof journey.at === 'string' ? journey.at : await journey.at(world));
             const typed = await journey.act?.(page, world);

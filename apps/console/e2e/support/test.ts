@@ -1,6 +1,8 @@
-import { test as base, expect, type Locator } from '@playwright/test';
+import type { Locator } from '@playwright/test';
+import { connectMock } from 'parapet-console/mock';
+import { test as base, expect } from 'parapet-console/playwright';
 import { runFront, runParapet } from './server';
-import { START, World } from './world';
+import { journeyWorld, START, type World } from './world';
 
 export { expect };
 
@@ -8,15 +10,13 @@ export { expect };
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
 
 interface Fixtures {
-  scenario: string | object;
   expectedErrors: RegExp[];
   world: World;
   drawer: Locator;
 }
 
 export const test = base.extend<Fixtures, { servers: { mockUrl: string; consoleUrl: string } }>({
-  /** A scenario's name, or an inline scenario that extends `default`. Set it with `test.use`. */
-  scenario: ['default', { option: true }],
+  worldOptions: { now: START },
 
   servers: [
     async ({ browserName: _ }, use) => {
@@ -29,6 +29,7 @@ export const test = base.extend<Fixtures, { servers: { mockUrl: string; consoleU
     { scope: 'worker' },
   ],
 
+  mock: [({ servers }, use) => use(connectMock(servers.mockUrl)), { scope: 'worker' }],
   baseURL: ({ servers }, use) => use(servers.consoleUrl),
 
   /** Push a pattern here for each browser error that the test causes on purpose. */
@@ -42,16 +43,14 @@ export const test = base.extend<Fixtures, { servers: { mockUrl: string; consoleU
     expect(unexpected, 'unexpected browser errors').toEqual([]);
   },
 
-  world: async ({ servers, scenario, page, context, expectedErrors: _ }, use, testInfo) => {
-    const world = new World(servers.mockUrl, servers.consoleUrl, page);
-    await world.create(scenario);
-    await context.clock.install({ time: START });
+  world: async ({ world: kit, page, baseURL, expectedErrors: _ }, use, testInfo) => {
+    const world = journeyWorld(kit, page, baseURL);
     await use(world);
 
-    const { calls, problems } = await world.control('GET', '/journal');
-    await world.control('DELETE', '');
+    const { calls } = await world.control('GET', '/journal');
     testInfo.annotations.push({ type: 'operations', description: Object.keys(calls).join(' ') });
-    expect(problems, 'calls that match no operation or break the contract').toEqual([]);
+    // The package's fixture checks the world that it made.
+    if (world.id !== kit.id) await world.assertClean().finally(world.close);
   },
 
   drawer: ({ page }, use) => use(page.getByRole('dialog', { name: 'Detail profile' })),

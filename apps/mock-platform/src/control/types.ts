@@ -4,7 +4,13 @@ import type { ActiveRule } from '../world/rules';
 export type { ScenarioObject } from '../data/own-objects';
 export type { ScenarioInfo } from '../data/scenarios/library';
 export type { Rule } from '../data/scenarios/rule';
-export type { LivePush, PersonSeed, ScenarioSource, SocketAction } from '../data/scenarios/types';
+export type {
+  LivePush,
+  PersonSeed,
+  ScenarioSource,
+  SocketAction,
+  TimelineStep,
+} from '../data/scenarios/types';
 export type { JournalEntry, JournalReport } from '../world/journal';
 export type { ActiveRule };
 

@@ -89,8 +89,9 @@ export function worldRoutes(app: FastifyInstance, worlds: Worlds, library: Scena
     const { warnings } = world.scenario;
     // A file's were logged when it was read.
     if (typeof scenario !== 'string') logWarnings(warnings);
-    const { token } = world.signIn('token');
-    return reply.code(201).send({ id: world.id, token, ...withWarnings(warnings) });
+    const { token, person } = world.signIn('token');
+    const { userName } = person.account;
+    return reply.code(201).send({ id: world.id, token, userName, ...withWarnings(warnings) });
   });
 
   app.get('/worlds', (request) => {

@@ -5035,7 +5035,7 @@ export interface components {
             serverTime: components["schemas"]["UnixMillis"];
             notification: components["schemas"]["Notification"];
         };
-        /** @description A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`. */
+        /** @description A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`. After `{app: platform, type: reset}`, the console reads everything again. */
         LiveEvent: {
             app: string;
             type: string;

@@ -3,6 +3,7 @@ import { sessionToken } from '#services/api/credentials';
 import { queryClient } from '#services/api/query-client';
 import { startChannel, stopChannel } from '#services/live/channel';
 import { onLiveMessage } from '#services/live/messages';
+import { followPlatformReset } from '#services/live/platform-reset';
 import { noticeSessionChange } from './notices';
 import { followSignOutElsewhere } from './sign-out';
 import { useSession } from './state';
@@ -31,6 +32,7 @@ export function startLifetime(firstReading: ReturnType<typeof readSession>): voi
   });
 
   onLiveMessage(noticeSessionChange);
+  followPlatformReset();
   startChannel();
   void firstReading.then(startTimers);
 }

@@ -4,6 +4,7 @@ export interface Rule {
   /** An operation id, a method and path as in the contract, or `*` for every operation. */
   operation: string;
   when?: { path?: object; query?: object; headers?: object; body?: unknown };
+  /** How many calls it applies to. Absent means all. */
   times?: number;
   /** Goes ahead of the rules that are already there. */
   first?: boolean;
@@ -15,11 +16,13 @@ export interface Rule {
   headers?: Record<string, string | number>;
   /** Gives the real answer on purpose, ahead of later rules. */
   passThrough?: boolean;
+  /** Answer with this status. Nothing is written. */
   status?: number;
   /** The error number that goes with `status`. */
   code?: number;
   body?: unknown;
   patch?: object;
+  /** Cut the connection, never answer, or send broken JSON. */
   fault?: 'drop' | 'hang' | 'malformed';
   offContract?: boolean;
 }
