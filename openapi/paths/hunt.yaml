@@ -9,12 +9,15 @@
     x-extension: hunting
     x-safe: true
     x-right: workbench.view
+    x-order: -time
+    x-period: time
     summary: Find the events that a query describes
     description: The newest first, unless `order` is `asc`. Closing the connection cancels the search.
     parameters:
       - &query
         name: q
         in: query
+        x-filter: true
         description: >-
           In the hunting language, such as `process.name:powershell.exe and -enc`. Absent matches
           everything. One that cannot be read, or names an unknown field, gets 400 with the code
@@ -46,6 +49,7 @@
     x-extension: hunting
     x-safe: true
     x-right: workbench.view
+    x-order: -count
     summary: Count matching events by their values
     description: >-
       The commonest first, or with `order=asc` the rarest. Values that differ only in case are one,

@@ -29,6 +29,6 @@ export const LIST_FAULTS = [
         order: order && (order === 'asc' ? 'desc' : 'asc'),
         order_by: order_by?.map(turned),
       }),
-    /With (sort|order_by)=.* must be ascending, but/,
+    /With (sort|order|order_by)=.* must be ascending, but/,
   ],
 ];

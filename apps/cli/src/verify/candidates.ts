@@ -9,10 +9,14 @@ const AMBIGUOUS = new Set(['id', 'key', 'name', 'type', 'text', 'token', 'value'
 /** Ids that URL parsing folds out of a path, which would call another operation. */
 const FOLDS_AWAY = /^\.{0,2}$/;
 
-function valuesFor(operation: Operation, { name, schema }: Input, samples: Samples): unknown[] {
+function valuesFor(
+  operation: Operation,
+  { name, schema, example }: Input,
+  samples: Samples,
+): unknown[] {
   const kind = KIND_OF_INPUT[name];
   const objects = kind ? samples.objects(kind) : [];
-  const stated = contractValue(schema);
+  const stated = example ?? contractValue(schema);
   // A platform may know only the objects that it has seen, and so not the contract's example.
   if (stated !== undefined) return [...objects, stated];
   const [listPath = ''] = operation.path.split(`/{${name}}`);

@@ -10,6 +10,7 @@ export interface Input {
   in: string;
   required?: boolean;
   schema: JsonSchema;
+  example?: unknown;
   'x-filter'?: string | true;
 }
 

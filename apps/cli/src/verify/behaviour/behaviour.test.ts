@@ -101,27 +101,15 @@ describe('listed ids', () => {
   test.each([
     ['getAlert', 'listAlerts', 9],
     ['listAlertEvents', 'listAlerts', 9],
-    ['getEvent', 'searchEventText', 9],
+    ['getEvent', 'listAlertEvents', 4],
     ['getDataPolicy', 'listDataPolicies', 2],
     ['getFile', 'search', 9],
+    ['getHost', 'listEndpoints', 9],
     ['getMobileDevice', 'listMobileDevices', 5],
     ['getObjectSummary', 'listEndpoints', 9],
   ])('%s fails for one 404 among those of %s', async (id, list, nth) => {
     expect(await failures([list, id], on(id, refusesOne(nth, 404)))).toEqual([
       expect.stringMatching(new RegExp(`^${id}: Answered 404 for ".+", which \\w+ lists\\.$`)),
-    ]);
-  });
-
-  test('a host may be known to either of its operations, but must be to one', async () => {
-    const only = ['listEndpoints', 'getHost'];
-    const lacking =
-      (...ids) =>
-      ({ id, token }) =>
-        token && ids.includes(id) ? refusal(404) : undefined;
-    const legacy = await run(only, lacking('getHost'));
-    expect(legacy.getHost.outcome).toBe('unexercised');
-    expect(await failures(only, lacking('getHost', 'getLegacyEndpoint'))).toEqual([
-      expect.stringContaining('getHost: Answered 404'),
     ]);
   });
 

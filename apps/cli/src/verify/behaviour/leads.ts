@@ -6,14 +6,11 @@ import { rowsOf } from '../lists/rows';
 import { KIND_OF_INPUT, KIND_OF_ROW } from '../recipes';
 import { isRow, Samples, type Row } from '../samples';
 
-/** An id that a list gave, and the calls of which one must find it. */
+/** An id that a list gave, and a call that must find it. */
 export interface Lead {
   id: string;
   /** For an object, which the platform may not offer. */
   kind?: string;
-  calls: [Call, ...Call[]];
-}
-interface Call {
   operation: Operation;
   inputs: Inputs;
 }
@@ -38,7 +35,7 @@ function recordLeads(list: Operation, row: Row): Lead[] {
     const id = listPath === list.path ? (row[name] ?? row.id) : alias && row[alias];
     // URL parsing would fold a dot out of the path.
     if (typeof id !== 'string' || /^\.{0,2}$/.test(id)) return [];
-    return { id, calls: [{ operation, inputs: { [name]: id } }] };
+    return { id, operation, inputs: { [name]: id } };
   });
 }
 
@@ -50,24 +47,17 @@ function objectsIn(value: unknown): { kind: string; id: string }[] {
   return isObject && typeof id === 'string' ? [{ kind, id }, ...inner] : inner;
 }
 
-/** An object has a summary, and its kind's own operation, or one of them, describes it. */
+/** An object has a summary, and the operations of its kind describe it. */
 function objectLeads({ kind, id }: { kind: string; id: string }): Lead[] {
+  const isDescribed = kind !== 'file' || !FILE_WITHOUT_SHA1.test(id);
+  const general = ['getObjectSummary', ...(isDescribed ? [] : ['getObjectEvidence'])];
   const samples = new Samples({ objects: { [kind]: [id] } });
-  const general = (wanted: string) =>
-    FINDERS.filter((one) => one.id === wanted).map((operation) => ({
-      operation,
-      inputs: { kind, id },
-    }));
-  const own = FINDERS.filter(({ offer }) => offer === kind).flatMap((operation) => {
-    const candidates = candidatesFor(operation, samples);
+  return FINDERS.flatMap((operation): Lead | [] => {
+    if (general.includes(operation.id)) return { id, kind, operation, inputs: { kind, id } };
+    const candidates = isDescribed && operation.offer === kind && candidatesFor(operation, samples);
     const [inputs] = Array.isArray(candidates) ? candidates : [];
-    return inputs ? { operation, inputs } : [];
+    return inputs ? { id, kind, operation, inputs } : [];
   });
-  const details =
-    kind === 'file' && FILE_WITHOUT_SHA1.test(id) ? general('getObjectEvidence') : own;
-  return [details, general('getObjectSummary')].flatMap(([call, ...others]): Lead[] =>
-    call ? [{ id, kind, calls: [call, ...others] }] : [],
-  );
 }
 
 /** Every id in the rows of an answer that the contract has an operation for. */

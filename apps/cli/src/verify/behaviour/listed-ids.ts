@@ -7,17 +7,7 @@ import { broken, HELD, unanswered, unjudged, type Verdict } from './verdict';
 
 const NOT_FOUND = 404;
 
-const keyOf = ({ calls: [{ operation, inputs }] }: Lead) => JSON.stringify([operation.id, inputs]);
-
-/** The first answer that is not a 404, or else the first 404. */
-async function open(target: Target, { calls: [first, ...others] }: Lead) {
-  const answer = await ask(target, first.operation, first.inputs);
-  for (const { operation, inputs } of answer.status === NOT_FOUND ? others : []) {
-    const other = await ask(target, operation, inputs);
-    if (other.status !== NOT_FOUND) return other;
-  }
-  return answer;
-}
+const keyOf = ({ operation, inputs }: Lead) => JSON.stringify([operation.id, inputs]);
 
 async function follow(
   target: Target,
@@ -26,14 +16,15 @@ async function follow(
   opened: Asked[],
 ): Promise<Verdict> {
   const listed = `${quote(lead.id)}, which ${listing.operation.id} lists`;
-  let answer = await open(target, lead);
+  let answer = await ask(target, lead.operation, lead.inputs);
   if (answer.status === NOT_FOUND) {
     // It may have been removed in between, or the list may be a moment ahead.
     const again = await ask(target, listing.operation, listing.inputs);
+    if (again.found.outcome !== 'passed') return unjudged('their list could not be read again');
     if (!leadsIn(again).map(keyOf).includes(keyOf(lead))) {
       return unjudged('some left their list during the run');
     }
-    answer = await open(target, lead);
+    answer = await ask(target, lead.operation, lead.inputs);
   }
   if (answer.status === NOT_FOUND || answer.status === 400) {
     return broken(`Answered ${answer.status} for ${listed}.`, answer);
@@ -65,7 +56,7 @@ export async function followListedIds(
   const failed = new Set<Operation>();
   for (const listing of listings) {
     for (const lead of leadsIn(listing, rows)) {
-      const [{ operation }] = lead.calls;
+      const { operation } = lead;
       if (followed.has(keyOf(lead)) || failed.has(operation) || !isWanted(operation, lead.kind))
         continue;
       followed.add(keyOf(lead));

@@ -21,9 +21,12 @@ export const countOf = ({ total, rows }: Page) => total ?? rows.length;
 export async function selects(list: List, first: Page, selection: Selection): Promise<Verdict> {
   const { inputs, field, keeps, exact = true } = selection;
   const page = await list.read(inputs);
+  // An `owner` of null is known to have no `owner.id`, whereas an absent field says nothing.
+  const [root = ''] = field.split('.');
+  const valueOf = (row: Row) => (root !== field && row[root] === null ? null : valueAt(row, field));
   const having = (rows: Row[], kept: boolean) =>
-    rows.filter((row) => valueAt(row, field) !== undefined && keeps(valueAt(row, field)) === kept);
-  const describe = (row: Row) => `${labelOf(row)}, whose ${field} is ${quote(valueAt(row, field))}`;
+    rows.filter((row) => valueOf(row) !== undefined && keeps(valueOf(row)) === kept);
+  const describe = (row: Row) => `${labelOf(row)}, whose ${field} is ${quote(valueOf(row))}`;
 
   const [stranger] = exact ? having(page.rows, false) : [];
   if (stranger) {

@@ -77,7 +77,12 @@ async function sortsByRank(list: List, first: Page, { field, inputs }: Sort) {
 
 function sortsOf(list: List): Sort[] {
   const fieldsIn = (name: string) => choicesOf(list.input(name)?.schema ?? {}).map(String);
+  // Without `sort`, `order` turns the usual order round.
+  const usual = list.input('order') && !list.input('sort') && list.operation.order;
   return [
+    ...(usual
+      ? [{ field: usual.replace(/^-/, ''), inputs: (order: Direction) => ({ order }) }]
+      : []),
     ...fieldsIn('sort').map((field): Sort => ({
       field,
       inputs: (order) => ({ sort: field, order }),
