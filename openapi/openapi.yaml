@@ -165,6 +165,10 @@ paths:
     $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1hunt~1fields'
   /ui/ext/v1/hunt/export:
     $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1hunt~1export'
+  /ui/ext/v1/saved-hunts:
+    $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1saved-hunts'
+  /ui/ext/v1/saved-hunts/{id}:
+    $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1saved-hunts~1{id}'
   /ui/ext/v1/endpoints:
     $ref: 'paths/inventory.yaml#/~1ui~1ext~1v1~1endpoints'
   /ui/ext/v1/mobile-devices:

@@ -125,3 +125,63 @@
         content:
           text/csv: {}
           application/x-ndjson: {}
+/ui/ext/v1/saved-hunts:
+  parameters: *headers
+  get:
+    operationId: listSavedHunts
+    tags: [events]
+    x-tier: extension
+    x-extension: hunting
+    x-safe: true
+    x-right: workbench.view
+    summary: List the saved hunts
+    description: They are shared by everyone in the company.
+    responses:
+      <<: *errors
+      '200':
+        description: All of them, by name.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [items]
+              properties:
+                items: { type: array, items: { $ref: ../schemas/hunt.yaml#/SavedHunt } }
+  post:
+    operationId: saveHunt
+    tags: [events]
+    x-tier: extension
+    x-extension: hunting
+    x-right: workbench.edit
+    summary: Save a hunt
+    description: A name that is taken is refused, so no one's hunt is overwritten.
+    parameters:
+      - $ref: ../components/parameters.yaml#/IdempotencyKey
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: ../schemas/hunt.yaml#/NewHunt }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+/ui/ext/v1/saved-hunts/{id}:
+  parameters: *headers
+  delete:
+    operationId: removeSavedHunt
+    tags: [events]
+    x-tier: extension
+    x-extension: hunting
+    x-right: workbench.edit
+    summary: Remove a saved hunt
+    parameters:
+      - name: id
+        in: path
+        required: true
+        description: The saved hunt's id.
+        schema: { type: string, minLength: 1 }
+      - $ref: ../components/parameters.yaml#/IdempotencyKey
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+      '404': { $ref: ../components/responses.yaml#/NotFound }

@@ -38,10 +38,14 @@ Searched:
     firstEvent: { $ref: common.yaml#/UnixMillis }
     lastEvent: { $ref: common.yaml#/UnixMillis }
     importing: { type: boolean, description: 'Logs are still being read, so more may match.' }
-    allTime:
-      type: integer
-      minimum: 0
-      description: Matches at any time. Given when the period has none.
+    otherTimes:
+      type: object
+      description: Given when the period has no match and other times have.
+      required: [matches, firstEvent, lastEvent]
+      properties:
+        matches: { type: integer, minimum: 1 }
+        firstEvent: { $ref: common.yaml#/UnixMillis }
+        lastEvent: { $ref: common.yaml#/UnixMillis }
     absentFields:
       type: array
       items: { type: string }
@@ -93,3 +97,21 @@ EventFieldList:
           name: { type: string }
           common: { type: boolean, description: An Elastic Common Schema name. }
           occurs: { type: boolean, description: False for a common field that no log supplies. }
+NewHunt:
+  type: object
+  description: It has no period, and runs over whichever is chosen.
+  required: [name, q]
+  properties: &newHunt
+    name: { type: string, minLength: 1, maxLength: 100, pattern: '\S' }
+    q: { type: string, maxLength: 8000 }
+    columns: { type: array, maxItems: 100, items: { type: string, maxLength: 512 } }
+    by: { type: array, maxItems: 3, items: { type: string, maxLength: 512 } }
+    rarest: { type: boolean }
+SavedHunt:
+  type: object
+  required: [id, name, q, author, savedAt]
+  properties:
+    <<: *newHunt
+    id: { type: string }
+    author: { type: string }
+    savedAt: { $ref: common.yaml#/UnixMillis }

@@ -41,14 +41,14 @@ function parseJson(bytes: ArrayBuffer): unknown {
   }
 }
 
-/** Reads the whole answer within the time limit, which a stalled body must not escape. */
-async function exchange(request: Request, timeoutMs: number) {
+/** Reads the whole answer within the time limit, which only a body asked for as a stream escapes. */
+async function exchange(request: Request, timeoutMs: number, asStream: boolean) {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeoutMs);
   try {
     const signal = AbortSignal.any([request.signal, deadline.signal]);
     const response = await fetch(request, { signal });
-    return { response, bytes: await response.arrayBuffer() };
+    return { response, bytes: asStream && response.ok ? undefined : await response.arrayBuffer() };
   } catch (error) {
     if (request.signal.aborted) throw error;
     return deadline.signal.aborted ? 'timeout' : 'network';
@@ -81,7 +81,7 @@ async function send(call: MiddlewareCallbackParams, options: ClientOptions): Pro
     if (value && !request.headers.has(name)) request.headers.set(name, value);
   }
 
-  const answer = await exchange(request, timeoutMs);
+  const answer = await exchange(request, timeoutMs, call.options.parseAs === 'stream');
   if (answer === 'timeout') {
     throw failed(`No answer within ${timeoutMs} ms.`, { failure: answer, status: 0 });
   }
@@ -90,6 +90,7 @@ async function send(call: MiddlewareCallbackParams, options: ClientOptions): Pro
   }
 
   const { response, bytes } = answer;
+  if (!bytes) return response;
   const { status } = response;
   const body = parseJson(bytes);
   if (!response.ok) {

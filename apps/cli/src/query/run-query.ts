@@ -19,12 +19,19 @@ export interface QueryFlags {
 
 /** What was searched, so that no result reads as more than it is. */
 function summaryLines({ total, searched, failure }: QuerySummary, isGrouped: boolean) {
-  const { events, firstEvent = 0, lastEvent = 0, allTime, absentFields = [], importing } = searched;
+  const {
+    events,
+    firstEvent = 0,
+    lastEvent = 0,
+    otherTimes,
+    absentFields = [],
+    importing,
+  } = searched;
   const found = isGrouped ? counted(total, 'group') : counted(total, 'match', 'matches');
   const [first, last] = [firstEvent, lastEvent].map((time) => new Date(time).toISOString());
   return [
     `${found} among ${counted(events, 'event')}${events > 0 ? `, from ${first} to ${last}` : ''}.`,
-    allTime && `Outside this period: ${counted(allTime, 'match', 'matches')}.`,
+    otherTimes && `Outside this period: ${counted(otherTimes.matches, 'match', 'matches')}.`,
     absentFields.length > 0 && `None of these logs supplies ${absentFields.join(' or ')}.`,
     importing && 'Logs are still being read, so more may match.',
     failure,

@@ -34,8 +34,11 @@ for (const [operation, journey] of Object.entries(JOURNEYS)) {
             await expect.poll(async () => (await world.calls(operation)).length).toBeGreaterThan(0);
             if (fault.fault === 'hang') await page.clock.fastForward(30_000);
 
-            // A quiet journey is one that carries on without this answer.
-            if (!journey.quiet) await expect(page.getByText(TOLD).first()).toBeVisible();
+            // A hunt waits until it is cancelled, and a quiet journey carries on without the answer.
+            const isWaiting = journey.waits && fault.fault === 'hang';
+            if (isWaiting)
+              await page.getByRole('button', { name: /^Cancel/, disabled: false }).click();
+            else if (!journey.quiet) await expect(page.getByText(TOLD).first()).toBeVisible();
             await expect(page.getByRole('main').or(page.getByRole('dialog')).first()).toContainText(
               /\w/,
             );

@@ -1,4 +1,4 @@
-import { ABOUT, drawerOf, press } from './steps';
+import { ABOUT, drawerOf, HUNT, press } from './steps';
 
 /** The browser downloads the archive, and the script reports its own run. */
 export const NOT_CALLED_BY_THE_CONSOLE = ['downloadDemoArchive', 'reportSimulationRun'];
@@ -26,6 +26,11 @@ export const READS = {
   listNotifications: { at: ABOUT, act: (page) => press(page, /^Notifications/) },
   getLandingPage: { at: '/', quiet: true },
   getPartner: { scenario: 'partner', at: ABOUT, act: (page) => press(page, 'Partner') },
+
+  huntEvents: { at: HUNT, waits: true },
+  countEvents: { at: `${HUNT}?by=host.name`, waits: true },
+  listEventFields: { at: HUNT },
+  listSavedHunts: { at: HUNT, act: (page) => press(page, 'Saved hunts') },
 
   search: { at: '/app/search' },
   listAlerts: { at: '/workbench' },

@@ -2,6 +2,8 @@ import { drawerLink } from '../support/drawer';
 
 export const ABOUT = '/users/about';
 
+export const HUNT = '/app/threat-hunting';
+
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
 export async function choose(page, menu, name) {

@@ -1,7 +1,7 @@
 import { paste } from '../support/indicators';
 import { pick } from '../support/select';
 import { pickFiles, SOURCES } from '../support/sources';
-import { ABOUT, choose, drawerOf, press, submit } from './steps';
+import { ABOUT, choose, drawerOf, HUNT, press, submit } from './steps';
 
 /** Presses these buttons in turn. */
 const pressing =
@@ -31,6 +31,22 @@ const roleConsole = { at: ABOUT, act: pressing('Identity and access', /^Role con
 
 /** For each operation behind a button: the steps to it. They give the field that was typed in. */
 export const WRITES = {
+  exportEvents: {
+    at: HUNT,
+    waits: true,
+    async act(page) {
+      await press(page, 'Export');
+      await page.getByRole('menuitem', { name: 'JSON lines' }).click();
+    },
+  },
+  saveHunt: {
+    at: HUNT,
+    async act(page) {
+      await press(page, 'Save hunt');
+      return submit(page, /^Name/, 'Rare programs', 'Save');
+    },
+  },
+  removeSavedHunt: { at: HUNT, act: pressing('Saved hunts', /^Remove PowerShell/, 'Remove') },
   reportActivity: {
     at: ABOUT,
     quiet: true,

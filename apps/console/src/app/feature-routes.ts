@@ -3,6 +3,7 @@ import { administrationRoutes } from '#features/administration/routes';
 import { dashboardRoutes } from '#features/dashboard/routes';
 import { diagnosisRoutes } from '#features/diagnosis/routes';
 import { directoryRoutes } from '#features/directory/routes';
+import { huntRoutes } from '#features/hunt/routes';
 import { infoRoutes } from '#features/info/routes';
 import { inventoryRoutes } from '#features/inventory/routes';
 import { policiesRoutes } from '#features/policies/routes';
@@ -21,6 +22,7 @@ export const featureRoutes: FeatureRoutes = {
   ...dashboardRoutes,
   ...diagnosisRoutes,
   ...directoryRoutes,
+  ...huntRoutes,
   ...infoRoutes,
   ...inventoryRoutes,
   ...policiesRoutes,

@@ -32,6 +32,8 @@ export const links = {
   globalSearch: (keyword?: string, period?: Span) =>
     page('/app/global-search', { keyword, ...during(period) }),
   lookup: (period?: Span) => below('/app/global-search', ['lookup'], during(period)),
+  hunt: (q?: string, period?: Span, view?: { by?: string[]; order?: 'asc' }) =>
+    page('/app/threat-hunting', { q, ...view, ...during(period) }),
 
   asset: (assetType: 'device' | 'cloudAsset' | 'user', assetId: string, tab?: 'asset_profile') =>
     page('/app/asd', { assetType, assetId, tab }),

@@ -1,6 +1,7 @@
 import { alertHandlers } from './alerts';
 import { eventHandlers } from './events';
 import { huntHandlers } from './hunt';
+import { savedHuntHandlers } from './saved-hunts';
 import { overviewHandlers } from './overview';
 import { sourceHandlers } from './sources';
 import { auditHandlers } from './audit';
@@ -19,6 +20,7 @@ export const handlers = {
   ...alertHandlers,
   ...eventHandlers,
   ...huntHandlers,
+  ...savedHuntHandlers,
   ...sourceHandlers,
   ...overviewHandlers,
   ...objectHandlers,

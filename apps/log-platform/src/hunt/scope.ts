@@ -1,4 +1,3 @@
-import type { Schemas } from '@parapet/api-contract';
 import type { Period } from '@parapet/platform-server/hunt/histogram';
 import { readQuery } from '@parapet/platform-server/hunt/read-query';
 import { q, rowOf, type Query } from '../objects/query';
@@ -45,24 +44,25 @@ export const whileHunting = <Result>(
     return db.session((sql) => sql.run('BEGIN').then(() => work(sql)), signal);
   });
 
-export async function countOf(sql: Sql, condition: Query) {
-  return (await rowOf<{ n: number }>(sql, q`SELECT count(*) AS n FROM events WHERE ${condition}`))
-    .n;
-}
-
-export async function searchedIn(sql: Sql, { period, absentFields }: Scope) {
-  const { events, ...span } = await rowOf<Schemas['Searched']>(
+const spanOf = (sql: Sql, condition: Query) =>
+  rowOf<Record<'events' | 'firstEvent' | 'lastEvent', number>>(
     sql,
     q`SELECT count(*) AS events, greatest(min(ts), 0) AS firstEvent, greatest(max(ts), 0) AS lastEvent
-      FROM events WHERE ${period}`,
+      FROM events WHERE ${condition}`,
   );
+
+export const countOf = async (sql: Sql, condition: Query) => (await spanOf(sql, condition)).events;
+
+export async function searchedIn(sql: Sql, { period, absentFields }: Scope) {
+  const { events, ...span } = await spanOf(sql, period);
   return { events, ...(events > 0 && span), ...(absentFields.length > 0 && { absentFields }) };
 }
 
 /** For an empty result: whether the period is to blame. */
 export async function matchesOutside(sql: Sql, { hunt, matches, period }: Scope, total: number) {
   if (total > 0 || (hunt.from ?? hunt.to) === undefined) return {};
-  return { allTime: await countOf(sql, q`NOT (${period}) AND ${matches}`) };
+  const { events, ...span } = await spanOf(sql, q`NOT (${period}) AND ${matches}`);
+  return events > 0 ? { otherTimes: { matches: events, ...span } } : {};
 }
 
 export const describeSearch = async (sql: Sql, scope: Scope, total: number) => ({

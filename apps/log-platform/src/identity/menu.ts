@@ -18,6 +18,7 @@ export const DASHBOARD = 8761;
 export const MENU = [
   entry(DASHBOARD, 'Dashboard', 'dashboard', { icon: 'layout-dashboard' }),
   entry(5, 'Workbench', 'workbench', { icon: 'crosshair' }),
+  entry(871, 'Threat hunting', 'threatHunting', { icon: 'binoculars' }),
   entry(86, 'Search', 'search', { icon: 'search' }),
   entry(85, 'Endpoint inventory', 'endpointInventory', { icon: 'monitor' }),
   entry(610, 'Sources', 'sources', { icon: 'file-stack' }),

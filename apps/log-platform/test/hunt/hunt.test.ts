@@ -34,7 +34,11 @@ test('the API and the command answer a hunt alike, and say what they searched', 
   expect(items[4].cut).toEqual(['process.command_line', 'CommandLine']);
 
   const empty = await hunt('events', { q: '-enc or url.full:*', from: second(30) });
-  expect(empty.searched).toMatchObject({ events: 2, allTime: 2, absentFields: ['url.full'] });
+  expect(empty.searched).toMatchObject({
+    events: 2,
+    otherTimes: { matches: 2 },
+    absentFields: ['url.full'],
+  });
   const slip = await server.call('GET', 'hunt/events?q=a+CommandLin:b');
   expect(slip.body.error).toEqual({
     code: 400600,

@@ -12,6 +12,7 @@ import { tagHandlers } from './assets/tags';
 import { dashboardHandlers } from './dashboard/handlers';
 import { eventHandlers } from './events/handlers';
 import { huntHandlers } from './hunt/handlers';
+import { savedHuntHandlers } from './hunt/saved';
 import { evidenceHandlers } from './evidence/handlers';
 import { hostHandlers } from './hosts/handlers';
 import { insightHandlers } from './inventory/insights';
@@ -50,6 +51,7 @@ export const handlers: Handlers = {
   ...emailPolicyHandlers,
   ...eventHandlers,
   ...huntHandlers,
+  ...savedHuntHandlers,
   ...evidenceHandlers,
   ...externalIntelligenceHandlers,
   ...hostHandlers,

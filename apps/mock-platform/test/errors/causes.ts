@@ -20,6 +20,7 @@ export const UNKNOWN_IDS = {
   decideSupportRequest: byId,
   dismissBanner: inBody({ pid: NONE }),
   getAlert: byId,
+  removeSavedHunt: byId,
   getAssetRisk: byId,
   getCloudAsset: inQuery({ arn: NONE }),
   getContainer: inBody({ containerId: NONE }),

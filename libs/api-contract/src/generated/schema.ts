@@ -1113,6 +1113,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/saved-hunts": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the saved hunts
+         * @description They are shared by everyone in the company.
+         */
+        get: operations["listSavedHunts"];
+        put?: never;
+        /**
+         * Save a hunt
+         * @description A name that is taken is refused, so no one's hunt is overwritten.
+         */
+        post: operations["saveHunt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/saved-hunts/{id}": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a saved hunt */
+        delete: operations["removeSavedHunt"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/ext/v1/endpoints": {
         parameters: {
             query?: never;
@@ -3863,8 +3914,12 @@ export interface components {
             lastEvent?: components["schemas"]["UnixMillis"];
             /** @description Logs are still being read, so more may match. */
             importing?: boolean;
-            /** @description Matches at any time. Given when the period has none. */
-            allTime?: number;
+            /** @description Given when the period has no match and other times have. */
+            otherTimes?: {
+                matches: number;
+                firstEvent: components["schemas"]["UnixMillis"];
+                lastEvent: components["schemas"]["UnixMillis"];
+            };
             /** @description Common fields that the query names, and that no log supplies. */
             absentFields?: string[];
         };
@@ -3906,6 +3961,24 @@ export interface components {
                 /** @description False for a common field that no log supplies. */
                 occurs: boolean;
             }[];
+        };
+        SavedHunt: {
+            name: string;
+            q: string;
+            columns?: string[];
+            by?: string[];
+            rarest?: boolean;
+            id: string;
+            author: string;
+            savedAt: components["schemas"]["UnixMillis"];
+        };
+        /** @description It has no period, and runs over whichever is chosen. */
+        NewHunt: {
+            name: string;
+            q: string;
+            columns?: string[];
+            by?: string[];
+            rarest?: boolean;
         };
         /** @enum {string} */
         Connectivity: "connected" | "disconnected" | "unknown";
@@ -7067,6 +7140,94 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listSavedHunts: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SavedHunt"][];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    saveHunt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHunt"];
+            };
+        };
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    removeSavedHunt: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The saved hunt's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
             "5XX": components["responses"]["ServerError"];
         };

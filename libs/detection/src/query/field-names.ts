@@ -30,9 +30,11 @@ export class FieldNames {
 
   /** A slip of the finger first; else a name of which the typed one is a part, as `host` is. */
   #nearest(typed: string) {
+    // Of two that are as near, a name with a dot was meant for a common field.
+    const unlike = (key: string) => Number(key.includes('.') !== typed.includes('.'));
     const ranked = [...this.#spellings.keys()]
       .map((key) => ({ key, slips: distance(typed, key) }))
-      .sort((a, b) => a.slips - b.slips);
+      .sort((a, b) => a.slips - b.slips || unlike(a.key) - unlike(b.key));
     const near =
       ranked.find(({ key }) => key === `${typed}.name`) ??
       ranked.find(({ slips }) => slips <= Math.max(1, typed.length / 3)) ??

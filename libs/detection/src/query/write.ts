@@ -2,7 +2,18 @@ import { FieldNames } from './field-names';
 import { QueryError } from './query-error';
 import { tokenize } from './tokens';
 
+/** Escaped, it stays within the limit on a regular expression. */
+const LONGEST_PART = 900;
+/** One less than the length at which a platform cuts the values in a row. */
+const LONGEST_VALUE = 1999;
+
 const exactly = (text: string) => `'${text.replaceAll("'", "''")}'`;
+
+const escaped = (text: string) =>
+  text
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+    .replaceAll('\n', '\\n')
+    .replaceAll('\r', '\\r');
 
 /** A value as a query has it, in the lightest quotes that give nothing in it a special meaning. */
 export function valueText(value: string) {
@@ -14,9 +25,24 @@ export function valueText(value: string) {
 
 export const fieldText = (name: string) => (/^[@a-z_][\w.@-]+$/i.test(name) ? name : exactly(name));
 
-/** Finds the events in which a field has this value; with no value, those that lack the field. */
-export const termText = (field: string, value: string | null) =>
-  value === null ? `not ${fieldText(field)}:*` : `${fieldText(field)}:${valueText(value)}`;
+/**
+ * Finds the events in which a field has this value; with no value, those that lack the field. A value
+ * too long for a query is known by its start.
+ */
+export function termText(field: string, value: string | null) {
+  if (value === null) return `not ${fieldText(field)}:*`;
+  if (value.length > LONGEST_VALUE) return partTermText(field, value, 'start');
+  // A text input would drop the line breaks.
+  if (/[\r\n]/.test(value) && value.length <= LONGEST_PART)
+    return `${fieldText(field)}:/^${escaped(value)}$/`;
+  return `${fieldText(field)}:${valueText(value)}`;
+}
+
+/** Finds the values that start with this text, or hold it anywhere. */
+export function partTermText(field: string, text: string, position: 'start' | 'anywhere') {
+  const source = escaped(text.slice(0, LONGEST_PART));
+  return `${fieldText(field)}:${text ? `/${position === 'start' ? '^' : ''}${source}/` : '*'}`;
+}
 
 export const negated = (term: string) => (term.startsWith('not ') ? term.slice(4) : `not ${term}`);
 

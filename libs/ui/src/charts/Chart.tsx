@@ -5,6 +5,7 @@ import { useShownTheme } from '../theme/useShownTheme';
 import styles from './Chart.module.css';
 import { paletteOf, type Palette } from './palette';
 import { tooltipOption, type Reading } from './tooltip';
+import { useRange } from './useRange';
 
 interface ChartProps {
   label: string;
@@ -14,6 +15,8 @@ interface ChartProps {
   positions: number[];
   reading: (index: number) => Reading | undefined;
   onSelect?: (index: number) => void;
+  /** In place of `onSelect`, for evenly spaced data. A click is a range of one. */
+  onRange?: (first: number, last: number) => void;
 }
 
 function useEngine() {
@@ -48,7 +51,15 @@ function useEngine() {
   return { host, chart };
 }
 
-export function Chart({ label, height, option, positions, reading, onSelect }: ChartProps) {
+export function Chart({
+  label,
+  height,
+  option,
+  positions,
+  reading,
+  onSelect,
+  onRange,
+}: ChartProps) {
   const { host, chart } = useEngine();
   const theme = useShownTheme();
   const [cursor, setCursor] = useState(Infinity);
@@ -72,15 +83,30 @@ export function Chart({ label, height, option, positions, reading, onSelect }: C
     );
   }, [chart, option, reading, theme]);
 
+  function indexAt(pixels: number) {
+    const x = chart?.convertFromPixel({ xAxisIndex: 0 }, pixels) ?? 0;
+    const distances = positions.map((position) => Math.abs(position - x));
+    return distances.indexOf(Math.min(...distances));
+  }
+
   function selectNearest({ clientX, currentTarget }: MouseEvent) {
     if (!chart || positions.length === 0) return;
-    const x = chart.convertFromPixel(
-      { xAxisIndex: 0 },
-      clientX - currentTarget.getBoundingClientRect().left,
-    );
-    const distances = positions.map((position) => Math.abs(position - x));
-    onSelect?.(distances.indexOf(Math.min(...distances)));
+    onSelect?.(indexAt(clientX - currentTarget.getBoundingClientRect().left));
   }
+
+  function xOf(index: number) {
+    const [first = 0, second = 0] = [0, 1].map((at) =>
+      chart?.convertToPixel({ xAxisIndex: 0 }, at),
+    );
+    return first + index * (second - first);
+  }
+
+  const range = useRange({
+    indexAt,
+    xOf,
+    cursor: current,
+    onRange: (...ends) => onRange?.(...ends),
+  });
 
   function moveCursor(index: number) {
     setCursor(index);
@@ -89,8 +115,12 @@ export function Chart({ label, height, option, positions, reading, onSelect }: C
 
   const spoken = reading(current);
   return (
-    <div className={styles.chart} style={{ height }} data-selectable={onSelect && ''}>
-      <div role="presentation" onClick={onSelect && selectNearest}>
+    <div className={styles.chart} style={{ height }} data-selectable={(onSelect ?? onRange) && ''}>
+      <div
+        role="presentation"
+        onClick={onSelect && selectNearest}
+        {...(onRange && chart && range.pointerProps)}
+      >
         <div
           ref={host}
           role="img"
@@ -99,6 +129,7 @@ export function Chart({ label, height, option, positions, reading, onSelect }: C
           className={styles.canvas}
         />
       </div>
+      {range.band && <div className={styles.band} style={range.band} />}
       {/* The keyboard's way through the data: arrows move, Enter selects. */}
       {spoken && (
         <input
@@ -114,7 +145,9 @@ export function Chart({ label, height, option, positions, reading, onSelect }: C
           onFocus={() => moveCursor(current)}
           onChange={(event) => moveCursor(event.target.valueAsNumber)}
           onBlur={() => chart?.dispatchAction({ type: 'hideTip' })}
-          onKeyDown={(event) => event.key === 'Enter' && onSelect?.(current)}
+          onKeyDown={
+            onRange ? range.onKeyDown : (event) => event.key === 'Enter' && onSelect?.(current)
+          }
         />
       )}
     </div>

@@ -23,6 +23,8 @@ interface StackedBarChartProps {
   /** Turn off to put a `ChartLegend` elsewhere, such as in the card's header. */
   legend?: boolean;
   onBarClick?: (bar: Bar, index: number) => void;
+  /** In place of `onBarClick`: the indexes of the bars that were dragged over. */
+  onRange?: (first: number, last: number) => void;
 }
 
 export function StackedBarChart({
@@ -35,6 +37,7 @@ export function StackedBarChart({
   height = 96,
   legend = true,
   onBarClick,
+  onRange,
 }: StackedBarChartProps) {
   const ticks = new Set(
     [0, 0.25, 0.5, 0.75, 1].map((share) => Math.round(share * (bars.length - 1))),
@@ -50,6 +53,7 @@ export function StackedBarChart({
         height={height}
         positions={bars.map((_, index) => index)}
         onSelect={onBarClick && ((index) => bars[index] && onBarClick(bars[index], index))}
+        onRange={onRange}
         reading={(index) => {
           const bar = bars[index];
           return (

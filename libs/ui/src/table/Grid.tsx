@@ -1,5 +1,5 @@
 import { DataTable } from 'primereact/datatable';
-import { memo, useMemo, useState } from 'react';
+import { memo, useMemo, useRef, useState } from 'react';
 import { dataColumn, expansionColumn, PART_OPTIONS, selectionColumn } from './columns';
 import { isOnRowItself } from './row-events';
 import type { Entry, TableProps } from './types';
@@ -31,7 +31,8 @@ const rowsOf = <Row,>(entries: Entry<Row>[]) =>
   entries.flatMap(({ row }) => (row === undefined ? [] : [row]));
 
 function PrimeGrid<Row>(props: GridProps<Row>) {
-  const { columns, rowKey, sort, onRowClick, selection, expansion } = props;
+  const { columns, rowKey, sort, onRowClick, selection, expansion, onResize } = props;
+  const table = useRef<DataTable<Entry<Row>[]>>(null);
   const entries = useEntries(props);
   const parts = useTableParts(props, entries);
   const [expanded, setExpanded] = useState<string[]>([]);
@@ -54,7 +55,13 @@ function PrimeGrid<Row>(props: GridProps<Row>) {
         const { row } = data as Entry<Row>;
         if (row !== undefined && isOnRowItself(originalEvent)) onRowClick?.(row);
       }}
+      ref={table}
       resizableColumns={props.resizable}
+      columnResizeMode={onResize ? 'expand' : 'fit'}
+      onColumnResizeEnd={({ element, column }) => {
+        onResize?.(String(column.props.columnKey), element.offsetWidth);
+        if (onResize) table.current?.resetResizeColumnsWidth();
+      }}
       selectionMode={selection ? 'checkbox' : null}
       selection={selection?.rows.map((row, at) => ({ key: String(rowKey(row, at)), row })) ?? []}
       onSelectionChange={({ value }: { value: Entry<Row>[] }) => selection?.onChange(rowsOf(value))}

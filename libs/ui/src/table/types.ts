@@ -63,6 +63,10 @@ export interface TableProps<Row> {
   expansion?: Expansion<Row>;
   /** Lets the pointer drag the borders between headings. */
   resizable?: boolean;
+  /** Makes the owner keep the widths: a drag then changes one column's `width`, and no other. */
+  onResize?: (id: string, width: number) => void;
   /** Scrolls within this height and draws only the rows in view, which must not wrap or expand. */
-  virtualHeight?: number;
+  virtualHeight?: number | string;
+  /** Says how far down such a table has been scrolled, so that more rows can be fetched. */
+  onReach?: (row: number) => void;
 }

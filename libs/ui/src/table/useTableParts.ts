@@ -52,11 +52,14 @@ export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]
   };
   const scrolling = isVirtual && {
     scrollable: true,
-    scrollHeight: `${virtualHeight}px`,
+    scrollHeight: typeof virtualHeight === 'number' ? `${virtualHeight}px` : virtualHeight,
     virtualScrollerOptions: {
       itemSize: ROW_HEIGHT,
       className: styles.viewport,
-      onScrollIndexChange: ({ first }: { first: unknown }) => setFirstDrawn(Number(first)),
+      onScrollIndexChange({ first, last }: Record<'first' | 'last', unknown>) {
+        setFirstDrawn(Number(first));
+        props.onReach?.(Number(last));
+      },
     },
   };
   return { pt, ...scrolling };

@@ -21,11 +21,14 @@ const FROM_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/alert-histogram',
   '/ui/ext/v1/search',
   '/ui/ext/v1/endpoints',
+  '/ui/ext/v1/hunt/fields',
 ];
 
 /** These read every event, so they wait for the end of an import. */
 const FROM_ALL_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/search/events',
+  '/ui/ext/v1/hunt/events',
+  '/ui/ext/v1/hunt/counts',
   '/ui/ext/v1/indicators/lookups/{lookupId}',
   '/ui/ext/v1/objects/summary',
   '/ui/ext/v1/objects/evidence',

@@ -4,10 +4,15 @@ import { dayjs } from '@parapet/domain/time/dayjs';
 /** Long enough for any browser to have started saving. */
 const KEEP_MS = 60_000;
 
-const TYPES = { csv: 'text/csv', md: 'text/markdown', json: 'application/stix+json' };
+const TYPES = {
+  csv: 'text/csv',
+  md: 'text/markdown',
+  json: 'application/stix+json',
+  jsonl: 'application/x-ndjson',
+};
 
 /** Saves text as `<name>-<UTC time>.<extension>`. */
-export function download(name: string, extension: keyof typeof TYPES, text: string): void {
+export function download(name: string, extension: keyof typeof TYPES, text: string | Blob): void {
   const stamp = dayjs.utc(now()).format('YYYY-MM-DD[T]HHmm');
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: TYPES[extension] }));

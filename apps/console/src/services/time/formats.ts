@@ -51,3 +51,13 @@ export function createFormats(language: string, timeZone: string) {
 }
 
 export type Formats = ReturnType<typeof createFormats>;
+
+/** The format for each unit of a chart's ticks. */
+export const TICK_FORMATS = {
+  second: 'timeWithSeconds',
+  minute: 'time',
+  dayAndTime: 'dayAndTime',
+  day: 'day',
+  date: 'date',
+  month: 'month',
+} as const;

@@ -1,5 +1,6 @@
 import {
   Bell,
+  Binoculars,
   Gauge,
   Handshake,
   LifeBuoy,
@@ -37,6 +38,7 @@ import {
 // A fixed set: offering all of Lucide would put every icon into the start-up download.
 export const MENU_ICONS: Partial<Record<string, LucideIcon>> = {
   bell: Bell,
+  binoculars: Binoculars,
   gauge: Gauge,
   handshake: Handshake,
   'life-buoy': LifeBuoy,

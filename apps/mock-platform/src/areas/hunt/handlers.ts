@@ -18,12 +18,14 @@ function hunt(catalog: Catalog, query: QueryParams<'huntEvents'>) {
   const matching = (some: HuntedEvent[]) =>
     some.filter((each) => answersTo(filter, each.searchable));
   const matches = matching(within);
-  const blamesPeriod = matches.length === 0 && (query.from ?? query.to) !== undefined;
+  const others = matches.length === 0 ? matching(events) : [];
+  const [last, first] = [others[0], others.at(-1)];
   const searched: Schemas['Searched'] = {
     events: within.length,
     firstEvent: within.at(-1)?.time,
     lastEvent: within[0]?.time,
-    allTime: blamesPeriod ? matching(events).length : undefined,
+    otherTimes: first &&
+      last && { matches: others.length, firstEvent: first.time, lastEvent: last.time },
     absentFields: absentFields.length > 0 ? absentFields : undefined,
   };
   return { known, searched, matches: query.order === 'asc' ? matches.reverse() : matches };

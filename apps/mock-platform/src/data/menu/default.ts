@@ -4,6 +4,7 @@ import { entry, group, hidden, type MenuSeed } from './entry';
 export const defaultMenu: MenuSeed[] = [
   entry(8761, 'Dashboard', { icon: 'layout-dashboard', right: 'ciso.view' }),
   entry(5, 'Workbench', { icon: 'crosshair', right: 'workbench.view', pendo: 'workbench' }),
+  entry(871, 'Threat hunting', { icon: 'binoculars', right: 'workbench.view' }),
   entry(86, 'Search', { icon: 'search' }),
   entry(881, 'Ask the companion', { icon: 'sparkles', needsCompanion: true }),
   group(9001, 'Threat intelligence', 'radar', [entry(30, 'Intelligence insights')]),

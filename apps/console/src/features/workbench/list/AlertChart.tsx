@@ -2,6 +2,7 @@ import { Loaded } from '#services/api/Loaded';
 import { useUrlState } from '#services/lists/useUrlState';
 import { usePeriod } from '#services/period/period';
 import { now } from '#services/time/clock';
+import { TICK_FORMATS } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { barSpan, tickUnit } from '@parapet/domain/time/histogram';
@@ -15,14 +16,6 @@ import { useTranslation } from 'react-i18next';
 import { SEVERITIES } from '../alert-values';
 
 const HEIGHT = 84;
-const TICK_FORMATS = {
-  second: 'timeWithSeconds',
-  minute: 'time',
-  dayAndTime: 'dayAndTime',
-  day: 'day',
-  date: 'date',
-  month: 'month',
-} as const;
 
 interface AlertChartProps {
   histogram: UseQueryResult<Schemas['AlertHistogram'], unknown>;
