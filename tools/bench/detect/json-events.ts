@@ -14,7 +14,7 @@ const START = Date.parse('2026-01-05T00:00:00Z');
 const LINES_PER_WRITE = 10_000;
 
 /** Park and Miller's generator. */
-function seeded(seed: number) {
+export function seeded(seed: number) {
   let state = seed;
   return (below: number) => (state = (state * 48_271) % 2_147_483_647) % below;
 }
