@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { createClient } from '@parapet/api-contract';
 import { expect, onTestFinished, test } from 'vitest';
-import WebSocket from 'ws';
+import WebSocket, { WebSocketServer } from 'ws';
 import { control } from './control';
 import { startParapet } from './parapet';
 
@@ -30,13 +31,66 @@ export async function openLiveChannel({ front, client }) {
 /** A platform that answers as `handler` does, until the test ends. */
 export async function ownPlatform(handler) {
   const server = createServer(handler).listen(0, '127.0.0.1');
-  onTestFinished(() => void server.close());
+  onTestFinished(() => server.close().closeAllConnections());
   await once(server, 'listening');
   return `http://127.0.0.1:${server.address().port}`;
 }
 
 /** What any server in front of a platform must do. */
 export function behavesAsFront(startFront) {
+  test('signing in from a long link leads back to that link', async () => {
+    const link = `/workbench?${'open=file:0123456789abcdef&'.repeat(1500)}`;
+    const platform = await ownPlatform((_, answer) =>
+      answer.writeHead(302, { location: link }).end(),
+    );
+    const front = await startFront(platform);
+    const call = request(`${front.url}/saml/ssoLogin`, { maxHeaderSize: 2 ** 17 }).end();
+    const [{ statusCode, headers }] = await once(call, 'response');
+    expect(statusCode).toBe(302);
+    expect(new URL(headers.location, front.url).href).toBe(front.url + link);
+  });
+
+  test("a redirect to the platform's own address stays in front, and no other does", async () => {
+    const platform = await ownPlatform(({ headers }, answer) =>
+      answer.writeHead(302, { location: headers['x-to'] }).end(),
+    );
+    const front = await startFront(platform);
+    async function redirected(to) {
+      const options = { headers: { 'x-to': to }, redirect: 'manual' } as const;
+      const { headers } = await fetch(`${front.url}/saml/ssoLogin`, options);
+      return new URL(headers.get('location'), front.url);
+    }
+    expect((await redirected(`${platform}/a?b=c#d`)).href).toBe(`${front.url}/a?b=c#d`);
+    expect((await redirected(`${platform}//other.example/`)).origin).toBe(front.url);
+    expect((await redirected('https://idp.example/a')).href).toBe('https://idp.example/a');
+  });
+
+  test('plain text, Expect and Keep-Alive do not keep a call from the platform', async () => {
+    const platform = await ownPlatform(async (call, answer) =>
+      answer.end(`${(await text(call)).length} ${call.headers['content-type']}`),
+    );
+    const front = await startFront(platform);
+    const type = 'text/plain; charset=utf-8';
+    for (const more of [{}, { expect: '100-continue' }, { 'keep-alive': 'timeout=5' }]) {
+      const headers = { 'content-type': type, connection: 'close', ...more };
+      const call = request(`${front.url}/ui/uic/v3/setting/language`, { method: 'POST', headers });
+      const [answer] = await once(call.end('x'.repeat(3_000_000)), 'response');
+      expect(await text(answer)).toBe(`3000000 ${type}`);
+    }
+  });
+
+  test("a socket brings its caller's headers", async () => {
+    const platform = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+    onTestFinished(() => platform.close());
+    await once(platform, 'listening');
+    const front = await startFront(`http://127.0.0.1:${platform.address().port}`);
+    const headers = { authorization: 'Bearer a', 'user-agent': 'probe', cookie: 'a=b' };
+    const socket = new WebSocket(`${front.url}/ui/uic/v3/live`, { headers });
+    const [[, handshake]] = await Promise.all([once(platform, 'connection'), once(socket, 'open')]);
+    socket.close();
+    expect(handshake.headers).toMatchObject(headers);
+  });
+
   test('it serves the console with the same policy as the mock, and no mock route', async () => {
     const { front, mock } = await behind(startFront);
     const page = await fetch(`${front.url}/workbench/WB-1?open=file:a.b`);

@@ -14,8 +14,8 @@ async function freePort() {
   return port;
 }
 
-/** Runs nginx on the shipped configuration, with only its marked lines and its log changed. */
-export async function runNginx(upstream) {
+/** Runs nginx on the shipped configuration, with only its marked lines, its log and `edit` changed. */
+export async function runNginx(upstream, edit = (site) => site) {
   const folder = mkdtempSync(join(tmpdir(), 'parapet-nginx-'));
   // Under root, the workers run as another user.
   chmodSync(folder, 0o755);
@@ -36,7 +36,7 @@ export async function runNginx(upstream) {
        types { text/html html; text/css css; text/javascript js; image/svg+xml svg; }
        access_log off;
        ${temporaryFolders}
-       ${site}
+       ${edit(site)}
      }`,
   );
 

@@ -30,5 +30,11 @@ export async function listening(program, args, options = {}) {
   return { ...server, url: await server.url };
 }
 
+/** The least heap that the documented limits hold for. */
+export const SMALL_HEAP = '--max-old-space-size=512';
+
+export const startInSmallHeap = (...args) =>
+  listening(process.execPath, [SMALL_HEAP, COMMAND, ...args, '--port', '0']);
+
 export const startParapet = (...args) =>
   listening(process.execPath, [COMMAND, ...args, '--port', '0']);

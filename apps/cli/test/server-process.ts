@@ -15,9 +15,9 @@ export function spawnServer(program, args, options = {}) {
     });
     closed.then(() => reject(new Error('It did not start. Run "npm run build" first.')), reject);
   });
-  async function stop() {
-    child.kill();
+  async function end(signal) {
+    child.kill(signal);
     return (await closed)[0];
   }
-  return { url, lines, stop };
+  return { url, lines, stop: () => end('SIGTERM'), kill: () => end('SIGKILL') };
 }

@@ -1,5 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import supertest from 'supertest';
@@ -7,17 +6,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { listScenarios, startMock } from '../src/index';
 import { openLibrary, shippedScenariosDir } from '../src/shipped-scenarios';
 import { readScenarioFile } from '../src/data/scenarios/file';
+import { folderWith } from './support/folder';
 import { usePlatform } from './support/platform';
 
 const platform = usePlatform();
 const shipped = readdirSync(shippedScenariosDir).filter((name) => name.endsWith('.yaml'));
-
-function folderWith(files) {
-  const folder = mkdtempSync(join(tmpdir(), 'parapet-scenarios-'));
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 test.each(shipped)('%s is valid and described, and its world starts', async (file) => {
   expect(readScenarioFile(join(shippedScenariosDir, file), false).source.description).toBeTruthy();

@@ -112,3 +112,23 @@ test("a redirect to the platform's own address stays behind the proxy", async ()
   const { headers } = await fetch(`${front.url}/login`, { redirect: 'manual' });
   expect(headers.get('location')).toBe(`/login/form?for=${new URL(front.url).host}`);
 });
+
+test("what the proxy itself refuses has the contract's shape", async () => {
+  const platform = await ownPlatform((_, answer) => {
+    answer.writeHead(200, { 'content-encoding': 'gzip' }).flushHeaders();
+    answer.socket.end();
+  });
+  const front = await serve()(platform);
+  for (const [id, code, message] of [
+    ['..%2Fa', 400, '".." next to a slash'],
+    ['a%2F..b', 400, '".." next to a slash'],
+    ['5%', 400, 'not a valid url'],
+    ['breaks-off', 502, 'cannot be reached'],
+  ]) {
+    const answer = await fetch(`${front.url}/public/ves/v1/bigtable-endpoints/${id}`);
+    expect([answer.status, await answer.json()]).toEqual([
+      code,
+      { error: { code, message: expect.stringContaining(message) } },
+    ]);
+  }
+});

@@ -4,17 +4,24 @@ import { basename, dirname, join } from 'node:path';
 // It holds the company's data, even without credentials.
 const OWNER_ONLY = 0o600;
 
-/** One call may write only a part, as when the disk fills. */
-function writeAll(file: number, bytes: Buffer, position: number) {
-  for (let done = 0; done < bytes.length;) {
-    done += fs.writeSync(file, bytes, done, bytes.length - done, position + done);
+/** It keeps no file open, because Windows does not replace one that is. */
+function writeAt(path: string, bytes: Buffer, position: number) {
+  const file = fs.openSync(path, 'r+');
+  try {
+    // One call may write only a part, as when the disk fills.
+    for (let done = 0; done < bytes.length;) {
+      done += fs.writeSync(file, bytes, done, bytes.length - done, position + done);
+    }
+  } finally {
+    fs.closeSync(file);
   }
 }
 
 /** A copy that can take the file's place. Some file systems and mounts allow none. */
 function openTwin(path: string, content: Buffer) {
   if (!fs.statSync(path).isFile()) return undefined;
-  const beside = (ending: string) => join(dirname(path), `.${basename(path)}.${ending}`);
+  const beside = (ending: string) =>
+    join(dirname(path), `.${basename(path)}.${process.pid}.${ending}`);
   const [twin, held] = [beside('next'), beside('last')];
   const remove = () => [twin, held].forEach((each) => fs.rmSync(each, { force: true }));
   function swap() {
@@ -28,7 +35,7 @@ function openTwin(path: string, content: Buffer) {
     fs.writeFileSync(twin, content, { mode: OWNER_ONLY, flag: 'wx' });
     swap();
     process.once('exit', remove);
-    return { file: fs.openSync(twin, 'r+'), swap };
+    return { path: twin, swap };
   } catch {
     remove();
     return undefined;
@@ -45,8 +52,7 @@ export function openWholeFile(name: string, opening: string, closing: string) {
   const path = fs.realpathSync(name);
   if (fs.statSync(path).isFile()) fs.chmodSync(path, OWNER_ONLY);
   const twin = openTwin(path, content);
-  let shown = fs.openSync(path, 'r+');
-  let target = twin?.file ?? shown;
+  const target = twin?.path ?? path;
   let end = Buffer.byteLength(opening);
   /** What the target lacks of the shown file. */
   let lacking = Buffer.alloc(0);
@@ -57,14 +63,14 @@ export function openWholeFile(name: string, opening: string, closing: string) {
       const added = Buffer.from(text);
       const from = end - lacking.length;
       try {
-        writeAll(target, Buffer.concat([lacking, added, tail]), from);
+        writeAt(target, Buffer.concat([lacking, added, tail]), from);
         twin?.swap();
       } catch (error) {
-        writeAll(target, tail, from);
-        fs.ftruncateSync(target, from + tail.length);
+        writeAt(target, tail, from);
+        fs.truncateSync(target, from + tail.length);
         throw error;
       }
-      if (twin) [shown, target, lacking] = [target, shown, added];
+      if (twin) lacking = added;
       return (end += added.length);
     },
 
@@ -72,9 +78,9 @@ export function openWholeFile(name: string, opening: string, closing: string) {
     overwrite(position: number, text: string) {
       const bytes = Buffer.from(text);
       const from = end - lacking.length;
-      writeAll(shown, bytes, position);
+      writeAt(path, bytes, position);
       if (position >= from) bytes.copy(lacking, position - from);
-      else writeAll(target, bytes, position);
+      else writeAt(target, bytes, position);
     },
   };
 }

@@ -11,7 +11,7 @@ const BYTES = { token: 250, quotedCharacter: 34, copiedCharacter: 10 };
 
 export const tooLarge = (file: string) =>
   new ScenarioError(
-    `${file}: With its aliases written out, it is too large for the memory that is free. Shorten it, or ${MORE_HEAP}.`,
+    `${file}: Its values, with any aliases written out, do not fit in the memory that is free. Shorten it, or ${MORE_HEAP}.`,
   );
 
 export function documentFits(text: string) {

@@ -1,4 +1,4 @@
-import { HEAP_BYTES, MOST_DEPTH, TOO_DEEP } from '@parapet/platform-server/json-size';
+import { HEAP_BYTES, measureJson, MOST_DEPTH, TOO_DEEP } from '@parapet/platform-server/json-size';
 import { CORE_SCHEMA, load, Type, type YAMLException } from 'js-yaml';
 import { hasRoom } from '../heap';
 import { ScenarioError } from './error';
@@ -7,6 +7,7 @@ import { documentFits, readDocument, tooLarge } from './yaml-document';
 
 /** A longer text is read by a lean parser, which knows no places. */
 const LONG_TEXT = 200_000;
+const LEAN_BYTES_PER_CHARACTER = 12;
 /** No string of JSON can be longer. */
 const MOST_EXPANDED_BYTES = 2 ** 30;
 
@@ -21,6 +22,8 @@ const leanOptions = {
 };
 
 function readLong(file: string, text: string): ReturnType<typeof readDocument> {
+  const bytes = Math.max(measureJson(text).heapBytes, text.length * LEAN_BYTES_PER_CHARACTER);
+  if (!hasRoom('work', bytes)) throw tooLarge(file);
   let document: ReturnType<typeof readDocument> | false | undefined;
   const inFull = () => (document ??= documentFits(text) && readDocument(file, text));
   return {
