@@ -106,7 +106,7 @@ test('a leak is traced to its original, and the policy that let it go is changed
   await visit(page, '/admin/log');
   await expect(rows(page)).toHaveText([
     /Changed an email protection policy.*Standard protection/,
-    /a\.rivera.*Changed a data policy.*Payroll.*block: web, removable, share/,
+    /a\.rivera.*Changed a data policy.*Payroll.*Action: log → block · Channels: removed email/,
   ]);
 });
 

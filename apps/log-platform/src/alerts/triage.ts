@@ -1,5 +1,6 @@
 import type { RequestBody } from '@parapet/api-contract';
 import { badRequest, HttpError } from '@parapet/platform-server/errors';
+import { describeChanges } from '@parapet/platform-server/changes';
 import type { User } from '../identity/user';
 import { audit } from '../workspace/audit';
 import type { Sql } from '../workspace/sql';
@@ -67,7 +68,10 @@ export function changeAlert(
        WHERE id = $id`,
       { id: alert.id, status, ownerId, ownerName },
     );
-    const detail = `Status: ${status.replace('_', ' ')}. Owner: ${ownerName ?? 'none'}.`;
+    const detail = describeChanges({
+      Status: [alert.status.replace('_', ' '), status.replace('_', ' ')],
+      Owner: [alert.owner_name ?? undefined, ownerName ?? undefined],
+    });
     await audit(sql, { actor: user.name, action: 'Changed an alert', target: alert.id, detail });
   });
 }

@@ -3,6 +3,7 @@ import { notFound } from '@parapet/platform-server/errors';
 import { isTimeZone } from '@parapet/platform-server/time-zone';
 import { requireVersion } from '@parapet/platform-server/versions';
 import { Mutex } from 'async-mutex';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { DASHBOARD, MENU } from '../identity/menu';
 import {
   DEFAULT_TIME_ZONE,
@@ -21,7 +22,7 @@ function save<Value>(
   { workspace, user }: Context,
   setting: ReturnType<typeof defineSetting<Value>>,
   value: Value,
-  change: { action: string; detail?: string },
+  change: { action: string; field: string; show: (value?: Value) => string | undefined },
   checkSaved?: (saved: Value | undefined) => void,
 ) {
   return saving.runExclusive(() =>
@@ -30,17 +31,23 @@ function save<Value>(
       checkSaved?.(saved);
       if (JSON.stringify(saved) === JSON.stringify(value)) return;
       await setting.write(sql, value);
-      await audit(sql, { actor: user.name, ...change });
+      const { action, field, show } = change;
+      const detail = describeChanges({ [field]: [show(saved), show(value)] });
+      await audit(sql, { actor: user.name, action, detail });
     }),
   );
 }
+
+const pageOf = (id?: number) =>
+  MENU.flatMap((item) => item.children ?? item).find((each) => each.id === id);
 
 export const settingsHandlers = {
   async saveLanguage(call) {
     const { lang } = call.body;
     await save(call, languageSetting(call.user), lang, {
       action: 'Changed the language',
-      detail: lang,
+      field: 'Language',
+      show: (language) => language,
     });
   },
 
@@ -49,10 +56,17 @@ export const settingsHandlers = {
 
   async saveLandingPage(call) {
     const { id } = call.body;
-    const page = MENU.flatMap((item) => item.children ?? item).find((each) => each.id === id);
-    if (id !== undefined && !page) throw notFound('menu entry', id);
-    const change = { action: 'Changed the landing page', detail: page?.title };
-    await save(call, landingPageSetting(call.user), { id }, change);
+    if (id !== undefined && !pageOf(id)) throw notFound('menu entry', id);
+    await save(
+      call,
+      landingPageSetting(call.user),
+      { id },
+      {
+        action: 'Changed the landing page',
+        field: 'Page',
+        show: (page = { id: DASHBOARD }) => pageOf(page.id)?.title,
+      },
+    );
   },
 
   async saveTimeZone(call) {
@@ -62,7 +76,11 @@ export const settingsHandlers = {
         reason: 'invalid',
         field: 'timeZone',
       });
-    const change = { action: 'Changed the time zone', detail: timeZone };
+    const change = {
+      action: 'Changed the time zone',
+      field: 'Time zone',
+      show: (zone: string = DEFAULT_TIME_ZONE) => zone,
+    };
     await save(call, timeZoneSetting, timeZone, change, (saved = DEFAULT_TIME_ZONE) =>
       requireVersion(version, saved, 'The time zone'),
     );

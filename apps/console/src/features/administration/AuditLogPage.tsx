@@ -29,10 +29,28 @@ export function AuditLogPage() {
           width: 180,
           cell: (row) => format.dateTime(row.time),
         },
-        { id: 'actor', header: t('audit.actor'), sortable: true, value: (row) => row.actor },
-        { id: 'action', header: t('audit.action'), sortable: true, value: (row) => row.action },
-        { id: 'target', header: t('audit.target'), value: (row) => row.target },
-        { id: 'detail', header: t('audit.detail'), value: (row) => row.detail },
+        {
+          id: 'actor',
+          header: t('audit.actor'),
+          width: 120,
+          sortable: true,
+          value: (row) => row.actor,
+        },
+        {
+          id: 'action',
+          header: t('audit.action'),
+          wrap: true,
+          sortable: true,
+          value: (row) => row.action,
+        },
+        { id: 'target', header: t('audit.target'), wrap: true, value: (row) => row.target },
+        {
+          id: 'detail',
+          header: t('audit.detail'),
+          width: '36%',
+          wrap: true,
+          value: (row) => row.detail,
+        },
       ]}
     />
   );

@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { listPage } from '@parapet/platform-server/list-page';
 import { requireVersion, versionOf } from '@parapet/platform-server/versions';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { accountIdOf } from '../../data/account-ids';
 import { HOUR } from '../../data/time';
 import { ANALYSTS } from '../../data/vocabulary/company';
@@ -69,11 +70,15 @@ export const accountHandlers = {
     requireVersion(body.version, policyOf(tenant), 'The MFA policy');
     const { required } = body;
     const methods = [...new Set(body.methods)];
+    const before = policyOf(tenant);
+    const detail = describeChanges({
+      'MFA required': [before.required, required],
+      Methods: [before.methods, methods],
+    });
     Object.assign(policyOf(tenant), { required, methods });
     for (const { prompts } of tenant.people.map(({ account }) => account)) {
       if (required && tenant.isHome && prompts?.mfa === 'company') prompts.mfa = 'none';
     }
-    const detail = `${required ? 'Required' : 'Optional'}: ${methods.join(', ')}`;
     tenant.audit({ action: 'Changed the MFA policy', detail });
   },
 } satisfies HandlerGroup;

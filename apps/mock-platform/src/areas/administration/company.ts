@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { schemaCheck } from '@parapet/api-contract/validators';
 import { listPage } from '@parapet/platform-server/list-page';
 import { requireVersion, versionOf } from '@parapet/platform-server/versions';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { ref } from '../../data/scenarios/schema-parts';
 import { MAIL_DOMAIN } from '../../data/vocabulary/company';
 import { defineTenantState } from '../../world/tenant';
@@ -29,12 +30,19 @@ export const companyHandlers = {
   saveCompanyContact({ body, tenant }) {
     requireVersion(body.version, profileOf(tenant).contact, 'The contact');
     const { name, email, phone } = body;
-    profileOf(tenant).contact = {
+    const before = profileOf(tenant).contact;
+    const contact = {
       name: name.trim(),
       email,
       phone: phone?.trim() || undefined,
     };
-    tenant.audit({ action: 'Changed the company contact', target: name.trim() });
+    profileOf(tenant).contact = contact;
+    const detail = describeChanges({
+      Name: [before.name, contact.name],
+      Email: [before.email, email],
+      Phone: [before.phone, contact.phone],
+    });
+    tenant.audit({ action: 'Changed the company contact', target: contact.name, detail });
   },
 
   listAuditLog({ query, tenant }) {

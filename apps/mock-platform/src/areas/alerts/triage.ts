@@ -1,6 +1,7 @@
 import { refuse } from '@parapet/platform-server/causes';
 import { badRequest, HttpError } from '@parapet/platform-server/errors';
 import { hasRight } from '@parapet/platform-server/rights';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { ANALYSTS } from '../../data/vocabulary/company';
 import type { Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
@@ -58,12 +59,11 @@ export const alertHandlers = {
     if (status === alert.status && owner?.id === alert.owner?.id)
       return describeAlert(tenant, alert);
     const saved = alerts.save({ ...alert, status, owner, version: alert.version + 1 });
-    announce(
-      tenant,
-      alert.id,
-      'Changed an alert',
-      `Status: ${status.replace('_', ' ')}. Owner: ${owner?.name ?? 'none'}.`,
-    );
+    const detail = describeChanges({
+      Status: [alert.status.replace('_', ' '), status.replace('_', ' ')],
+      Owner: [alert.owner?.name, owner?.name],
+    });
+    announce(tenant, alert.id, 'Changed an alert', detail);
     return describeAlert(tenant, saved);
   },
 

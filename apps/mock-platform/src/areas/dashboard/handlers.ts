@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { requireVersion, versionOf } from '@parapet/platform-server/versions';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { severityOf } from '../../data/entries';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
@@ -68,11 +69,9 @@ export const dashboardHandlers = {
     const settings = riskSettingsOf(tenant);
     requireVersion(body.version, settings, 'The risk configuration');
     if (sources) {
+      const detail = describeChanges({ Sources: [settings.sources, sources] });
       settings.sources = KINDS.filter((kind) => sources.includes(kind));
-      tenant.audit({
-        action: 'Changed the risk data sources',
-        detail: settings.sources.join(', '),
-      });
+      tenant.audit({ action: 'Changed the risk data sources', detail });
     }
     if (creditsAllocated === undefined) return;
     settings.creditsAllocated = creditsAllocated;

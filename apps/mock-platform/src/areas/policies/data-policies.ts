@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { notFound } from '@parapet/platform-server/errors';
 import { listPage } from '@parapet/platform-server/list-page';
 import { requireVersion, versionOf } from '@parapet/platform-server/versions';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { DATA_POLICIES } from '../../data/vocabulary/company';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import { claimName } from '../claim-name';
@@ -56,7 +57,12 @@ export const dataPolicyHandlers = {
     const name = claimName(body.name, others, 'data policy');
     const { enabled, action, channels } = body;
     savedSettings(tenant).set(id, { name, enabled, action, channels });
-    const detail = enabled ? `${action}: ${channels.join(', ')}` : 'Turned off';
+    const detail = describeChanges({
+      Name: [settings.name, name],
+      Policy: [settings.enabled, enabled],
+      Action: [settings.action, action],
+      Channels: [settings.channels, channels],
+    });
     tenant.audit({ action: 'Changed a data policy', target: name, detail });
   },
 } satisfies HandlerGroup;

@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { badRequest, notFound } from '@parapet/platform-server/errors';
 import { among, listPage } from '@parapet/platform-server/list-page';
 import { requireVersion, versionOf } from '@parapet/platform-server/versions';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { emailFeatures, standardStatus } from '../../data/details/user';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import { claimName } from '../claim-name';
@@ -26,6 +27,20 @@ const STARTING: Record<string, Settings> = {
 const savedSettings = defineTenantState(() => new Map<string | null | undefined, Settings>());
 
 const featuresOf = ({ features = [] }: Settings) => features.flatMap((group) => group.features);
+
+function changesOf(before: Settings, after: Settings) {
+  const earlier = new Map(featuresOf(before).map(({ name, status }) => [name, status]));
+  return describeChanges({
+    Name: [before.name, after.name],
+    Policy: [before.enabled, after.enabled],
+    ...Object.fromEntries(
+      featuresOf(after).map(({ name, status }) => [
+        name.replaceAll('_', ' '),
+        [earlier.get(name), status],
+      ]),
+    ),
+  });
+}
 
 /** The account as it stands under the policies that were changed. */
 export function underEmailPolicies(tenant: Tenant, user: Schemas['UserAccount']) {
@@ -89,7 +104,9 @@ export const emailPolicyHandlers = {
       emailFeatures(
         (feature) => stated.find((each) => each.name === feature)?.status ?? 'disabled',
       );
-    savedSettings(tenant).set(id, { name, enabled: body.enabled, features });
-    tenant.audit({ action: 'Changed an email protection policy', target: name });
+    const saved = { name, enabled: body.enabled, features };
+    savedSettings(tenant).set(id, saved);
+    const detail = changesOf(settings, saved);
+    tenant.audit({ action: 'Changed an email protection policy', target: name, detail });
   },
 } satisfies HandlerGroup;

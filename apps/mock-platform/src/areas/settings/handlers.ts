@@ -2,6 +2,7 @@ import { refuse } from '@parapet/platform-server/causes';
 import { notFound } from '@parapet/platform-server/errors';
 import { isTimeZone } from '@parapet/platform-server/time-zone';
 import { requireVersion } from '@parapet/platform-server/versions';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { accountIdOf } from '../../data/account-ids';
 import { hiddenBanners } from '../notifications/banners';
 import { menuOf } from '../session/menu';
@@ -9,20 +10,23 @@ import type { HandlerGroup } from '../types';
 
 export const settingsHandlers = {
   saveLanguage({ body, person, tenant }) {
+    const detail = describeChanges({ Language: [person.account.language, body.lang] });
     person.account.language = body.lang;
-    tenant.audit({ action: 'Changed the language', detail: body.lang });
+    tenant.audit({ action: 'Changed the language', detail });
   },
 
   getLandingPage: ({ person }) => ({ id: person.account.landingPage }),
 
   saveLandingPage({ body, person, tenant }) {
     const { id } = body;
-    const entry = menuOf(tenant)
-      .flatMap((item) => item.children ?? item)
-      .find((page) => page.id === id);
-    if (id !== undefined && !entry) throw notFound('menu entry', id);
+    const pages = menuOf(tenant).flatMap((item) => item.children ?? item);
+    const [before, after] = [person.account.landingPage, id].map((wanted) =>
+      pages.find((page) => page.id === wanted),
+    );
+    if (id !== undefined && !after) throw notFound('menu entry', id);
+    const detail = describeChanges({ Page: [before?.title, after?.title] });
     person.account.landingPage = id;
-    tenant.audit({ action: 'Changed the landing page', detail: entry?.title });
+    tenant.audit({ action: 'Changed the landing page', detail });
   },
 
   saveTimeZone({ body, tenant }) {
@@ -33,8 +37,9 @@ export const settingsHandlers = {
         field: 'timeZone',
       });
     requireVersion(body.version, tenant.settings.timeZone, 'The time zone');
+    const detail = describeChanges({ 'Time zone': [tenant.settings.timeZone, timeZone] });
     tenant.settings.timeZone = timeZone;
-    tenant.audit({ action: 'Changed the time zone', detail: timeZone });
+    tenant.audit({ action: 'Changed the time zone', detail });
   },
 
   enableAdvancedFunction({ tenant }) {
