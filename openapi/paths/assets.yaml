@@ -187,7 +187,7 @@
     x-right: asd.assets
     summary: Replace a host's tags
     description:
-      Values are trimmed and repeats merged. A new label or value joins the company's list. A
+      Values are trimmed and repeats merged, in any case. A new label or value joins the company's list. A
       field that is absent stays as it was.
     parameters:
       - $ref: '../components/parameters.yaml#/IdempotencyKey'

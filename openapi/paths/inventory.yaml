@@ -27,7 +27,7 @@
       - name: tagLabel
         in: query
         x-filter: true
-        description: Only hosts with this custom tag.
+        description: Only hosts with this custom tag, in any case.
         schema: { type: string, minLength: 1 }
       - name: tagValue
         in: query
@@ -245,6 +245,31 @@
       '204': { $ref: '../components/responses.yaml#/Done' }
 /ui/ext/v1/network-groups/{id}:
   parameters: *headers
+  put:
+    operationId: saveNetworkGroup
+    tags: [inventory]
+    x-tier: extension
+    x-extension: networkGroupEditing
+    x-right: console
+    summary: Change a network group
+    description: Replaces its name and ranges, under the rules for a new group.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The group's id.
+        schema: { type: string, minLength: 1 }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/inventory.yaml#/ChangedNetworkGroup' }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+      '404': { $ref: '../components/responses.yaml#/NotFound' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }
   delete:
     operationId: removeNetworkGroup
     tags: [inventory]

@@ -14,6 +14,10 @@ EndpointRow:
     verdict: { $ref: 'search.yaml#/Verdict' }
     riskScore: { type: integer, minimum: 0, maximum: 100 }
     alertCount: { type: integer, minimum: 0 }
+    tags:
+      type: array
+      items: { $ref: '#/TagValue' }
+      description: Its custom tags, for a user who may see tags.
     eventCount: { type: integer, minimum: 0, description: With the `events` extension. }
     firstSeen: { $ref: 'common.yaml#/UnixMillis' }
     lastSeen: { $ref: 'common.yaml#/UnixMillis' }
@@ -73,19 +77,27 @@ NetworkGroup:
     name: { type: string }
     ranges: { type: array, items: { type: string }, description: 'In CIDR notation.' }
     hostCount: { type: integer, minimum: 0 }
+    version: { $ref: 'common.yaml#/Version' }
 NewNetworkGroup:
   type: object
   required: [name, ranges]
   properties:
-    name: { type: string, pattern: '\S', maxLength: 64 }
+    name: &groupName { type: string, pattern: '\S', maxLength: 64 }
     ranges:
-      {
+      &groupRanges {
         type: array,
         minItems: 1,
         maxItems: 100,
         items: { type: string, maxLength: 64 },
         description: 'Addresses or CIDR ranges.',
       }
+ChangedNetworkGroup:
+  type: object
+  required: [name, ranges]
+  properties:
+    name: *groupName
+    ranges: *groupRanges
+    version: { $ref: 'common.yaml#/Version' }
 TagValue:
   type: object
   required: [label, value]

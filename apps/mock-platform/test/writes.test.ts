@@ -66,6 +66,7 @@ const VERSIONS = {
   saveDataPolicy: async (world, { path }) => (await world.ok('getDataPolicy', { path })).version,
   saveEmailPolicy: async (world, { path }) => (await world.ok('getEmailPolicy', { path })).version,
   saveMfaPolicy: async (world) => (await world.ok('getMfaPolicy')).version,
+  saveNetworkGroup: async (world) => (await world.ok('listNetworkGroups')).items[0].version,
   saveRiskSettings: async (world) => (await world.ok('getRiskSettings')).version,
   saveTimeZone: async (world) => (await world.ok('getAuth')).consoleSettings.timeZoneVersion,
   async setAssetTags(world, { path }) {

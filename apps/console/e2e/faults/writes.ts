@@ -191,6 +191,13 @@ export const WRITES = {
       return submit(page, /^Address ranges/, '10.20.4.0/24', 'Save');
     },
   },
+  saveNetworkGroup: {
+    at: NETWORK_GROUPS,
+    async act(page) {
+      await press(page, 'Edit Offices');
+      return submit(page, /^Address ranges/, '10.20.4.0/24', 'Save');
+    },
+  },
   removeNetworkGroup: { at: NETWORK_GROUPS, act: pressing(/^Remove ./, 'Remove') },
   // An upload has no time limit, so one that hangs is still being sent.
   uploadSource: { at: SOURCES, quiet: true, act: (page) => pickFiles(page, 'Security.evtx') },

@@ -26,7 +26,12 @@ test('polls every 5 s until success, stays locked, and unlocks unaided at 600 s'
   await expect(run).toBeDisabled();
   await expect(run).toHaveAccessibleDescription(/run it again in 10 min/);
 
+  // Its age counts from its arrival, which the next move of the clock must not overtake.
+  const reread = page.waitForEvent('requestfinished', (call) =>
+    call.url().endsWith('/task-status'),
+  );
   await world.advance(540_000);
+  await reread;
   await expect(run).toHaveAccessibleDescription(/run it again in 1 min/);
   await world.addRule({ operation: STATUS, fault: 'hang' });
   await world.advance(48_000);

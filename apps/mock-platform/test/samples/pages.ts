@@ -6,6 +6,7 @@ export const samples = {
 
   listNetworkGroups: {},
   addNetworkGroup: { body: { name: 'Lab', ranges: ['10.30.0.0/16'] } },
+  saveNetworkGroup: { path: { id: 'ng-1' }, body: { name: 'Racks', ranges: ['10.10.0.0/16'] } },
   removeNetworkGroup: { path: { id: 'ng-1' } },
   listTagValues: {},
   addTagValue: { body: { label: 'Site', value: 'Lima' } },

@@ -14,6 +14,7 @@ export interface ExtensionOperations {
   'insights': 'listInsights';
   'inventory': 'listEndpoints' | 'listMobileDevices' | 'listAssets';
   'lookup': 'lookUpIndicators' | 'getLookup';
+  'networkGroupEditing': 'saveNetworkGroup';
   'networkGroups': 'listNetworkGroups' | 'addNetworkGroup' | 'removeNetworkGroup';
   'overview': 'getOverview';
   'policies': 'listDataPolicies' | 'getDataPolicy' | 'saveDataPolicy' | 'listEmailPolicies' | 'getEmailPolicy' | 'saveEmailPolicy';

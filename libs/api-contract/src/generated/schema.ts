@@ -727,7 +727,7 @@ export interface paths {
         get?: never;
         /**
          * Replace a host's tags
-         * @description Values are trimmed and repeats merged. A new label or value joins the company's list. A field that is absent stays as it was.
+         * @description Values are trimmed and repeats merged, in any case. A new label or value joins the company's list. A field that is absent stays as it was.
          */
         put: operations["setAssetTags"];
         post?: never;
@@ -1306,7 +1306,11 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
+        /**
+         * Change a network group
+         * @description Replaces its name and ranges, under the rules for a new group.
+         */
+        put: operations["saveNetworkGroup"];
         post?: never;
         /**
          * Remove a network group
@@ -3984,6 +3988,10 @@ export interface components {
         Connectivity: "connected" | "disconnected" | "unknown";
         /** @enum {string} */
         EndpointType: "desktop" | "server";
+        TagValue: {
+            label: string;
+            value: string;
+        };
         EndpointRow: {
             /** @description The host id. */
             id: string;
@@ -3997,6 +4005,8 @@ export interface components {
             verdict?: components["schemas"]["Verdict"];
             riskScore?: number;
             alertCount?: number;
+            /** @description Its custom tags, for a user who may see tags. */
+            tags?: components["schemas"]["TagValue"][];
             /** @description With the `events` extension. */
             eventCount?: number;
             firstSeen?: components["schemas"]["UnixMillis"];
@@ -4046,20 +4056,23 @@ export interface components {
             /** @description In CIDR notation. */
             ranges: string[];
             hostCount?: number;
+            version?: components["schemas"]["Version"];
         };
         NewNetworkGroup: {
             name: string;
             /** @description Addresses or CIDR ranges. */
             ranges: string[];
         };
+        ChangedNetworkGroup: {
+            name: string;
+            /** @description Addresses or CIDR ranges. */
+            ranges: string[];
+            version?: components["schemas"]["Version"];
+        };
         TagUsage: {
             label: string;
             value: string;
             hostCount?: number;
-        };
-        TagValue: {
-            label: string;
-            value: string;
         };
         /** @description One movement of sensitive data. */
         LineageNode: {
@@ -7243,7 +7256,7 @@ export interface operations {
                 connectivity?: components["schemas"]["Connectivity"][];
                 /** @description Any of these. Repeat the parameter for each. */
                 type?: components["schemas"]["EndpointType"][];
-                /** @description Only hosts with this custom tag. */
+                /** @description Only hosts with this custom tag, in any case. */
                 tagLabel?: string;
                 /** @description With `tagLabel`, only hosts where it has this value. */
                 tagValue?: string;
@@ -7510,6 +7523,39 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    saveNetworkGroup: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The group's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangedNetworkGroup"];
+            };
+        };
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
             "5XX": components["responses"]["ServerError"];
         };
     };

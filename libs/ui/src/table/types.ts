@@ -17,6 +17,8 @@ export interface Column<Row> {
   align?: 'start' | 'center' | 'end' | 'left' | 'right';
   /** Lets long text run over several lines instead of being cut. */
   wrap?: boolean;
+  /** `useFittedColumns` leaves it out of a table that is too wide; 1 goes first. */
+  spare?: number;
 }
 
 export interface Selection<Row> {

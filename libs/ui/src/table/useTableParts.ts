@@ -2,12 +2,19 @@ import type { DataTableBodyRowContext, DataTablePassThroughOptions } from 'prime
 import { useState } from 'react';
 import { onRowKey, revealCutText } from './row-events';
 import styles from './Table.module.css';
-import type { Entry, TableProps } from './types';
+import type { Column, Entry, TableProps } from './types';
 import { useKeptFocus } from './useKeptFocus';
 
 const ROW_HEIGHT = 36;
 /** The least room for a column with no width (it holds names), with a percentage, and of buttons. */
 const MIN_WIDTH = { rest: 136, share: 96, control: 40 };
+
+export const leastWidth = (columns: readonly Pick<Column<never>, 'width'>[]) =>
+  columns.reduce(
+    (sum, { width }) =>
+      sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
+    0,
+  );
 
 /** Our classes, names and keys for DataTable's elements. */
 export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]) {
@@ -15,11 +22,8 @@ export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]
   const onFocus = useKeptFocus();
   const [firstDrawn, setFirstDrawn] = useState(0);
   const isVirtual = virtualHeight !== undefined;
-  const minWidth = columns.reduce(
-    (sum, { width }) =>
-      sum + (typeof width === 'number' ? width : MIN_WIDTH[width ? 'share' : 'rest']),
-    [props.selection, props.expansion].filter(Boolean).length * MIN_WIDTH.control,
-  );
+  const controls = [props.selection, props.expansion].filter(Boolean).length;
+  const minWidth = leastWidth(columns) + controls * MIN_WIDTH.control;
 
   function rowParts(index: number) {
     const entry = entries[index];

@@ -2,11 +2,14 @@ import { objectColumn, timeColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
 import { Narrowed } from '#services/lists/Narrowed';
 import { useUrlState } from '#services/lists/useUrlState';
-import { useOnlyEvents } from '#services/account/offers';
+import { useAuth, useHasExtension } from '#services/account/account';
+import { useOffers, useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
 import { addressColumn } from './addressColumn';
 import { LoggedHostsPage } from './LoggedHostsPage';
+import { TagFilter } from './TagFilter';
+import { tagsColumn } from './tagsColumn';
 import { useRiskColumns } from './useRiskColumns';
 
 type Row = Schemas['EndpointRow'];
@@ -21,6 +24,9 @@ function AgentsPage() {
   const { scoreColumn } = useRiskColumns();
   const only = NARROWING.map((name) => params.get(name) || undefined);
   const [tagLabel, tagValue, networkGroup] = only;
+  const { rights } = useAuth();
+  const seesTags = useOffers().tags && rights.asd?.view === 1;
+  const listsTags = useHasExtension('tags') && seesTags;
 
   return (
     <ListPage
@@ -32,7 +38,8 @@ function AgentsPage() {
       sort={{ id: 'riskScore', order: 'desc' }}
       rowKey={({ id }) => id}
       opens={({ id }) => ({ kind: 'host', id })}
-      emptyHint={t('endpoints.empty')}
+      emptyHint={t(only.some(Boolean) ? 'endpoints.noneNarrowed' : 'endpoints.empty')}
+      tools={listsTags && <TagFilter />}
       filters={[
         {
           name: 'type',
@@ -48,16 +55,18 @@ function AgentsPage() {
       columns={[
         objectColumn<Row>('name', t('name'), ({ id, name }) => ({ kind: 'host', id, name })),
         scoreColumn,
-        { id: 'os', header: t('os'), sortable: true, value: (row) => row.os },
+        { id: 'os', header: t('os'), sortable: true, spare: 2, value: (row) => row.os },
         addressColumn(t('endpoints.address')),
-        objectColumn<Row>('user', t('user'), (row) => row.user),
+        { ...objectColumn<Row>('user', t('user'), (row) => row.user), spare: 3 },
+        ...(seesTags ? [{ ...tagsColumn(t('endpoints.tags')), spare: 5 }] : []),
         {
           id: 'connectivity',
           header: t('endpoints.connection'),
           width: 120,
+          spare: 1,
           value: ({ connectivity = 'unknown' }) => t(`endpoints.${connectivity}`),
         },
-        timeColumn<Row>('lastSeen', t('lastSeen'), (row) => row.lastSeen),
+        { ...timeColumn<Row>('lastSeen', t('lastSeen'), (row) => row.lastSeen), spare: 4 },
       ]}
     >
       <Narrowed to={only.filter(Boolean).join(' · ')} params={NARROWING} />

@@ -1,61 +1,45 @@
-import { useAuth } from '#services/account/account';
-import { api, client } from '#services/api/client';
-import { invalidate } from '#services/api/query-client';
-import { AddButton, type NewRowProps } from '#services/lists/AddButton';
+import { useAuth, useHasExtension } from '#services/account/account';
+import { client } from '#services/api/client';
+import { AddButton } from '#services/lists/AddButton';
 import { countColumn } from '#services/lists/columns';
-import { FormDialog } from '#services/forms/FormDialog';
 import { ListPage } from '#services/lists/ListPage';
 import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import { RemoveButton } from '#services/lists/RemoveButton';
-import { TextField } from '#services/forms/TextField';
 import { links } from '#routes/links';
+import type { Schemas } from '@parapet/api-contract';
 import { Mono } from '@parapet/ui/content/Mono';
-import { useForm } from 'react-hook-form';
+import { IconButton } from '@parapet/ui/controls/IconButton';
+import { Inline } from '@parapet/ui/layout/Inline';
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-
-const PATH = '/ui/ext/v1/network-groups';
-const refresh = () => invalidate(PATH);
-
-function NewGroup(dialog: NewRowProps) {
-  const { t } = useTranslation('inventory');
-  const form = useForm({ defaultValues: { name: '', ranges: '' } });
-  const add = api.useMutation('post', PATH, { onSuccess: refresh });
-  return (
-    <FormDialog
-      {...dialog}
-      form={form}
-      draft="new network group"
-      onSave={({ name, ranges }, { headers }) =>
-        add.mutateAsync({
-          body: { name, ranges: ranges.split(/[\s,;]+/).filter(Boolean) },
-          headers,
-        })
-      }
-    >
-      <TextField control={form.control} name="name" label={t('name')} data-autofocus />
-      <TextField
-        control={form.control}
-        name="ranges"
-        label={t('groups.ranges')}
-        hint={t('groups.rangesHint')}
-        maxLength={4000}
-        mono
-      />
-    </FormDialog>
-  );
-}
+import { EditGroup, GROUPS, NewGroup, refreshGroups } from './NetworkGroupForms';
 
 export function NetworkGroupsPage() {
   const { t } = useTranslation('inventory');
   const mayEdit = useAuth().rights.console === 1;
-  const removeButton = ({ id, name }: { id: string; name: string }) => (
-    <RemoveButton
-      name={name}
-      consequence={t('groups.removal')}
-      remove={(headers) =>
-        client.DELETE(`${PATH}/{id}`, { params: { path: { id } }, headers }).finally(refresh)
-      }
-    />
+  const offersEditing = useHasExtension('networkGroupEditing');
+  const [editing, setEditing] = useState<Schemas['NetworkGroup']>();
+  const buttons = (group: Schemas['NetworkGroup']) => (
+    <Inline gap={4} wrap={false}>
+      {offersEditing && (
+        <IconButton
+          size="small"
+          icon={Pencil}
+          label={t('groups.edit', { name: group.name })}
+          onClick={() => setEditing(group)}
+        />
+      )}
+      <RemoveButton
+        name={group.name}
+        consequence={t('groups.removal')}
+        remove={(headers) =>
+          client
+            .DELETE(`${GROUPS}/{id}`, { params: { path: { id: group.id } }, headers })
+            .finally(refreshGroups)
+        }
+      />
+    </Inline>
   );
 
   return (
@@ -63,11 +47,12 @@ export function NetworkGroupsPage() {
       title={t('groups.title')}
       subtitle={t('groups.subtitle')}
       extension="networkGroups"
-      path={PATH}
+      path={GROUPS}
       sort={{ id: 'name', order: 'asc' }}
       rowKey={({ id }) => id}
       actions={mayEdit && <AddButton label={t('groups.add')} form={NewGroup} />}
-      rowActions={mayEdit ? removeButton : undefined}
+      rowActions={mayEdit ? buttons : undefined}
+      rowActionCount={offersEditing ? 2 : 1}
       columns={[
         {
           id: 'name',
@@ -89,6 +74,8 @@ export function NetworkGroupsPage() {
         },
         countColumn('hostCount', t('hosts')),
       ]}
-    />
+    >
+      {editing && <EditGroup listed={editing} onClose={() => setEditing(undefined)} />}
+    </ListPage>
   );
 }

@@ -13,6 +13,8 @@ interface ListPageProps<Path extends ListPath> extends List<Path> {
   subtitle: ReactNode;
   extension: ExtensionName;
   actions?: ReactNode;
+  /** Controls after the filters. */
+  tools?: ReactNode;
   /** Shown above the table. */
   children?: ReactNode;
 }
@@ -44,7 +46,7 @@ export function ListPage<Path extends ListPath>(props: ListPageProps<Path>) {
       />
       <NeedsExtension name={extension}>
         {children}
-        <ListTable list={props} />
+        <ListTable list={props} tools={() => props.tools} />
       </NeedsExtension>
     </Page>
   );

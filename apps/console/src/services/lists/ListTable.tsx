@@ -2,6 +2,7 @@ import { Button } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import type { Column, Selection } from '@parapet/ui/table/Table';
+import { useFittedColumns } from '@parapet/ui/table/useFittedColumns';
 import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -17,7 +18,11 @@ import { PagedTable } from './PagedTable';
 import { useList } from './useList';
 import { PAGE_SIZE, useUrlState } from './useUrlState';
 
-function useColumns<Path extends ListPath>({ columns, rowActions }: List<Path>) {
+function useColumns<Path extends ListPath>({
+  columns,
+  rowActions,
+  rowActionCount = 1,
+}: List<Path>) {
   const { t } = useTranslation('lists');
   const format = useFormat();
   return useMemo(() => {
@@ -30,8 +35,8 @@ function useColumns<Path extends ListPath>({ columns, rowActions }: List<Path>) 
     }));
     if (!rowActions) return shown;
     const header = <VisuallyHidden>{t('actions')}</VisuallyHidden>;
-    return [...shown, { id: 'actions', header, width: 56, cell: rowActions }];
-  }, [columns, rowActions, format, t]);
+    return [...shown, { id: 'actions', header, width: 24 + 32 * rowActionCount, cell: rowActions }];
+  }, [columns, rowActions, rowActionCount, format, t]);
 }
 
 interface ListTableProps<Path extends ListPath> {
@@ -47,9 +52,9 @@ interface ListTableProps<Path extends ListPath> {
 export function ListTable<Path extends ListPath>(props: ListTableProps<Path>) {
   const { list, empty, selection, tools } = props;
   const { t } = useTranslation('lists');
-  const columns = useColumns(list);
   const { offset, update } = useUrlState();
   const { query, filters, sort, isFiltered, readPage } = useList(list);
+  const [columns, room] = useFittedColumns(useColumns(list), sort?.id);
   const { title, path, rowKey, opens } = list;
   const page = useQuery({
     queryKey: ['get', path, { ...query, offset }],
@@ -94,6 +99,7 @@ export function ListTable<Path extends ListPath>(props: ListTableProps<Path>) {
 
   return (
     <Card flush>
+      <div ref={room} />
       <Toolbar>
         <ListFilters keywordLabel={t('filter')} filters={filters} />
         {tools?.(page.data?.total ?? 0)}

@@ -46,6 +46,8 @@ export interface List<Path extends ListPath> {
   opens?: (row: RowOf<Path>) => Step | string;
   /** Buttons at the end of each row. */
   rowActions?: (row: RowOf<Path>) => ReactNode;
+  /** How many of them need room, if more than one. */
+  rowActionCount?: number;
   /** Says why there is nothing to list, when no filter is to blame. */
   emptyHint?: string;
 }

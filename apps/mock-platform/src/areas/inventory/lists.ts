@@ -1,8 +1,10 @@
 import type { Schemas } from '@parapet/api-contract';
 import { among, listPage } from '@parapet/platform-server/list-page';
+import { hasRight } from '@parapet/platform-server/rights';
 import { connectivityOf } from '../../data/details/host';
 import type { Entry } from '../../data/entries';
 import type { Catalog } from '../../world/catalog/catalog';
+import { hasTag, nameOf, valuesOf } from '../assets/tag-lists';
 import { tagsOf } from '../assets/tags';
 import { eventsOf } from '../events/records';
 import type { HandlerGroup } from '../types';
@@ -55,17 +57,13 @@ function mobileRow(entry: Entry<'mobile'>, catalog: Catalog): Schemas['MobileRow
 }
 
 export const inventoryHandlers = {
-  listEndpoints({ query, world, tenant }) {
+  listEndpoints({ query, world, person, tenant }) {
     // Only a list with no agents to show has room for events, which take long to count.
     const { offers } = world.account;
     const showsEvents = offers !== undefined && !offers.agents;
     const { tagLabel, tagValue, networkGroup } = query;
     const inGroup = networkGroup === undefined ? () => true : inNetworkGroup(tenant, networkGroup);
-    const hasTag = (id: string) =>
-      tagsOf(tenant, id).some(
-        ({ labelName, tagValues }) =>
-          labelName === tagLabel && tagValues.some(({ value }) => value === (tagValue ?? value)),
-      );
+    const seesTags = (!offers || offers.tags) && hasRight(person.account.rights, 'asd.view');
     const rows = tenant.catalog.objects
       .list('host')
       .map((host) => ({
@@ -78,9 +76,18 @@ export const inventoryHandlers = {
           among(query.connectivity, row.connectivity) &&
           among(query.type, row.type) &&
           inGroup(row.address) &&
-          (!tagLabel || hasTag(row.id)),
+          (!tagLabel || hasTag(tagsOf(tenant, row.id), tagLabel, tagValue)),
       );
-    return listPage(rows, query, (row) => [row.name, row.os, row.address, row.user?.name]);
+    const tagsIn = ({ id }: { id: string }) =>
+      seesTags ? valuesOf(tagsOf(tenant, id)) : undefined;
+    const { items, total } = listPage(rows, query, (row) => [
+      row.name,
+      row.os,
+      row.address,
+      row.user?.name,
+      ...(tagsIn(row)?.map(nameOf) ?? []),
+    ]);
+    return { items: items.map((row) => ({ ...row, tags: tagsIn(row) })), total };
   },
 
   listMobileDevices({ query, tenant: { catalog } }) {

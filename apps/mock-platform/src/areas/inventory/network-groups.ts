@@ -2,7 +2,9 @@ import type { Schemas } from '@parapet/api-contract';
 import { refuse } from '@parapet/platform-server/causes';
 import { notFound } from '@parapet/platform-server/errors';
 import { listPage } from '@parapet/platform-server/list-page';
+import { requireVersion, versionOf } from '@parapet/platform-server/versions';
 import ipaddr from 'ipaddr.js';
+import { describeChanges } from '@parapet/platform-server/changes';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import { claimName } from '../claim-name';
 import type { HandlerGroup } from '../types';
@@ -44,6 +46,12 @@ function within(ranges: string[]) {
     ipaddr.subnetMatch(ipaddr.parse(address), list, 'outside') === 'inside';
 }
 
+function groupOf(tenant: Tenant, id: string) {
+  const group = stateOf(tenant).groups.find((each) => each.id === id);
+  if (!group) throw notFound('network group', id);
+  return group;
+}
+
 export const inNetworkGroup = (tenant: Tenant, name: string) =>
   within(stateOf(tenant).groups.find((group) => group.name === name)?.ranges ?? []);
 
@@ -57,6 +65,7 @@ export const networkGroupHandlers = {
       );
     const rows = stateOf(tenant).groups.map((group) => ({
       ...group,
+      version: versionOf(group),
       hostCount: addresses.filter(within(group.ranges)).length,
     }));
     return listPage(rows, query, ({ name, ranges }) => [name, ...ranges]);
@@ -71,11 +80,22 @@ export const networkGroupHandlers = {
     tenant.audit({ action: 'Added a network group', target: name, detail });
   },
 
+  saveNetworkGroup({ path, body, tenant }) {
+    const group = groupOf(tenant, path.id);
+    requireVersion(body.version, group, 'The network group');
+    const others = stateOf(tenant).groups.filter((other) => other !== group);
+    const name = claimName(body.name, others, 'network group');
+    const ranges = [...new Set(body.ranges.map(toRange))];
+    const detail = describeChanges({ Name: [group.name, name], Ranges: [group.ranges, ranges] });
+    Object.assign(group, { name, ranges });
+    tenant.audit({ action: 'Changed a network group', target: name, detail });
+  },
+
   removeNetworkGroup({ path, tenant }) {
     const state = stateOf(tenant);
-    const group = state.groups.find(({ id }) => id === path.id);
-    if (!group) throw notFound('network group', path.id);
+    const group = groupOf(tenant, path.id);
     state.groups = state.groups.filter((other) => other !== group);
-    tenant.audit({ action: 'Removed a network group', target: group.name });
+    const detail = group.ranges.join(', ');
+    tenant.audit({ action: 'Removed a network group', target: group.name, detail });
   },
 } satisfies HandlerGroup;

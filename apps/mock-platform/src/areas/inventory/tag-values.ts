@@ -1,33 +1,13 @@
-import type { Schemas } from '@parapet/api-contract';
 import { refuse } from '@parapet/platform-server/causes';
 import { notFound } from '@parapet/platform-server/errors';
 import { listPage } from '@parapet/platform-server/list-page';
 import type { Tenant } from '../../world/tenant';
+import { hasTag, isSameText, nameOf, valuesOf, withoutTag } from '../assets/tag-lists';
 import { companyTags, knownTags, savedTags, tagsOf } from '../assets/tags';
 import { claimName } from '../claim-name';
 import type { HandlerGroup } from '../types';
 
-type TagValue = Schemas['TagValue'];
-
 const MOST_VALUES = 100;
-
-const nameOf = ({ label, value }: TagValue) => `${label}: ${value}`;
-
-const valuesOf = (tags: Schemas['Tag'][]) =>
-  tags.flatMap(({ labelName: label, tagValues }) =>
-    tagValues.map(({ value }) => ({ label, value })),
-  );
-
-const has = (tags: Schemas['Tag'][], wanted: TagValue) =>
-  valuesOf(tags).some(({ label, value }) => label === wanted.label && value === wanted.value);
-
-const without = (tags: Schemas['Tag'][], { label, value }: TagValue) =>
-  tags
-    .map(({ labelName, tagValues }) => ({
-      labelName,
-      tagValues: tagValues.filter((each) => labelName !== label || each.value !== value),
-    }))
-    .filter(({ tagValues }) => tagValues.length > 0);
 
 const taggedHosts = (tenant: Tenant) =>
   tenant.catalog.objects.list('host').map(({ id }) => ({ id, tags: tagsOf(tenant, id) }));
@@ -48,8 +28,7 @@ export const tagValueHandlers = {
   addTagValue({ body, tenant }) {
     const known = valuesOf(knownTags(tenant));
     const [typed, value] = [body.label.trim(), body.value.trim()];
-    const label =
-      known.find((tag) => tag.label.toLowerCase() === typed.toLowerCase())?.label ?? typed;
+    const label = known.find((tag) => isSameText(tag.label, typed))?.label ?? typed;
     const names = known.map((tag) => ({ name: nameOf(tag) }));
     const target = claimName(nameOf({ label, value }), names, 'tag', 'value');
     if (known.filter((tag) => tag.label === label).length >= MOST_VALUES) {
@@ -64,10 +43,10 @@ export const tagValueHandlers = {
   },
 
   removeTagValue({ query: tag, tenant }) {
-    if (!has(knownTags(tenant), tag)) throw notFound('tag', nameOf(tag));
-    const hosts = taggedHosts(tenant).filter(({ tags }) => has(tags, tag));
-    for (const { id, tags } of hosts) savedTags(tenant).set(id, without(tags, tag));
-    companyTags(tenant).tags = without(companyTags(tenant).tags, tag);
+    if (!hasTag(knownTags(tenant), tag.label, tag.value)) throw notFound('tag', nameOf(tag));
+    const hosts = taggedHosts(tenant).filter(({ tags }) => hasTag(tags, tag.label, tag.value));
+    for (const { id, tags } of hosts) savedTags(tenant).set(id, withoutTag(tags, tag));
+    companyTags(tenant).tags = withoutTag(companyTags(tenant).tags, tag);
     const detail = `Hosts that carried it: ${hosts.length}`;
     tenant.audit({ action: 'Removed a tag', target: nameOf(tag), detail });
   },

@@ -33,6 +33,13 @@ const refresh = () =>
     '/public/ass/api/v1/trilogy/tag/query-custom-tags-by-assetIDs',
   );
 
+/** The platform counts labels, so the values of one label are sent together. */
+const byLabel = (pairs: Pair[]) =>
+  [...new Set(pairs.map(({ label }) => label))].map((labelName) => ({
+    labelName,
+    tagValues: pairs.filter(({ label }) => label === labelName).map(({ value }) => ({ value })),
+  }));
+
 export function useMayEditTags(): boolean {
   const { rights } = useAuth();
   return useHasExtension('tags') && rights.asd?.assets === 1;
@@ -67,7 +74,7 @@ export function TagEditor({ hostId, saved, version, labelled = false, onClose }:
   function bodyOf(tags: Pair[], seen: string | undefined) {
     return labelled
       ? {
-          tags: tags.map(({ label, value }) => ({ labelName: label, tagValues: [{ value }] })),
+          tags: byLabel(tags),
           version: seen,
         }
       : { predefinedTags: tags.map(({ value }) => value), predefinedVersion: seen };
@@ -76,7 +83,9 @@ export function TagEditor({ hostId, saved, version, labelled = false, onClose }:
   const labels = known.data?.items ?? [];
   const labelNames = labels.map((tag) => tag.labelName);
   const valuesOf = ({ label }: Pair) =>
-    labels.find((tag) => tag.labelName === label)?.tagValues.map(({ value }) => value);
+    labels
+      .find((tag) => tag.labelName.toLowerCase() === label.trim().toLowerCase())
+      ?.tagValues.map(({ value }) => value);
   const change = (index: number, pair: Pair) => setPairs(pairs.with(index, pair));
 
   return (
