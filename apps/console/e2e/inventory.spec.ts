@@ -74,15 +74,17 @@ test('the 51st tag is refused with its cause', slow, async ({ page, world, drawe
   await page.getByLabel('Label 51').fill('One more');
   await page.getByLabel('Value 51', { exact: true }).fill('x');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('There can be at most 50 entries.')).toBeInViewport();
+  await expect(page.getByText('A host can have at most 50 tags.')).toBeInViewport();
 });
 
 test('an absolute impact is not shown as a high one', slow, async ({ page, world }) => {
   const { id } = await world.object('host', 'srv-dc01');
   await world.open(links.asset('device', id));
   await page.getByRole('tab', { name: /profile/i }).click();
-  await expect(row(page, 'Absolute impact')).toHaveText('Role: Domain controller');
-  await expect(row(page, 'High impact')).not.toContainText('Role');
+  await expect(row(page.getByRole('main'), 'Absolute impact')).toHaveText(
+    'Role: Domain controller',
+  );
+  await expect(row(page.getByRole('main'), 'High impact')).not.toContainText('Role');
 });
 
 test.describe('at 1024 px', slow, () => {

@@ -46,8 +46,8 @@ test.each([
   ],
   ['saveRiskSettings', { body: { sources: ['host', 'user'] } }, 'Sources: removed cloud'],
   ['saveTimeZone', { body: { timeZone: 'Asia/Tokyo' } }, /^Time zone: \S+ → Asia\/Tokyo$/],
-  ['saveLanguage', { body: { lang: 'de' } }, 'Language: en → de'],
-  ['saveLanguage', { body: { lang: 'en' } }, 'Saved unchanged'],
+  ['saveLanguage', { body: { lang: 'de' } }, 'Language: none → de'],
+  ['saveRiskSettings', { body: { sources: ['user', 'cloud', 'host'] } }, 'Saved unchanged'],
 ])('the audit log says what %s changed', async (operation, request, detail) => {
   const world = await platform.world();
   await world.ok(operation, request);

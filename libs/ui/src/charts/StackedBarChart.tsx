@@ -3,7 +3,12 @@ import { Chart } from './Chart';
 import { axisText, countAxis, lineGrid } from './time-series';
 import { Stack } from '../layout/Stack';
 
-const LEAST_SCALE = 4;
+/** A round half of a scale just above the tallest bar. A lone alert must not fill the chart. */
+function halfScale(tallest: number) {
+  const half = Math.max(2, tallest / 2);
+  const step = Math.ceil(10 ** Math.floor(Math.log10(half)) / 2);
+  return Math.ceil(half / step) * step;
+}
 
 interface Bar {
   time: number;
@@ -45,6 +50,7 @@ export function StackedBarChart({
   const tallest = Math.max(
     ...bars.map(({ values }) => series.reduce((sum, { id }) => sum + (values[id] ?? 0), 0)),
   );
+  const half = halfScale(tallest);
   return (
     <Stack gap={6}>
       {legend && <ChartLegend series={series} />}
@@ -87,12 +93,7 @@ export function StackedBarChart({
               hideOverlap: true,
             },
           },
-          yAxis: {
-            ...countAxis(palette, formatValue),
-            splitNumber: 2,
-            // A lone alert must not fill the chart.
-            ...(tallest < LEAST_SCALE && { max: LEAST_SCALE }),
-          },
+          yAxis: { ...countAxis(palette, formatValue), interval: half, max: 2 * half },
           series: series.toReversed().map(({ id, tone }) => ({
             type: 'bar',
             stack: 'total',

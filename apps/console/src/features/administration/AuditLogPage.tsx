@@ -32,7 +32,6 @@ export function AuditLogPage() {
         {
           id: 'actor',
           header: t('audit.actor'),
-          width: 120,
           sortable: true,
           value: (row) => row.actor,
         },
@@ -47,7 +46,7 @@ export function AuditLogPage() {
         {
           id: 'detail',
           header: t('audit.detail'),
-          width: '36%',
+          width: '32%',
           wrap: true,
           value: (row) => row.detail,
         },

@@ -62,11 +62,15 @@ function AgentsPage() {
         {
           id: 'connectivity',
           header: t('endpoints.connection'),
-          width: 120,
+          width: 108,
           spare: 1,
           value: ({ connectivity = 'unknown' }) => t(`endpoints.${connectivity}`),
         },
-        { ...timeColumn<Row>('lastSeen', t('lastSeen'), (row) => row.lastSeen), spare: 4 },
+        {
+          ...timeColumn<Row>('lastSeen', t('lastSeen'), (row) => row.lastSeen),
+          width: 122,
+          spare: 4,
+        },
       ]}
     >
       <Narrowed to={only.filter(Boolean).join(' · ')} params={NARROWING} />

@@ -6,7 +6,7 @@ import { Mono } from '@parapet/ui/content/Mono';
 export const addressColumn = (header: string): ListColumn<Schemas['EndpointRow']> => ({
   id: 'address',
   header,
-  width: 140,
+  width: 132,
   sortable: true,
   value: (row) => row.address,
   cell: (row) => <Mono>{row.address ?? DASH}</Mono>,

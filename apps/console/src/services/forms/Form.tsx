@@ -20,6 +20,7 @@ import type { Begun, Saved } from './edit';
 import { EditNotice } from './EditNotice';
 import styles from './Form.module.css';
 import { markFields } from './mark-fields';
+import { Revealed } from './Revealed';
 import { SaveFailure } from './SaveFailure';
 import { useEdit } from './useEdit';
 
@@ -122,7 +123,7 @@ export function Form<Values extends FieldValues>({ ref, ...props }: FormProps<Va
               onDiscard={hasOwnButtons ? discard : undefined}
             />
           )}
-          {failure !== undefined && renderFailure(failure)}
+          {failure !== undefined && <Revealed>{renderFailure(failure)}</Revealed>}
           {!readOnly && buttons && <Inline wrap>{buttons}</Inline>}
         </Stack>
         {!hasOwnButtons && isDirty && !isSubmitting && <ConfirmLeaving onLeave={discard} />}

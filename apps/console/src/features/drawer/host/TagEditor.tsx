@@ -2,6 +2,7 @@ import { useAuth, useHasExtension } from '#services/account/account';
 import { api } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
 import { FormDialog } from '#services/forms/FormDialog';
+import { Revealed } from '#services/forms/Revealed';
 import { Button } from '@parapet/ui/controls/Button';
 import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Inline } from '@parapet/ui/layout/Inline';
@@ -11,6 +12,9 @@ import { Plus, Trash2 } from 'lucide-react';
 import { useController, useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { TagInput } from './TagInput';
+
+const MOST_TAGS = 50;
+const MOST_VALUES = 100;
 
 interface Pair {
   label: string;
@@ -56,13 +60,21 @@ export function TagEditor({ hostId, saved, version, labelled = false, onClose }:
   const values = { pairs: saved.length > 0 ? saved : [blank] };
   const form = useForm({ defaultValues: values, reValidateMode: 'onSubmit' });
   const isWhole = ({ label, value }: Pair) => !labelled || Boolean(label && value);
+  function problemOf(tags: Pair[]) {
+    if (!tags.every(isWhole)) return t('tags.incomplete');
+    const labels = labelled ? byLabel(tags) : [];
+    if ((labelled ? labels : tags).length > MOST_TAGS)
+      return t('tags.tooMany', { limit: MOST_TAGS });
+    const full = labels.find(({ tagValues }) => tagValues.length > MOST_VALUES);
+    return full && t('tags.tooManyValues', { label: full.labelName, limit: MOST_VALUES });
+  }
   const {
     field: { value: pairs, onChange: setPairs },
     fieldState,
   } = useController({
     control: form.control,
     name: 'pairs',
-    rules: { validate: (typed) => filled(typed).every(isWhole) },
+    rules: { validate: (typed) => problemOf(filled(typed)) },
   });
   const known = api.useQuery('get', '/ui/ext/v1/tags', undefined, {
     enabled: labelled && rights.asd?.view === 1,
@@ -106,7 +118,6 @@ export function TagEditor({ hostId, saved, version, labelled = false, onClose }:
       }
     >
       <Stack gap={8}>
-        {fieldState.invalid && <Notice tone="error">{t('tags.incomplete')}</Notice>}
         {pairs.map((pair, index) => (
           <Inline key={index} gap={8} wrap={false}>
             {labelled && (
@@ -137,6 +148,11 @@ export function TagEditor({ hostId, saved, version, labelled = false, onClose }:
             {t('tags.add')}
           </Button>
         </div>
+        {fieldState.error && (
+          <Revealed>
+            <Notice tone="error">{fieldState.error.message}</Notice>
+          </Revealed>
+        )}
       </Stack>
     </FormDialog>
   );

@@ -6,7 +6,7 @@ export function RawJson({ value }: { value: unknown }) {
   const { t } = useTranslation('drawer');
   return (
     <Section>
-      <JsonView label={t('rawJson')} value={value} maxHeight="max(160px, 100dvh - 236px)" />
+      <JsonView label={t('rawJson')} value={value} maxHeight="max(160px, 100dvh - 272px)" />
     </Section>
   );
 }
