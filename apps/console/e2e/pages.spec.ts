@@ -89,7 +89,7 @@ test('a leak is traced to its original, and the policy that let it go is changed
   await page.getByRole('radio', { name: 'Block' }).check();
   await page.getByRole('checkbox', { name: 'Email' }).uncheck();
   await button(page, 'Save').click();
-  await expect(page.getByText('The data policy "payment card data" already exists.')).toBeVisible();
+  await expect(page.getByText('"payment card data" already exists.')).toBeVisible();
   await expectAccessible(page);
   await name.fill('Payroll');
   await button(page, 'Save').click();

@@ -38,6 +38,15 @@ describe('a retry key', () => {
     expect([other.status, other.body.error.code]).toEqual([400, 400422]);
   });
 
+  test('makes the retry of a lost answer harmless', async () => {
+    const world = await platform.world();
+    await world.addRule({ operation: 'addAlertNote', fault: 'lost', times: 1 });
+    await expect(world.call('addAlertNote', NOTE)).rejects.toThrow();
+    expect(await countNotes(world)).toBe(1);
+    await world.ok('addAlertNote', NOTE);
+    expect(await countNotes(world)).toBe(1);
+  });
+
   test('is not used up by a failure', async () => {
     const world = await platform.world();
     expect((await world.call('addAlertNote', { ...NOTE, path: { id: 'none' } })).status).toBe(404);

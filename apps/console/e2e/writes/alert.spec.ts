@@ -1,7 +1,8 @@
 import { press } from '../faults/steps';
+import { signInAsBefore } from '../support/live';
 import { pick } from '../support/select';
 import { expect, test } from '../support/test';
-import { COLLEAGUE, holdWrites, loseNextAnswer, signInAs } from './support';
+import { COLLEAGUE, holdWrites, signInAs } from './support';
 
 const PAGE = '/workbench/WB-9002';
 const ALERT = '/ui/ext/v1/alerts/WB-9002';
@@ -21,13 +22,14 @@ test('a note whose answer was lost outlives a reload, and is saved once', async 
   page,
   world,
 }) => {
-  await loseNextAnswer(page, `${ALERT}/notes`);
+  await world.addRule({ operation: 'addAlertNote', fault: 'lost', times: 1 });
   await world.open(PAGE);
   await noteOf(page).fill('Reset it.');
   await press(page, 'Add note');
   await expect(page.getByText('This may not have been saved')).toBeVisible();
   await page.reload();
   await expect(noteOf(page)).toHaveValue('Reset it.');
+  await expect(page.getByText('the save was not confirmed')).toBeVisible();
   await press(page, 'Add note');
   await expect(noteOf(page)).toHaveValue('');
   expect(await notesSaying(world, 'Reset it.')).toHaveLength(1);
@@ -82,13 +84,11 @@ test('keys on the Owner field save nothing until one is chosen', SLOW, async ({ 
 });
 
 test('a retried change is not mistaken for a conflict', SLOW, async ({ page, world }) => {
-  await loseNextAnswer(page, ALERT);
+  await world.addRule({ operation: 'updateAlert', fault: 'lost', times: 1 });
   await world.open(PAGE);
   await pick(page, 'Status', 'Closed');
   await press(page, 'Retry');
-  await expect
-    .poll(async () => (await world.calls('updateAlert')).map(({ status }) => status))
-    .toEqual([200, 200]);
+  await expect.poll(async () => (await world.calls('updateAlert')).at(1)?.status).toBe(200);
 });
 
 test('a typed note waits for its own author only', SLOW, async ({ page, world }) => {
@@ -114,4 +114,28 @@ test('a note saved while its author was away leaves their field', SLOW, async ({
   await expect(noteOf(page)).toHaveValue('On its way');
   letThrough();
   await expect(noteOf(page)).toHaveValue('');
+});
+
+test('a note that meets a 401 is there after signing in again', SLOW, async ({ page, world }) => {
+  await world.addRule({ operation: 'addAlertNote', status: 401, times: 1 });
+  await world.open(PAGE);
+  await noteOf(page).fill('Reset it.');
+  await press(page, 'Add note');
+  await signInAsBefore(page);
+  await expect(noteOf(page)).toHaveValue('Reset it.');
+});
+
+test.describe(() => {
+  test.use({ scenario: 'provider' });
+
+  test("a typed note stays with its customer's alert", SLOW, async ({ page, world }) => {
+    const { customers } = await world.call('GET', '/ui/uic/v3/auth');
+    const [first, second] = customers.map(({ id }) => `${PAGE}?customer=${id}`);
+    await world.open(first);
+    await noteOf(page).fill('Only for the first');
+    await page.goto(second);
+    await expect(noteOf(page)).toHaveValue('');
+    await page.goto(first);
+    await expect(noteOf(page)).toHaveValue('Only for the first');
+  });
 });

@@ -2,17 +2,6 @@ export const COLLEAGUE = 'm.keller@corp.example';
 
 const isWrite = (route) => route.request().method() !== 'GET';
 
-/** The platform does the next write to this path, and its answer never arrives. */
-export async function loseNextAnswer(page, path) {
-  let isLost = false;
-  await page.route(`**${path}`, async (route) => {
-    if (isLost || !isWrite(route)) return route.fallback();
-    isLost = true;
-    await route.fetch();
-    await route.abort();
-  });
-}
-
 /** Keeps writes to this path from the platform, until the function that it gives is called. */
 export async function holdWrites(page, path) {
   let letThrough;

@@ -38,6 +38,10 @@ export async function followRule(
   if (rule.fault === 'malformed') {
     return exchange.sendText(success === 204 ? 502 : success, '{"data": [{"id": ');
   }
+  if (rule.fault === 'lost') {
+    await handle();
+    return exchange.breakConnection('drop');
+  }
   if (rule.fault) return exchange.breakConnection(rule.fault);
   const fixed = fixedAnswer(operation, rule);
   if (fixed) return finish(fixed.status, fixed.body);

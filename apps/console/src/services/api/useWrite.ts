@@ -12,6 +12,13 @@ interface WriteOptions<Data, Variables> extends Omit<
   send: (variables: Variables, headers: RetryHeaders) => Promise<Data>;
 }
 
+/** A tab that is closed or reloaded could not tell of a failure. */
+function askingBeforeUnload<Data>(answer: Promise<Data>): Promise<Data> {
+  const ask = (event: Event) => event.preventDefault();
+  addEventListener('beforeunload', ask);
+  return answer.finally(() => removeEventListener('beforeunload', ask));
+}
+
 /**
  * `useMutation` for what changes the platform. One press acts once, and a retry keeps its key.
  * Without an `onError`, a failure that comes after the user has left is told in a toast.
@@ -26,7 +33,7 @@ export function useWrite<Data, Variables = void>(write: WriteOptions<Data, Varia
     ...options,
     async mutationFn(variables) {
       const attempt = (unfinished.current = attemptAt(variables, unfinished.current));
-      const data = await send(variables, retryHeaders(attempt.key));
+      const data = await askingBeforeUnload(send(variables, retryHeaders(attempt.key)));
       if (unfinished.current === attempt) unfinished.current = undefined;
       return data;
     },

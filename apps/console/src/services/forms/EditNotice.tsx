@@ -18,10 +18,10 @@ export function EditNotice({ news, nameOf = String, onDiscard }: EditNoticeProps
       {t('form.discard')}
     </Button>
   );
-  if (news.kind === 'restored') {
+  if (news.kind === 'restored' || news.kind === 'restoredSent') {
     return (
       <Notice>
-        <p>{t('form.restored')}</p>
+        <p>{t(`form.${news.kind}`)}</p>
         {discard}
       </Notice>
     );

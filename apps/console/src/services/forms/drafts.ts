@@ -23,9 +23,12 @@ const Stored = v.pipe(
 
 export type Draft = v.InferOutput<typeof DraftShape>;
 
+/** What a full or blocked storage did not take. It lasts until a reload. */
+let unstored: string | undefined;
+
 /** The newest first. The browser's own clock ages them, since one browser meets many platforms. */
 function readAll() {
-  const stored = v.safeParse(Stored, readStored(STORED_AS));
+  const stored = v.safeParse(Stored, unstored ?? readStored(STORED_AS));
   return stored.success ? stored.output.filter(({ keptAt }) => Date.now() - keptAt < KEPT_MS) : [];
 }
 
@@ -35,7 +38,9 @@ export const readDraft = (key: string) => readAll().find((each) => each.key === 
 export function writeDraft(key: string, draft: Draft | undefined): void {
   const others = readAll().filter((each) => each.key !== key);
   const all = draft ? [{ key, keptAt: Date.now(), draft }, ...others] : others;
-  writeStored(STORED_AS, all.length > 0 ? JSON.stringify(all.slice(0, MOST_KEPT)) : undefined);
+  const text = JSON.stringify(all.slice(0, MOST_KEPT));
+  writeStored(STORED_AS, text);
+  unstored = readStored(STORED_AS) === text ? undefined : text;
 }
 
 /** Ties a draft's name to the user, and to the company that they began it for. */

@@ -25,7 +25,8 @@ export interface Begun {
   headers: RetryHeaders;
 }
 
-export type EditNews = { kind: 'restored' | 'conflict' } | { kind: 'merged'; overruled: unknown[] };
+export type EditNews =
+  { kind: 'restored' | 'restoredSent' | 'conflict' } | { kind: 'merged'; overruled: unknown[] };
 
 type Fields<Values extends FieldValues> = Pick<
   UseFormReturn<Values>,
@@ -60,9 +61,9 @@ export class Edit<Values extends FieldValues> {
     const draft = this.#draft.read();
     if (draft?.begun && isSame(this.#values, this.#unchanged)) {
       this.#beginOn({ ...draft.begun, values: draft.begun.values as Values });
-      this.#attempt = draft.attempt;
       this.form.reset(draft.values as Values, { keepDefaultValues: true });
-      this.tell({ kind: 'restored' });
+      this.#attempt = draft.attempt;
+      this.tell({ kind: draft.attempt ? 'restoredSent' : 'restored' });
     }
     this.#storeDraft();
 
@@ -145,7 +146,12 @@ export class Edit<Values extends FieldValues> {
 
   #storeDraft() {
     const values = this.#values;
-    if (isSame(values, this.#unchanged)) this.#draft?.remove();
-    else this.#draft?.write({ values, begun: this.#begun, attempt: this.#attempt });
+    if (!isSame(values, this.#unchanged)) {
+      return this.#draft?.write({ values, begun: this.#begun, attempt: this.#attempt });
+    }
+    // Whatever is typed next is a new intent, even in the same words.
+    this.#attempt = undefined;
+    this.#draft?.remove();
+    this.tell(undefined);
   }
 }

@@ -10,6 +10,7 @@ export const EFFECTS = {
   drop: 'Drop the connection',
   hang: 'Never answer',
   malformed: 'Send broken JSON',
+  lost: 'Do it, and lose the answer',
 };
 
 export const BLANK_FORM = {
@@ -55,7 +56,7 @@ export function toRule(form: RuleForm): Record<keyof Rule, unknown> {
     code: effect === 'status' ? number(form.code) : undefined,
     body: effect === 'body' ? typedJson('The body', form.json) : undefined,
     patch: effect === 'patch' ? typedJson('The patch', form.json) : undefined,
-    fault: ['drop', 'hang', 'malformed'].find((fault) => fault === effect),
+    fault: ['drop', 'hang', 'malformed', 'lost'].find((fault) => fault === effect),
     offContract: (canBreakContract(form) && form.offContract) || undefined,
   };
 }

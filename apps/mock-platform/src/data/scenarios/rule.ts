@@ -22,8 +22,8 @@ export interface Rule {
   code?: number;
   body?: unknown;
   patch?: object;
-  /** Cut the connection, never answer, or send broken JSON. */
-  fault?: 'drop' | 'hang' | 'malformed';
+  /** Cut the connection, never answer, send broken JSON, or do the work and lose its answer. */
+  fault?: 'drop' | 'hang' | 'malformed' | 'lost';
   offContract?: boolean;
 }
 

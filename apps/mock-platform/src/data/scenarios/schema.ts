@@ -53,7 +53,7 @@ export const ruleSchema = object(
     code: about('The error number that goes with the status.', whole(0)),
     body: about('Answer with this body.', {}),
     patch: about('A JSON merge patch on the real answer.', anyObject),
-    fault: about('Break the answer.', oneOfThese('drop', 'hang', 'malformed')),
+    fault: about('Break the answer.', oneOfThese('drop', 'hang', 'malformed', 'lost')),
     offContract: about('Allow an answer that breaks the contract.', flag),
   },
   'operation',
