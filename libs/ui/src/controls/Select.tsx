@@ -82,7 +82,7 @@ export function Select({ ref, ...props }: SelectProps) {
             onShow={props.onOpen}
             onChange={({ value: next }) => {
               // Tab on a closed list picks the option that was last focused, which nobody can see.
-              const isOpen = document.getElementById(listId) !== null;
+              const isOpen = document.querySelector(`[aria-controls="${listId}"]`) !== null;
               if (isOpen && next !== value) onChange({ target: { value: next } });
             }}
             // Escape on an option takes the focus away with the list.
