@@ -35,7 +35,7 @@ export const canBreakContract = ({ effect }: RuleForm) =>
   ['status', 'patch', 'body'].includes(effect);
 
 export const canFail = ({ effect }: RuleForm) => effect !== 'delay' && effect !== 'pass';
-export const sendsAnswer = ({ effect }: RuleForm) => effect !== 'drop' && effect !== 'hang';
+export const sendsAnswer = ({ effect }: RuleForm) => !['drop', 'hang', 'lost'].includes(effect);
 
 /** Takes the fields of the chosen effect only. The mock judges the rest. */
 export function toRule(form: RuleForm): Record<keyof Rule, unknown> {

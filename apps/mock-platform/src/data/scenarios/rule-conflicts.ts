@@ -36,7 +36,7 @@ export function conflictIn(rule: Rule): Conflict | undefined {
   if (typeof delayMs === 'object' && delayMs.min > delayMs.max) {
     return [['delayMs', 'min'], 'must not be above max.'];
   }
-  if (headers && (fault === 'drop' || fault === 'hang')) {
+  if (headers && fault && fault !== 'malformed') {
     return [['headers'], `are the answer's, and "${fault}" sends none.`];
   }
   return Object.entries(headers ?? {}).flatMap(headerConflict)[0];
