@@ -25,6 +25,9 @@
                 items: { $ref: ../schemas/lookup.yaml#/Indicator }
                 minItems: 1
                 maxItems: 5000
+              keep:
+                type: boolean
+                description: False when nothing will link to this list, so that it need not be kept.
     responses:
       <<: &errors
         '400': { $ref: '../components/responses.yaml#/BadRequest' }

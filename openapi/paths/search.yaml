@@ -12,7 +12,8 @@
     description: >-
       Finds objects that were seen in the period and whose name, id or other identifiers (hashes,
       addresses, command lines) contain the keyword, in any case. Exact matches come first, then the
-      most recently seen. Without a keyword, every object matches.
+      most recently seen. Without a keyword, every object matches. A range of addresses, as in
+      `Indicator`, finds those in it. `DOMAIN\name` finds that user, and `NAME$` that host.
     parameters:
       - name: keyword
         in: query

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { office } from './office';
-import { at, PC7, PROBE, SCRIPT_MD5 } from '../../../cli/test/office-records';
+import { at, DC1, PC7, PC8, PROBE, SCRIPT_MD5 } from '../../../cli/test/office-records';
 
 const api = office();
 const names = async (query) => (await api.search(query)).items.map(({ name }) => name);
@@ -23,6 +23,12 @@ describe('search', () => {
     expect(await names({ keyword: 'xn--bcher-kva.example' })).toEqual(['xn--bcher-kva.example']);
     const { counts } = await api.search({ keyword: 'drop.example', kind: 'url' });
     expect(counts.map(({ kind }) => kind)).toEqual(['process', 'domain', 'url']);
+  });
+
+  test('finds the addresses of a range, and an account by its domain', async () => {
+    expect(await names({ keyword: '203.0.113.0/24' })).toEqual(['203.0.113.70', '203.0.113.7']);
+    expect(await names({ keyword: '203.0.113.7-203.0.113.69' })).toEqual(['203.0.113.7']);
+    expect(await names({ keyword: 'corp\\ANA', kind: 'user' })).toEqual(['CORP\\ana']);
   });
 
   test('keeps to the period, and pages without a gap or a repeat', async () => {
@@ -119,6 +125,36 @@ describe('lookup', () => {
     ]);
     expect(items[0]).toMatchObject({ seenAs: 'subdomain', object: { id: 'cdn.pay.example' } });
     expect(items[1]).not.toHaveProperty('seenAs');
+  });
+
+  const idsOf = (list) => list?.items.map(({ id }) => id);
+
+  test('answers a range from every field, with its hosts', async () => {
+    const ranges = {
+      '203.0.113.0/24': ['203.0.113.70', '203.0.113.7'],
+      '203.0.113.7-203.0.113.69': ['203.0.113.7'],
+      '198.0.0.0/7': ['198.51.100.9'],
+      '2001:db8::/32': ['2001:db8::99', '2001:db8::7'],
+      '10.0.0.0-10.0.0.11': [],
+    };
+    const { items } = await lookUp(Object.keys(ranges).map((value) => ['ip', value]));
+    expect(items.map(({ addresses }) => idsOf(addresses))).toEqual(Object.values(ranges));
+    expect(items.map(({ hosts }) => hosts?.total)).toEqual([2, 1, 1, 2, undefined]);
+  });
+
+  test('names the hosts, and the site of what was not seen', async () => {
+    const { items } = await lookUp([
+      ['ip', '10.0.0.12'],
+      ['url', 'http://drop.example/other'],
+      ['email', 'oss@mail.example'],
+      ['url', 'http://stranger.example/'],
+    ]);
+    expect(items.map(({ object, site, hosts }) => [object?.id, site?.id, idsOf(hosts)])).toEqual([
+      ['10.0.0.12', undefined, [DC1, PC7, PC8]],
+      [undefined, 'drop.example', [PC7]],
+      [undefined, 'mail.example', [PC8]],
+      [undefined, undefined, undefined],
+    ]);
   });
 
   test('keeps a list across a restart, under one id', async () => {

@@ -2106,7 +2106,7 @@ export interface paths {
         };
         /**
          * Search all objects
-         * @description Finds objects that were seen in the period and whose name, id or other identifiers (hashes, addresses, command lines) contain the keyword, in any case. Exact matches come first, then the most recently seen. Without a keyword, every object matches.
+         * @description Finds objects that were seen in the period and whose name, id or other identifiers (hashes, addresses, command lines) contain the keyword, in any case. Exact matches come first, then the most recently seen. Without a keyword, every object matches. A range of addresses, as in `Indicator`, finds those in it. `DOMAIN\name` finds that user, and `NAME$` that host.
          */
         get: operations["search"];
         put?: never;
@@ -4129,7 +4129,7 @@ export interface components {
              */
             type: "url" | "domain" | "ip" | "email" | "md5" | "sha1" | "sha256";
             /**
-             * @description The plain value, not defanged.
+             * @description The plain value, not defanged. An `ip` may be a range, written `198.51.100.0/24` or `203.0.113.5-203.0.113.9`.
              * @example https://cdn-sync.example/update/stage2.ps1
              */
             value: string;
@@ -4143,6 +4143,20 @@ export interface components {
              * @enum {string}
              */
             seenAs?: "subdomain";
+            /** @description For a URL or an email address that was not seen, what was seen of its host, or else of its registered domain. */
+            site?: components["schemas"]["ObjectSummary"];
+            /** @description The addresses of a range that were seen, of which `object` is the first. Every answer for a range has it, so without it a client knows that the range was not checked. */
+            addresses?: {
+                /** @description The riskiest first, then the latest. */
+                items: components["schemas"]["ObjectSummary"][];
+                total: number;
+            };
+            /** @description The company's hosts that saw the indicator, or else its `site`. */
+            hosts?: {
+                /** @description By name. */
+                items: components["schemas"]["ObjectRef"][];
+                total: number;
+            };
         };
         Lookup: {
             /** @description Names the list of indicators, for `getLookup`. */
@@ -7819,6 +7833,8 @@ export interface operations {
             content: {
                 "application/json": {
                     indicators: components["schemas"]["Indicator"][];
+                    /** @description False when nothing will link to this list, so that it need not be kept. */
+                    keep?: boolean;
                 };
             };
         };

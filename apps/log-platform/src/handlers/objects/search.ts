@@ -1,7 +1,7 @@
 import { badRequest } from '@parapet/platform-server/errors';
 import { eventLines } from '../../events/event-lines';
 import { eventPage } from '../../objects/event-page';
-import { keepList, keptList } from '../../objects/indicators/kept-lists';
+import { keepList, keptList, nameList } from '../../objects/indicators/kept-lists';
 import { lookUp } from '../../objects/indicators/look-up';
 import { q } from '../../objects/query';
 import { fieldsHolding, holdsText } from '../../objects/search/event-text';
@@ -31,8 +31,8 @@ export const searchHandlers = {
     return { items: lines.map((line, index) => ({ ...line, matched: holding[index] })), total };
   },
 
-  async lookUpIndicators({ body: { indicators }, workspace }) {
-    const lookupId = await keepList(workspace.db, indicators);
+  async lookUpIndicators({ body: { indicators, keep = true }, workspace }) {
+    const lookupId = keep ? await keepList(workspace.db, indicators) : nameList(indicators).id;
     return { lookupId, items: await lookUp(await logsOf(workspace), indicators) };
   },
 

@@ -1,12 +1,17 @@
 import type { Schemas } from '@parapet/api-contract';
+import { rangeOf } from '@parapet/platform-server/lookup/ranges';
+import { hostList, withSites } from '@parapet/platform-server/lookup/matches';
 import { bareHash, hashesOf, readFiles } from '../files/files';
+import { hostRef } from '../hosts/host';
 import { siteRef, urlRef } from '../network/network';
-import { brief, type Logs, type Subject } from '../subject';
+import { brief, distinct, type Logs, type Subject } from '../subject';
 import { readUsers, userSubject } from '../users/users';
-import { readSightings } from './sightings';
+import { readRanges } from './ranges';
+import { readSightings, type Sighting } from './sightings';
 
 type Indicator = Schemas['Indicator'];
 
+const ADDRESSES_LISTED = 20;
 const HASHES = ['md5', 'sha1', 'sha256'];
 const hashOf = ({ value }: Indicator) => value.trim().toLowerCase();
 
@@ -31,25 +36,48 @@ async function readObjects(logs: Logs, seen: Indicator[]) {
   };
 }
 
-/** Seen means that the whole value stands in any field of any stored event. */
-export async function lookUp(
-  logs: Logs,
-  indicators: readonly Indicator[],
-): Promise<Schemas['IndicatorMatch'][]> {
-  const sightings = await readSightings(logs.db, indicators);
+function hostsOf({ hosts }: Logs, sightings: Sighting[]) {
+  const names = distinct(sightings.flatMap(({ hostNames }) => hostNames));
+  return hostList(distinct(names.map((name) => hosts.idOf(name))).map(hostRef));
+}
+
+async function match(logs: Logs, indicators: readonly Indicator[]) {
+  const values = indicators.filter((indicator) => !rangeOf(indicator));
+  const sightings = await readSightings(logs.db, values);
+  const addressesIn = await readRanges(logs.db, indicators);
   const objectOf = await readObjects(
     logs,
-    indicators.filter((_, place) => sightings.has(place)),
+    values.filter((indicator) => sightings.has(indicator)),
   );
-  return indicators.map((indicator, place) => {
-    const sighting = sightings.get(place);
+  function summarise(indicator: Indicator, { lastSeen, alertCount }: Sighting) {
+    const { ref, detail } = objectOf(indicator);
+    return { ...ref, detail: brief(detail), lastSeen, alertCount };
+  }
+
+  return indicators.map((indicator): Schemas['IndicatorMatch'] => {
+    const range = rangeOf(indicator);
+    if (range) {
+      const seen = addressesIn(range);
+      const items = seen
+        .slice(0, ADDRESSES_LISTED)
+        .map((each) => summarise({ type: 'ip', value: each.id }, each));
+      const addresses = { items, total: seen.length };
+      return { indicator, object: items[0], addresses, hosts: hostsOf(logs, seen) };
+    }
+    const sighting = sightings.get(indicator);
     if (!sighting) return { indicator };
-    const { subdomain, lastSeen, alertCount } = sighting;
-    const { ref, detail } = objectOf(subdomain ? { type: 'domain', value: subdomain } : indicator);
+    const { subdomain } = sighting;
     return {
       indicator,
-      object: { ...ref, detail: brief(detail), lastSeen, alertCount },
+      object: summarise(subdomain ? { type: 'domain', value: subdomain } : indicator, sighting),
       seenAs: subdomain ? 'subdomain' : undefined,
+      hosts: hostsOf(logs, [sighting]),
     };
   });
+}
+
+/** Seen means that the whole value stands in any field of any stored event. */
+export async function lookUp(logs: Logs, indicators: readonly Indicator[]) {
+  const { sites, complete } = withSites(await match(logs, indicators));
+  return complete(await match(logs, sites));
 }

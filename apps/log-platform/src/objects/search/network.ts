@@ -1,3 +1,4 @@
+import { indexAddresses, readRange, type Range } from '@parapet/platform-server/lookup/ranges';
 import { domainSpellings, plainAddress, urlSpellings } from '../indicators/spellings';
 import {
   ADDRESS_COLUMNS,
@@ -6,7 +7,7 @@ import {
   networkSubject,
   URL_IN_COMMAND,
 } from '../network/network';
-import { anyOf, q, unionOf, type Query } from '../query';
+import { anyOf, q, rowsOf, unionOf, type Query } from '../query';
 import { distinct, type Logs } from '../subject';
 import { bestOf, holds, type Hit, type Hits, type Search } from './hits';
 
@@ -42,7 +43,18 @@ const SPELLINGS = {
   ip: (keyword: string) => [plainAddress(keyword) ?? keyword],
 };
 
+async function inRange({ db }: Logs, search: Search, range: Range) {
+  const addresses = await rowsOf<NetworkHit>(
+    db,
+    q`SELECT id, greatest(max(ts), 0) AS lastSeen, true AS isExact
+      FROM ${candidates(search).ip} WHERE id <> '' GROUP BY id ORDER BY lastSeen DESC, id`,
+  );
+  const rows = indexAddresses(addresses)(range);
+  return { rows: rows.slice(0, search.wanted), total: rows.length };
+}
+
 export async function searchNetwork(logs: Logs, search: Search, kind: keyof typeof SPELLINGS) {
+  const range = kind === 'ip' ? readRange(search.keyword) : undefined;
   const spellings = distinct([search.keyword, ...SPELLINGS[kind](search.keyword)]);
   const hits = q`SELECT id, greatest(max(ts), 0) AS lastSeen,
       rtrim(lower(id), '/') IN ${spellings} AS isExact
@@ -50,7 +62,7 @@ export async function searchNetwork(logs: Logs, search: Search, kind: keyof type
     GROUP BY id HAVING ${anyOf(spellings.map((each) => holds(q`id`, each)))}`;
   return {
     kind,
-    ...(await bestOf<NetworkHit>(logs, hits, search)),
+    ...(await (range ? inRange(logs, search, range) : bestOf<NetworkHit>(logs, hits, search))),
     describe: (page) => page.map(({ id }) => networkSubject({ kind, id })),
   } satisfies Hits<NetworkHit>;
 }

@@ -1,4 +1,4 @@
-import type { Kind } from '../../data/entries';
+import { riskiestFirst, type Kind } from '../../data/entries';
 import type { World } from '../../world/world';
 import { summariseAlert } from '../alerts/evidence';
 import type { HandlerGroup } from '../types';
@@ -6,7 +6,6 @@ import { searchCatalog } from './search';
 
 const RELATED_SHOWN = 200;
 const ALERTS_SHOWN = 50;
-const RISK_RANK = { high: 0, medium: 1, low: 2, unknown: 3, safe: 4 };
 
 const isOffered =
   ({ account }: World) =>
@@ -37,10 +36,7 @@ export const searchHandlers = {
     const { catalog } = tenant;
     const { objects } = catalog;
     const entry = catalog.get(body.kind, body.id);
-    const related = entry.related
-      .filter(isOffered(world))
-      .map(objects.current)
-      .sort((a, b) => RISK_RANK[a.verdict] - RISK_RANK[b.verdict] || a.ago - b.ago);
+    const related = entry.related.filter(isOffered(world)).map(objects.current).sort(riskiestFirst);
     const alerts = (entry.alerts ?? []).toSorted((a, b) => a.ago - b.ago);
     return {
       object: objects.summarise(entry),

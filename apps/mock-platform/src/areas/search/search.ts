@@ -1,6 +1,7 @@
 import { KINDS, type Entry } from '../../data/entries';
 import { searchText, type SearchQuery } from '../../data/search-index';
 import type { Catalog } from '../../world/catalog/catalog';
+import { identify } from './identify';
 
 const newestFirst = (a: Entry, b: Entry) => a.ago - b.ago;
 
@@ -12,10 +13,7 @@ export function searchCatalog(
 ) {
   const { kind, inPeriod, wanted } = options;
   const keyword = typed.toLowerCase();
-  // An id in another spelling, such as an IPv6 address, is found by lookup and not by its text.
-  const identified = KINDS.flatMap(
-    (each) => objects.find(each, typed) ?? objects.find(each, keyword) ?? [],
-  );
+  const identified = identify(objects, typed);
   const apart = new Set([...identified, ...objects.own()]);
   const outdated = new Set(
     [...apart].flatMap((entry) => seed.index[entry.kind].get(entry.id) ?? []),
@@ -25,11 +23,10 @@ export function searchCatalog(
   const hasKeyword = (entry: Entry) => searchText(entry).includes(keyword);
   const removed = [...outdated].filter((entry) => inPeriod(entry.ago) && hasKeyword(entry));
   const added = [...apart].filter(
-    (entry) => inPeriod(entry.ago) && (identified.includes(entry) || hasKeyword(entry)),
+    (entry) => inPeriod(entry.ago) && (identified.has(entry) || hasKeyword(entry)),
   );
 
-  const isExact = (entry: Entry) =>
-    identified.includes(entry) || entry.name.toLowerCase() === keyword;
+  const isExact = (entry: Entry) => identified.has(entry) || entry.name.toLowerCase() === keyword;
   const merged = (list: Entry[], exact: boolean) =>
     [
       ...list.filter((entry) => !outdated.has(entry)),
