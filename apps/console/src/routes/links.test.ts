@@ -12,6 +12,7 @@ test.each(Object.keys(links))('links.%s leads to a route', (name) => {
 });
 
 test.each([
+  [links.phraseSearch('x'), '/app/global-search?keyword=x&as=text'],
   [links.globalSearch('x', { from: 1, to: 2 }), '/app/global-search?keyword=x&from=1&to=2'],
   [
     links.asset('user', 'u', 'asset_profile'),

@@ -31,6 +31,8 @@ export const links = {
   alert: (id: string) => below('/workbench', [id]),
   globalSearch: (keyword?: string, period?: Span) =>
     page('/app/global-search', { keyword, ...during(period) }),
+  phraseSearch: (keyword: string, period?: Span) =>
+    page('/app/global-search', { keyword, as: 'text', ...during(period) }),
   lookup: (period?: Span) => below('/app/global-search', ['lookup'], during(period)),
   hunt: (q?: string, period?: Span, view?: { by?: string[]; order?: 'asc' }) =>
     page('/app/threat-hunting', { q, ...view, ...during(period) }),

@@ -15,7 +15,11 @@ export function defangProse(text: string, known: ReadonlySet<string> = new Set()
     if (url) return defang(refang(trimmed)) + punctuation;
     const holdsIndicator = spaceScripts(trimmed)
       .split(' ')
-      .some((word) => known.has(word.toLowerCase()) || readCandidate(word, false).length > 0);
+      .some(
+        (word) =>
+          known.has(word.toLowerCase()) ||
+          readCandidate(word, false).some((found) => 'type' in found),
+      );
     return holdsIndicator ? defang(trimmed) + punctuation : candidate;
   });
 }

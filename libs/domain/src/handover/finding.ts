@@ -1,16 +1,21 @@
 import type { Schemas } from '@parapet/api-contract';
-import type { Indicator } from '../indicators/indicator';
+import { isRange } from '../indicators/indicator';
 import { readIndicator } from '../indicators/recognise';
 
-/** One line of a handover: an object, an indicator that nobody has seen, or both. */
-export type Finding =
-  | {
-      object: Schemas['ObjectSummary'];
-      indicator?: Indicator;
-      /** Set when the object is only an id: the platform has no record of it, or was not asked. */
-      record?: 'none' | 'unasked';
-    }
-  | { object?: undefined; indicator: Indicator; record?: undefined };
+/** One line of a handover: an object, an indicator with what is known of it, or both. */
+export interface Finding extends Partial<Schemas['IndicatorMatch']> {
+  /** Set when the object is only an id: the platform has no record of it, or was not asked. */
+  record?: 'none' | 'unasked';
+  /** What was not looked up, and why. */
+  skipped?: { text: string; cause: string };
+}
+
+/** A platform that knows no ranges says nothing of their addresses, which is not "not seen". */
+export function stateOf({ indicator, object, addresses, record, skipped }: Finding) {
+  const isUnanswered = indicator && isRange(indicator) && !addresses;
+  if (skipped || record === 'unasked' || isUnanswered) return 'unchecked';
+  return object && !record ? 'seen' : 'unseen';
+}
 
 const NAMED_BY_INDICATOR: readonly Schemas['ObjectKind'][] = ['url', 'domain', 'ip', 'file'];
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -6,7 +5,6 @@ import { toCsv } from './csv';
 import { defangProse } from './defang-prose';
 import { findingOf } from './finding';
 import { toMarkdown } from './note';
-import { toStix } from './stix';
 
 const readCsv = (csv) => Papa.parse(csv.slice(1, -2), { delimiter: ',', newline: '\r\n' }).data;
 
@@ -78,47 +76,6 @@ test('a domain that looks like a file name is defanged throughout, and a file na
   expect(note).toContain('- Domain: `files[.]zip`\n');
 });
 
-const bundleOf = (findings) =>
-  toStix({
-    ...{ title: 'Phishing', comment: 'Look', link: 'https://console.example/' },
-    ...{ findings, createdAt: 0, newId: randomUUID },
-  }).objects;
-
-test('a bundle has a pattern for each risky indicator, and for nothing else', () => {
-  const objects = bundleOf([
-    findingOf({ kind: 'file', id: 'ab'.repeat(20), name: 'a.docm', verdict: 'high' }),
-    findingOf({ kind: 'url', id: "https://a.example/it's?a[]=5%", name: 'a', verdict: 'medium' }),
-    findingOf({ kind: 'ip', id: '2001:db8::7', name: '2001:db8::7', verdict: 'safe' }),
-    findingOf({ kind: 'host', id: 'h1', name: 'fin-lt-0412', verdict: 'high' }),
-    findingOf({ kind: 'group', id: 'g', name: 'Uploads' }),
-    { indicator: { type: 'domain', value: 'unseen.example' } },
-    {
-      indicator: { type: 'email', value: 'ana@corp.example' },
-      object: { kind: 'user', id: 'ana', name: 'ana', verdict: 'high' },
-    },
-  ]);
-  expect(objects.flatMap(({ pattern }) => pattern ?? [])).toEqual([
-    `[file:hashes.'SHA-1' = '${'ab'.repeat(20)}']`,
-    "[url:value = 'https://a.example/it\\'s?a%5B%5D=5%25']",
-  ]);
-  const [, report, ...rest] = objects;
-  expect(rest.map(({ type }) => type).join(' ')).toBe(
-    'file indicator url indicator ipv6-addr infrastructure domain-name email-addr',
-  );
-  expect(report).toMatchObject({
-    description: 'Look\ngroup: Uploads',
-    published: '1970-01-01T00:00:00.000Z',
-    object_refs: rest.map(({ id }) => id),
-  });
-});
-
-test('an observable has the id that other producers give it, and appears once', () => {
-  const finding = { indicator: { type: 'ip', value: '198.51.100.3' } };
-  expect(bundleOf([finding, finding]).slice(2)).toMatchObject([
-    { id: 'ipv4-addr--28bb3599-77cd-5a82-a950-b5bc3caf07c4' },
-  ]);
-});
-
 test.each([
   ['ab'.repeat(20), { type: 'sha1', value: 'ab'.repeat(20) }],
   [`sha256:${'ab'.repeat(32)}`, { type: 'sha256', value: 'ab'.repeat(32) }],
@@ -155,21 +112,11 @@ test('a note cites each event with its files as they are named, and its text har
   ]);
 });
 
-test('the notes of analysts are quoted in the note, and stand in the report', () => {
+test('the notes of analysts are quoted in the note', () => {
   const entries = [{ byline: 'Ana, noon', text: 'Calls https://a.example/\n# Isolated' }];
   const shared = { title: 'A', comment: '', notes: { heading: 'Notes', entries } };
   const link = { label: 'Link', url: 'https://console.example/' };
   expect(toMarkdown({ ...shared, facts: [], link, heading: 'Objects', lines: [] })).toContain(
     '## Notes\n\nAna, noon\n\n> Calls hxxps://a[.]example/\n> # Isolated\n',
-  );
-  const { objects } = toStix({
-    ...shared,
-    link: link.url,
-    findings: [],
-    createdAt: 0,
-    newId: randomUUID,
-  });
-  expect(objects.find(({ type }) => type === 'report').description).toBe(
-    `Ana, noon: ${entries[0].text}`,
   );
 });

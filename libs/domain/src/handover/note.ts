@@ -1,46 +1,7 @@
 import { defang } from '../indicators/defang';
 import { revealControls } from '../events/reveal-controls';
 import { defangProse } from './defang-prose';
-
-interface Note {
-  title: string;
-  comment: string;
-  /** Such as the period, as a label and its value. */
-  facts: [label: string, value: string][];
-  link: { label: string; url: string };
-  heading: string;
-  lines: NoteLine[];
-  evidence?: Evidence;
-  notes?: AnalystNotes;
-}
-
-/** What analysts wrote, each under its author and time. */
-export interface AnalystNotes {
-  heading: string;
-  entries: { byline: string; text: string }[];
-}
-
-/** Events, each with the places where its record can be checked. */
-export interface Evidence {
-  heading: string;
-  /** What is left out. */
-  remarks: string[];
-  events: {
-    time: string;
-    log?: string;
-    description: string;
-    matched: { name: string; value: string }[];
-    places: { path?: string; remarks: string[] }[];
-  }[];
-}
-
-export interface NoteLine {
-  label: string;
-  /** These two are set as code. */
-  indicator?: string;
-  name?: string;
-  remarks: string[];
-}
+import type { Evidence, Line, Report } from './report';
 
 const oneLine = (text: string) => revealControls(text.replace(/\s+/g, ' ').trim());
 
@@ -58,16 +19,17 @@ export function toMarkdown({
   title,
   comment,
   facts,
+  period,
   link,
   heading,
   lines,
   evidence,
   notes,
-}: Note): string {
+}: Report<Line>): string {
   const known = new Set(lines.flatMap(({ indicator }) => indicator ?? []));
   const prose = (text: string) => escape(defangProse(text, known));
 
-  function line({ label, indicator, name, remarks }: NoteLine): string {
+  function line({ label, indicator, name, remarks }: Line): string {
     const values = [
       ...(indicator ? [defang(indicator)] : []),
       ...(name && name !== indicator ? [defangProse(name, known)] : []),
@@ -101,7 +63,9 @@ export function toMarkdown({
     quote(text),
   ]);
   const header = [
-    ...facts.map(([label, value]) => line({ label, remarks: [value] })),
+    ...[...facts, ...(period ? [period] : [])].map(([label, value]) =>
+      line({ label, remarks: [value] }),
+    ),
     `- ${link.label}: <${link.url}>`,
   ];
   const blocks = [

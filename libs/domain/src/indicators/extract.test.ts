@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { defang } from './defang';
-import { extractFromFile, extractIndicators } from './extract';
-import { LOOKUP_LIMITS } from './indicator';
+import { extractIndicators } from './extract';
+import { isRange, LOOKUP_LIMITS } from './indicator';
 import { recognise } from './recognise';
 
 const values = (text) => extractIndicators(text).indicators.map(({ value }) => value);
@@ -39,7 +39,7 @@ test.each([
   ["['https://a.example/x','bad']", ['https://a.example/x']],
   ['sftp://a.example/x tftp://192.0.2.1/y', ['a.example', '192.0.2.1']],
   ['URL:https://a.example/x IPv6:2001:db8::7.', ['https://a.example/x', '2001:db8::7']],
-  ['C2:192.0.2.1:443 192.0.2.2-192.0.2.3', ['192.0.2.1', '192.0.2.2', '192.0.2.3']],
+  ['C2:192.0.2.1:443 192.0.2.2-192.0.2.3', ['192.0.2.1', '192.0.2.2-192.0.2.3']],
   [`MD5:${MD5} ${MD5.toUpperCase()}.exe`, [MD5]],
   ['> From: "Ana" <ana@corp.example<mailto:ana@corp.example>>', ['ana@corp.example']],
   ["*.a.example, _b.example_ and c.example's", ['a.example', 'b.example', 'c.example']],
@@ -68,19 +68,12 @@ test('the limits are exact', () => {
   const url = (length) => 'https://a.example/'.padEnd(length, 'x');
   expect(extractIndicators(`${url(2_048)} ${url(2_049)}`)).toMatchObject({
     indicators: [{ value: url(2_048) }],
-    overlong: 1,
+    skipped: [{ reason: 'overlong' }],
   });
   expect(extractIndicators(`http://${'例'.repeat(1_025)}`)).toMatchObject({
     indicators: [],
-    overlong: 0,
+    skipped: [{ reason: 'malformed' }],
   });
-});
-
-test('a file is refused only where reading it would mislead', () => {
-  const read = (text, encoding) => extractFromFile(Buffer.from(text, encoding).toString());
-  expect(read('a.example', 'utf16le')).toEqual({ refused: 'notText' });
-  expect(read('münchen.example', 'latin1')).toEqual({ refused: 'notText' });
-  expect(read('a.example;geprüft', 'latin1').indicators).toHaveLength(1);
 });
 
 const hex = (length) => fc.stringMatching(new RegExp(`^[0-9a-f]{${length}}$`));
@@ -146,7 +139,7 @@ test('whatever is found in any text is valid, and is found again in its plain fo
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
       for (const indicator of extractIndicators(pieces.join('')).indicators) {
-        expect(recognise(indicator.value)?.type).toBe(indicator.type);
+        if (!isRange(indicator)) expect(recognise(indicator.value)?.type).toBe(indicator.type);
       }
     }),
     { seed: 7, numRuns: 2_000 },

@@ -1,45 +1,26 @@
-import { spaceCells } from './cells';
-import { LOOKUP_LIMITS, type Indicator } from './indicator';
-import { refang } from './refang';
-import { CANDIDATE, DEFANGED_DOT, readCandidate, spaceScripts } from './scan';
+import { collect, type Extraction, type Refusal } from './collect';
+import { LOOKUP_LIMITS, type Found } from './indicator';
+import { readLink } from './read-link';
+import { withDots } from './read-word';
+import { plainText, scan } from './scan';
+import { decodeEscapes } from './sources/escapes';
+import { passagesOf } from './sources/table';
 
-export interface Extraction {
-  /** Each once, in the order of the text. */
-  indicators: Indicator[];
-  repeats: number;
-  /** URLs left out because they are longer than a lookup takes. */
-  overlong: number;
-}
-
-export interface Refusal {
-  refused: 'tooLarge' | 'tooMany' | 'notText';
-}
-
-/** Finds the indicators in prose, a list or a table, in time linear in its length. */
-export function extractIndicators(text: string): Extraction | Refusal {
-  const { bytes, indicators: most, valueLength } = LOOKUP_LIMITS;
-  if (text.length > bytes || new TextEncoder().encode(text).length > bytes) {
-    return { refused: 'tooLarge' };
-  }
-  const plain = spaceCells(spaceScripts(refang(text, DEFANGED_DOT)));
-  const found = new Map<string, Indicator>();
-  let [repeats, overlong] = [0, 0];
-
-  for (const [candidate, url] of plain.matchAll(CANDIDATE)) {
-    for (const indicator of readCandidate(candidate, url !== undefined)) {
-      if (indicator.value.length > valueLength) overlong++;
-      else if (found.has(indicator.value)) repeats++;
-      else found.set(indicator.value, indicator);
+/** Everything in prose, a list, a table, HTML or JSON, in time linear in its length. */
+export function* findIn(source: string): Generator<Found> {
+  for (const { text, line, holdsDomains, uncut } of passagesOf(plainText(decodeEscapes(source)))) {
+    for (const [found, breaks] of scan(text, holdsDomains)) {
+      yield 'reason' in found ? { ...found, line: line + breaks } : found;
     }
-    if (found.size > most) return { refused: 'tooMany' };
+    const [whole] = uncut ? readLink(withDots(uncut)) : [];
+    if (whole && 'type' in whole) {
+      yield { reason: 'wholeLine', text: whole.value, indicator: whole, line };
+    }
   }
-  return { indicators: [...found.values()], repeats, overlong };
 }
 
-/** A workbook, a PDF, UTF-16, or a name whose letters were saved in a legacy code page. */
-const UNREADABLE = /^%PDF|\0|\uFFFD[\w-]{0,63}[[(]?\.[\])]?[a-z]{2}/i;
+export const isTooLarge = (text: string) =>
+  text.length > LOOKUP_LIMITS.bytes || new TextEncoder().encode(text).length > LOOKUP_LIMITS.bytes;
 
-/** The same for a file's text, which is refused where reading it as UTF-8 would mislead. */
-export function extractFromFile(text: string): Extraction | Refusal {
-  return UNREADABLE.test(text) ? { refused: 'notText' } : extractIndicators(text);
-}
+export const extractIndicators = (text: string): Extraction | Refusal =>
+  isTooLarge(text) ? { refused: 'tooLarge' } : collect(findIn(text));

@@ -3,6 +3,34 @@ import type { Step } from '../objects/trail';
 
 export type Indicator = Schemas['Indicator'];
 
+/** What looked like an indicator, and was not looked up. */
+export interface Skipped {
+  reason:
+    | 'fileName'
+    | 'code'
+    | 'unknownEnding'
+    | 'leadingZeros'
+    | 'wideRange'
+    | 'innerLink'
+    | 'wholeLine'
+    | 'wrapper'
+    | 'encoding'
+    | 'overlong'
+    | 'malformed'
+    | 'hashLength'
+    | 'attachment'
+    | 'notText';
+  text: string;
+  /** Set when it is only doubtful, and can be looked up as this. */
+  indicator?: Indicator;
+  file?: string;
+  line?: number;
+}
+
+export type Found = Indicator | Skipped;
+
+export const isRange = ({ type, value }: Indicator) => type === 'ip' && /[/-]/.test(value);
+
 export const LOOKUP_LIMITS = { bytes: 1024 * 1024, indicators: 5_000, valueLength: 2_048 };
 
 export const SEARCH_LENGTH_LIMIT = 300;

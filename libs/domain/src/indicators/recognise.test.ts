@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { domainForms } from './domain-forms';
 import { needsLookup, stepForIndicator } from './indicator';
-import { readSearch, recognise } from './recognise';
+import { alertIdIn, namedInSearch, readSearch } from './read-search';
+import { recognise } from './recognise';
 
 test.each([
   ['hxxps://pay[.]example/a', 'url', 'https://pay.example/a'],
@@ -45,6 +46,12 @@ test.each([
   ['<img src=x>', '<img src=x>'],
   ['cdn-sync[.]example/update', 'cdn-sync.example/update'],
   ['cdn-sync(dot)example/update', 'cdn-sync.example/update'],
+  ['(fin-lt-0412)', 'fin-lt-0412'],
+  ['Host: fin-lt-0412,', 'fin-lt-0412'],
+  ['[CORP\\m.okafor].', 'CORP\\m.okafor'],
+  ['WScript.Shell', 'WScript.Shell'],
+  ['ping 203.0.113.48', 'ping 203.0.113.48'],
+  ['\\\\203.0.113.48\\c$', '\\\\203.0.113.48\\c$'],
   ['(draft).', '(draft).'],
   ['meet (at) noon', 'meet (at) noon'],
 ])('a search for %s asks for %s', (text, keyword) => {
@@ -59,6 +66,53 @@ test.each(['(_)', '[_],', '"_".', '_!', '="_"', "'_"])(
     }
   },
 );
+
+const STAGE = 'https://cdn-sync.example/stage2.ps1';
+test.each([
+  [`SHA256:${'AB'.repeat(32)}`, 'ab'.repeat(32)],
+  [`SHA-1 = ${'AB'.repeat(20)}`, 'ab'.repeat(20)],
+  ['IP: 203.0.113.48', '203.0.113.48'],
+  ['C2 server: 203.0.113[.]48:443', '203.0.113.48'],
+  ['203.0.113.48/32', '203.0.113.48'],
+  ['198.51.100.0/24', '198.51.100.0/24'],
+  ['203.0.113.5 – 203.0.113.9', '203.0.113.5-203.0.113.9'],
+  ['C2:2001:db8::7', '2001:db8::7'],
+  ['fe80::1', 'fe80::1'],
+  ['[2001:db8::7]:443', '2001:db8::7'],
+  ['*.cdn-sync.example', 'cdn-sync.example'],
+  ['cdn-sync[.]example¹', 'cdn-sync.example'],
+  ['my[-]shop[.]example', 'my-shop.example'],
+  ['Domain: invoice-portal.zip', 'invoice-portal.zip'],
+  ['Billing <billing@pay.example>', 'billing@pay.example'],
+  ['"Pay, Billing" <billing[@]pay[.]example>', 'billing@pay.example'],
+  ...['.', '—a loader', '.[1]', ' [2]'].map((after) => [STAGE + after, STAGE]),
+  [
+    `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(STAGE)}&data=1`,
+    STAGE,
+  ],
+  [`href="${STAGE}?x=1&amp;y=2"`, `${STAGE}?x=1&y=2`],
+])('a search for %s is one for %s', (text, value) => {
+  expect(readSearch(text)).toMatchObject({ keyword: value, indicator: { value } });
+});
+
+test.each([
+  ['cdn-sync[.]example, 203.0.113[.]48', 2],
+  ['"cdn-sync.example", "203.0.113.48"', 2],
+  ['It calls cdn-sync[.]example at 203.0.113[.]48.', 2],
+  ['It calls cdn-sync[.]example.', 1],
+  ['"curl a.example --proxy 192.0.2.1"', 0],
+])('the search %s names %i indicators', (text, count) => {
+  expect(namedInSearch(text)).toHaveLength(count);
+});
+
+test('an alert id is told from a host name', () => {
+  expect(['wb-9001', 'AL-0A1B2C3D4E5F', 'fin-lt-0412', 'srv-dc'].map(alertIdIn)).toEqual([
+    'WB-9001',
+    'AL-0A1B2C3D4E5F',
+    undefined,
+    undefined,
+  ]);
+});
 
 test('an internationalised domain has the same two forms, whichever is given', () => {
   const forms = { ascii: 'xn--mnchen-3ya.example', unicode: 'münchen.example' };

@@ -1,14 +1,12 @@
 import ipaddr from 'ipaddr.js';
 import { parse } from 'tldts';
+import { doubtAbout } from './doubts';
 import type { Indicator } from './indicator';
 import { refang, unwrap } from './refang';
 import { hashType, plainDomain, plainIpv6 } from './spelling';
 
 /** Endings that the public suffix list leaves out: reserved names and those of private networks. */
 const UNLISTED_SUFFIX = /\.(?:example|test|invalid|localhost|local|internal|corp|lan)$/;
-
-/** Real top-level domains that, in a report, nearly always end a file name. */
-const FILE_NAME = /^(?!www\.).*\.(?:zip|mov|py|sh|md|so|cab|one|java)$/i;
 
 const ADDRESS = /^([\p{L}\p{N}_][\p{L}\p{N}._%+'=-]{0,63})@([^@]+)$/u;
 const LONGEST_NAME = 253;
@@ -26,7 +24,7 @@ function readDomain(text: string): string | undefined {
     : undefined;
 }
 
-function readIp(text: string): string | undefined {
+export function readIp(text: string): string | undefined {
   if (/^\d{1,3}(?:\.\d{1,3}){3}$/.test(text)) {
     return ipaddr.IPv4.isValidFourPartDecimal(text) ? text : undefined;
   }
@@ -49,7 +47,7 @@ export function readIndicator(text: string, wasDefanged: boolean): Indicator | u
   const domain = readDomain(host);
   if (!domain) return undefined;
   if (mailbox) return { type: 'email', value: `${mailbox.toLowerCase()}@${domain}` };
-  return wasDefanged || !FILE_NAME.test(domain) ? { type: 'domain', value: domain } : undefined;
+  return wasDefanged || !doubtAbout(text) ? { type: 'domain', value: domain } : undefined;
 }
 
 const WITH_PORT = /^(?:\[([\da-f:.]+)\](?::\d{1,5})?|([^:]+):\d{1,5})$/i;
@@ -61,19 +59,4 @@ export function recognise(text: string): Indicator | undefined {
   const [, ipv6, host] = WITH_PORT.exec(plain) ?? [];
   const value = ipv6 ?? host ?? plain;
   return readIndicator(value.includes('/') ? value : value.replace(/\.$/, ''), plain !== written);
-}
-
-/** What comes along from a sentence or a spreadsheet: `(value).`, `="value"` and `'value`. */
-const withoutDebris = (text: string) =>
-  text
-    .trim()
-    .replace(/[.,;:!?]$/, '')
-    .replace(/^\((.*)\)$|^\[(.*)\]$|^=(".*")$|^'([^']*)$/, '$1$2$3$4');
-
-/** What to ask the platform for. Text that is no indicator loses only its quotes and defanging. */
-export function readSearch(text: string): { keyword: string; indicator?: Indicator } {
-  const indicator = recognise(text) ?? recognise(withoutDebris(text));
-  if (indicator) return { keyword: indicator.value, indicator };
-  const value = unwrap(text);
-  return { keyword: /[[({](?:\.|@|dot)[\])}]|^hxxp/i.test(value) ? refang(value) : value };
 }

@@ -11,7 +11,7 @@ const bracketed = (inner: string) => {
 const DOT = bracketed('\\.|dot');
 const HALF_BRACKETED_DOT = /(?<=[a-z\d])(?:\[\.|\.\]|\\\.)(?=[a-z\d])/gi;
 const AT = bracketed('@|at');
-const SEPARATOR = /\[(:\/\/|::?|\/\/?)\]/g;
+const SEPARATOR = /\[(:\/\/|::?|\/\/?|[-_])\]/g;
 const HTTP = /\[?\bh(?:xx|xt|tx|\*\*|__|\[tt\]|tt)p(?:\[(s)\]|(s))?\]?:\/\//gi;
 
 /** Undoes the spellings that keep an indicator from becoming a link. `dot` replaces `[.]`. */

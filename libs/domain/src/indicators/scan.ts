@@ -1,74 +1,72 @@
-import type { Indicator } from './indicator';
-import { readIndicator } from './recognise';
+import { isDomainLabel } from './doubts';
+import type { Found } from './indicator';
+import { readLink } from './read-link';
+import { DEFANGED_DOT, readWord, withDots } from './read-word';
+import { refang } from './refang';
 
 // No pattern here can backtrack over more than a few characters, which keeps scanning linear.
 
-/** Stands for a dot that was written `[.]`, until the word around it has been read. */
-export const DEFANGED_DOT = '\uE000';
-
+/** What a decoder leaves of a letter that was saved in another encoding. */
+const LOST = '\uFFFD';
+const DOT = `[.${DEFANGED_DOT}]`;
 const SCHEME = '(?:https?|(?<![a-z])ftps?)://';
-const NEVER_IN_URL = '\\s"<>`|“”„‘’«»…、。「」『』【】';
-const WORD = `(?:(?!${SCHEME})[\\p{L}\\p{M}\\p{N}${DEFANGED_DOT}._%+@:-]|(?<=\\p{L})'(?=\\p{L}{2}))+`;
+const FOOTNOTE = '¹²³⁰⁴-⁹†‡';
+const NEVER_IN_URL = `\\s"<>\`|“”„‘’«»…–—―、。「」『』【】${FOOTNOTE}`;
+const LETTER = `[\\p{L}\\p{M}\\p{Nd}${DEFANGED_DOT}${LOST}._%+@:-]`;
+const RANGE_END = `(?<=[\\d:])/\\d{1,3}(?:${DOT}\\d{1,3}){0,3}(?!/|${DOT}?[\\p{L}\\d])|(?<=\\d${DOT})\\*`;
+const WORD = `(?:(?!${SCHEME})${LETTER}|(?<=\\p{L})'(?=\\p{L}{2}))+(?:${RANGE_END})?`;
 
 const WHOLE_URL = `${SCHEME}(?:(?!\\]\\(|[,;]'?${SCHEME}|'[,;]')[^${NEVER_IN_URL}])+`;
 
 /** Matches each URL, as its one group, and each other word. */
 export const CANDIDATE = new RegExp(`(${WHOLE_URL})|${WORD}`, 'giu');
 
-const OPENING: Partial<Record<string, string>> = { ')': '(', ']': '[', '}': '{' };
-
-/** Drops the punctuation of the sentence, but not a bracket that the URL itself opened. */
-function trimUrl(url: string): string {
-  const count = (character: string) => url.split(character).length - 1;
-  const unopened = new Map(
-    Object.entries(OPENING).map(([close, open = '']) => [close, count(close) - count(open)]),
-  );
-  let end = url.length;
-  for (; end > 0; end--) {
-    const last = url.charAt(end - 1);
-    const spare = unopened.get(last) ?? 0;
-    if (spare > 0) unopened.set(last, spare - 1);
-    else if (!".,;:!?'*".includes(last)) break;
-  }
-  return url.slice(0, end);
-}
-
-function trimWord(word: string): string {
-  let [start, end] = [0, word.length];
-  while (end > 0 && '._%+@-'.includes(word.charAt(end - 1))) end--;
-  const leading = word.endsWith('_') ? '._%+@-' : '.%+@-';
-  while (start < end && leading.includes(word.charAt(start))) start++;
-  return word.slice(start, end);
-}
-
-const withDots = (text: string) => text.replaceAll(DEFANGED_DOT, '.');
-
-const readWhole = (word: string) =>
-  readIndicator(trimWord(withDots(word)), word.includes(DEFANGED_DOT));
-
 const CJK = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ー';
 /** Japanese puts no space between a value and the next word. */
 const SCRIPT_CHANGE = new RegExp(`(?<=[${CJK}])(?=[a-z\\d])|(?<=[a-z\\d])(?=[${CJK}])`, 'giu');
 export const spaceScripts = (text: string) => text.replace(SCRIPT_CHANGE, ' ');
 
-const EMBEDDED =
-  /(?<![a-z\d])[\da-f]{32,64}(?![a-z\d])|(?<![a-z\d.])\d{1,3}(?:\.\d{1,3}){3}(?![a-z\d]|\.\d)/gi;
+const IPV4 = `\\d{1,3}(?:${DOT}\\d{1,3}){3}`;
+const SPACED_RANGE = new RegExp(`((?<![\\w./${DEFANGED_DOT}])${IPV4}) ?[-–—~〜] ?(?=${IPV4})`, 'g');
 
-function readWord(word: string): Indicator[] {
-  if (word.length < 32 && !/[.:\uE000]/.test(word)) return [];
-  const unlabelled = word.replace(/^[\w-]{0,20}[g-z][\w-]{0,20}:/i, '').replace(/(?<!:):$/, '');
-  const whole = readWhole(unlabelled);
-  if (whole) return [whole];
-  // A label, a port or a range: `C2:203.0.113.48:443`, `192.0.2.1-192.0.2.9`, `<hash>.exe`.
-  return word.split(/:|\.{2,}/).flatMap((part) => {
-    const embedded = () => withDots(part).match(EMBEDDED) ?? [];
-    return readWhole(part) ?? embedded().flatMap((value) => readIndicator(value, false) ?? []);
-  });
+/** Undoes defanging and typography, as `scan` needs it. */
+export const plainText = (text: string) =>
+  spaceScripts(refang(text.replaceAll('（', ' （'), DEFANGED_DOT)).replace(SPACED_RANGE, '$1-');
+
+function isName(found: Found) {
+  const type = 'type' in found ? found.type : found.indicator?.type;
+  return type === 'domain' || type === 'email';
 }
 
-/** The indicators in one match of `CANDIDATE`. */
-export function readCandidate(candidate: string, isUrl: boolean): Indicator[] {
-  if (!isUrl) return readWord(candidate);
-  const url = readIndicator(trimUrl(withDots(candidate)), false);
-  return url ? [url] : [];
+function readDamaged(candidate: string, isUrl: boolean): Found[] {
+  const text = withDots(candidate);
+  if (isUrl) return [{ reason: 'encoding', text }];
+  const parts = candidate.split(LOST).flatMap((part) => readWord(part));
+  const mayBeName = [...parts, ...readWord(candidate.replaceAll(LOST, 'x'))].some(isName);
+  // Around an IP address or a hash, the lost characters were quotes or spaces.
+  const whole = parts.filter((found) => !isName(found));
+  return mayBeName ? [...whole, { reason: 'encoding', text }] : whole;
+}
+
+/** What one match of `CANDIDATE` holds. */
+export function readCandidate(candidate: string, isUrl: boolean, isLabelled = false): Found[] {
+  if (candidate.includes(LOST)) return readDamaged(candidate, isUrl);
+  return isUrl ? readLink(withDots(candidate)) : readWord(candidate, isLabelled);
+}
+
+/** What may stand between a label and its values, as in `"type": "domain", "value": "…"`. */
+const FILLER = /^(?:value|indicator|names?|[^\p{L}]*)$/iu;
+
+/** Everything in a `plainText`, with the number of line breaks before it. */
+export function* scan(text: string, holdsDomains = false): Generator<[Found, breaks: number]> {
+  let [isLabelled, breaks, nextBreak] = [false, 0, text.indexOf('\n')];
+  for (const { 0: candidate, 1: url, index } of text.matchAll(CANDIDATE)) {
+    for (; nextBreak >= 0 && nextBreak < index; breaks++) {
+      nextBreak = text.indexOf('\n', nextBreak + 1);
+    }
+    const isLabel = isDomainLabel(candidate) && !candidate.includes('.');
+    const found = readCandidate(candidate, url !== undefined, holdsDomains || isLabelled);
+    isLabelled = isLabel || (isLabelled && (found.length > 0 || FILLER.test(candidate)));
+    for (const each of found) yield [each, breaks];
+  }
 }

@@ -44,7 +44,8 @@ function InEvents({ keyword, isWanted }: { keyword: string; isWanted: boolean })
   );
 }
 
-export function Results({ keyword }: { keyword: string }) {
+/** `isText` is false for a range, whose addresses stand in events but whose text does not. */
+export function Results({ keyword, isText }: { keyword: string; isText: boolean }) {
   const { t } = useTranslation(['search', 'common']);
   const { from, to } = usePeriod();
   const { chosen, offset, update } = useUrlState();
@@ -68,8 +69,8 @@ export function Results({ keyword }: { keyword: string }) {
           skeleton={<ResultTable />}
           empty={
             <EmptyState icon={SearchX} title={t(onlyEvents ? 'logs.none' : 'none.title')}>
-              {t(onlyEvents ? 'logs.noneHint' : 'none.hint')} {keyword && t('none.phrase')}{' '}
-              <Searched />
+              {t(onlyEvents ? 'logs.noneHint' : 'none.hint')}{' '}
+              {keyword && isText && t('none.phrase')} <Searched />
             </EmptyState>
           }
         >
@@ -98,7 +99,7 @@ export function Results({ keyword }: { keyword: string }) {
           )}
         </Loaded>
       </Card>
-      {keyword && readsEvents && results.data && (
+      {keyword && isText && readsEvents && results.data && (
         <InEvents keyword={keyword} isWanted={results.data.counts.length === 0} />
       )}
     </>

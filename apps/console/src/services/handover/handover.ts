@@ -1,5 +1,5 @@
 import type { Finding } from '@parapet/domain/handover/finding';
-import type { AnalystNotes, Evidence } from '@parapet/domain/handover/note';
+import type { AnalystNotes, Evidence } from '@parapet/domain/handover/report';
 
 /** What is being passed on: a trail, an alert or a lookup. */
 export interface Handover {

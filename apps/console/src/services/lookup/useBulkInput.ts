@@ -20,10 +20,10 @@ export function useBulkInput(onBulk: (source: LookupSource) => void) {
       const [before, after] = [value.slice(0, selectionStart ?? 0), value.slice(selectionEnd ?? 0)];
       const pasted = event.clipboardData.getData('text/plain');
       // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
-      const file = pasted ? undefined : event.clipboardData.files[0];
-      if (!file && !needsLookup(before + pasted.trim() + after)) return;
+      const files = pasted ? [] : [...event.clipboardData.files];
+      if (files.length === 0 && !needsLookup(before + pasted.trim() + after)) return;
       event.preventDefault();
-      onBulk(file ?? [before, pasted, after].filter(Boolean).join('\n'));
+      onBulk(files.length > 0 ? files : [before, pasted, after].filter(Boolean).join('\n'));
     },
   };
 }

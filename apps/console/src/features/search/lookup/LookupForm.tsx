@@ -51,8 +51,9 @@ export function LookupForm({ text, onChange }: LookupFormProps) {
           <input
             ref={picker}
             type="file"
+            multiple
             hidden
-            onChange={({ target }) => target.files?.[0] && start(target.files[0])}
+            onChange={({ target }) => target.files?.length && start([...target.files])}
           />
         </Inline>
       </Stack>

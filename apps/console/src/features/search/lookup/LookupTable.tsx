@@ -5,14 +5,16 @@ import { PAGE_SIZE, useUrlState } from '#services/lists/useUrlState';
 import { DASH } from '#services/time/formats';
 import { useOffers, useOnlyEvents } from '#services/account/offers';
 import type { Schemas } from '@parapet/api-contract';
+import { isRange } from '@parapet/domain/indicators/indicator';
 import type { Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Mono } from '@parapet/ui/content/Mono';
-import { Muted } from '@parapet/ui/content/Muted';
 import type { Column } from '@parapet/ui/table/Table';
 import { useTranslation } from 'react-i18next';
-import { bothForms, useUnseenStep } from '../indicators';
+import { bothForms, typeOf, useUnseenStep } from '../indicators';
 import { LastSeen } from '../LastSeen';
+import { ObjectNames } from '../ObjectNames';
+import { MatchStatus } from './MatchStatus';
 
 type Match = Schemas['IndicatorMatch'];
 
@@ -24,17 +26,10 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
   const { risk, externalIntelligence } = useOffers();
   const onlyEvents = useOnlyEvents();
   // Only an outside service can say more of what was never seen.
-  const opens = ({ object }: Match) => object !== undefined || externalIntelligence;
+  const opens = ({ object, indicator }: Match) =>
+    object !== undefined || (externalIntelligence && !isRange(indicator));
   const stepOf = ({ object, indicator }: Match): Step =>
     object ? { kind: object.kind, id: object.id } : unseenStep(indicator);
-
-  function seenAs({ object, indicator, seenAs: how }: Match) {
-    if (!object) return <Muted>{t('lookup.unseen')}</Muted>;
-    if (how === 'subdomain') return t('lookup.subdomain', { name: object.name });
-    const isNamesake =
-      ['url', 'domain', 'ip'].includes(indicator.type) || object.name === indicator.value;
-    return isNamesake ? t('lookup.seen') : t('lookup.seenAs', { name: object.name });
-  }
 
   const columns: Column<Match>[] = [
     {
@@ -51,13 +46,21 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
       id: 'kind',
       header: t('column.kind'),
       width: 124,
-      cell: ({ indicator }) => t(`common:indicator.${indicator.type}`),
+      cell: ({ indicator }) => t(`common:indicator.${typeOf(indicator)}`),
     },
     {
       id: 'seen',
       header: t(onlyEvents ? 'logs.status' : 'lookup.status'),
-      width: risk ? 170 : 280,
-      cell: seenAs,
+      width: '20%',
+      wrap: true,
+      cell: (match) => <MatchStatus match={match} />,
+    },
+    {
+      id: 'hosts',
+      header: t('lookup.hosts'),
+      width: '16%',
+      wrap: true,
+      cell: ({ hosts }) => (hosts ? <ObjectNames list={hosts} first={1} /> : DASH),
     },
     {
       id: 'verdict',

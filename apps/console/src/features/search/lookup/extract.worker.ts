@@ -1,5 +1,6 @@
-import { extractFromFile, extractIndicators } from '@parapet/domain/indicators/extract';
+import { extractFromDocuments, type Document } from '@parapet/domain/indicators/documents';
 
-addEventListener('message', ({ data }: MessageEvent<{ text: string; isFile: boolean }>) => {
-  postMessage(data.isFile ? extractFromFile(data.text) : extractIndicators(data.text));
+addEventListener('message', ({ data }: MessageEvent<Document[]>) => {
+  // A rejection would not reach the page, which would wait for ever.
+  extractFromDocuments(data).then((found) => postMessage(found), reportError);
 });

@@ -1,5 +1,5 @@
 import { HandoverDialog } from '#services/handover/HandoverDialog';
-import { inUtc } from '#services/handover/useDocuments';
+import { inUtc } from '#services/handover/useReport';
 import type { Schemas } from '@parapet/api-contract';
 import { techniqueTitle } from '@parapet/domain/objects/techniques';
 import { Modal } from '@parapet/ui/layers/Modal';

@@ -1,7 +1,7 @@
 import { useHasExtension } from '#services/account/account';
 import { recordQuery } from '#services/events/record-query';
 import type { Schemas } from '@parapet/api-contract';
-import type { Evidence } from '@parapet/domain/handover/note';
+import type { Evidence } from '@parapet/domain/handover/report';
 import { useQueries } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,13 +15,14 @@ const excerpt = ({ name, value, cut }: Schemas['EventField']) => ({
   value: cut || value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)} …` : value,
 });
 
-/** An alert's first events, each with the files that hold its record. */
+/** An alert's timeline. Where it has records, its first events, each with the files that hold its record. */
 export function useCitations(latest: Schemas['Alert']) {
   const { t } = useTranslation(['workbench', 'events']);
   const hasRecords = useHasExtension('events');
   // A running import must not take the dialog away while a comment is being typed.
   const [{ timeline, matchCount = timeline.length, missingEvents }] = useState(latest);
-  const events = timeline.slice(0, CITED);
+  const isCited = hasRecords && timeline.some(({ eventId }) => eventId);
+  const events = isCited ? timeline.slice(0, CITED) : timeline;
   const eventIds = hasRecords ? [...new Set(events.flatMap(({ eventId }) => eventId ?? []))] : [];
   const records = useQueries({ queries: eventIds.map(recordQuery) });
 
@@ -34,12 +35,13 @@ export function useCitations(latest: Schemas['Alert']) {
         sha256 ? t('events:sha256', { sha256 }) : t('events:noHash'),
       ],
     }));
+    const unplaced = { remarks: [t(eventId ? 'handover.unread' : 'handover.noRecord')] };
     return {
       time: record?.timestamp ?? new Date(time).toISOString(),
       log,
       description,
       matched: matched.filter(({ value }) => value.trim()).map(excerpt),
-      places: places ?? [{ remarks: [t(eventId ? 'handover.unread' : 'handover.noRecord')] }],
+      places: places ?? (isCited ? [unplaced] : []),
     };
   }
 
@@ -48,9 +50,10 @@ export function useCitations(latest: Schemas['Alert']) {
     ...(total > events.length ? [t('handover.first', { shown: events.length, total })] : []),
     ...(missingEvents ? [t('handover.missing', { count: missingEvents })] : []),
   ];
-  const evidence: Evidence = { heading: t('events:list'), remarks, events: events.map(cite) };
+  const heading = isCited ? t('events:list') : t('timeline');
+  const evidence: Evidence = { heading, remarks, events: events.map(cite) };
   return {
     isLoading: records.some(({ isFetched }) => !isFetched),
-    evidence: eventIds.length > 0 || missingEvents ? evidence : undefined,
+    evidence: events.length > 0 || missingEvents ? evidence : undefined,
   };
 }
