@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { inputsOf } from '@parapet/cli/verify/inputs';
 import { control } from '../../apps/cli/test/control';
 import { fullScenario } from '../../apps/cli/test/full-scenario';
-import { verify } from '@parapet/cli/verify/verify';
+import { checkShapes } from '@parapet/cli/verify/verify';
 import { redocly } from './redocly';
 
 const folder = mkdtempSync(join(tmpdir(), 'parapet-respect-'));
@@ -33,7 +33,7 @@ function stepFor({ operation, inputs }) {
 beforeAll(async () => {
   mock = await startMock({ port: 0 });
   const { token } = await control(mock, 'worlds', { scenario: fullScenario() });
-  const results = await verify({ url: mock.url, token }, { rows: 2 });
+  const { results } = await checkShapes({ url: mock.url, token }, {});
   steps = results.filter(({ inputs }) => inputs).map(stepFor);
   writeFileSync(join(folder, 'openapi.json'), JSON.stringify(contract));
 });

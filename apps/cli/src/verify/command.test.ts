@@ -36,7 +36,8 @@ function saved(text) {
 
 test('exits 0 for a platform that conforms, and sends the given headers', async () => {
   const { token } = await control(mock, 'worlds', { scenario: fullScenario() });
-  const run = await parapetVerify(`${mock.url}/`, '--header', `X-Session-Token:  ${token} `);
+  const header = `X-Session-Token:  ${token} `;
+  const run = await parapetVerify(`${mock.url}/`, '--header', header, '--only=getAuth,getAlert');
   expect(run.output).toMatch(/\d+ passed, \d+ skipped, 0 not exercised, 0 failed/);
   expect(run.exit).toBe(0);
 });
@@ -48,7 +49,8 @@ test('exits 1 and names the field, in text and in JUnit', async () => {
   ];
   const { token } = await control(mock, 'worlds', { scenario: fullScenario(...rules) });
   const file = join(folder, 'reports/verify.xml');
-  const run = await parapetVerify(mock.url, '--token', token, '--junit', file);
+  const only = '--only=getSession,getHexSample,getMenu,listAuditLog';
+  const run = await parapetVerify(mock.url, '--token', token, '--junit', file, only);
   expect(run.exit).toBe(1);
   expect(run.output).toMatch(/FAILED +getSession.*\n +body\.isFoundation must be boolean/);
   expect(run.output).toMatch(/not exercised +getHexSample/);

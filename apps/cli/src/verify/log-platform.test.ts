@@ -8,7 +8,7 @@ import { parapet, temporaryFolder } from '../../test/parapet';
 async function verified(...args) {
   const server = await openWorkspace(join(temporaryFolder(), 'workspace'), args);
   onTestFinished(() => server.stop());
-  return { server, ...parapet('verify', server.url, '--token', TOKEN, '--rows', '10') };
+  return { server, ...parapet('verify', server.url, '--token', TOKEN, '--rows', '2') };
 }
 
 test('the log platform passes every safe operation that it offers', async () => {

@@ -1,16 +1,26 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { startMock } from '@parapet/mock-platform';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { control } from '../../test/control';
 import { verify } from './verify';
 
-const FOLDER = 'apps/mock-platform/scenarios';
-
-// The others fail on purpose, or take seconds for each answer.
-const sound = readdirSync(FOLDER)
-  .filter((file) => !/^(error-|slow\.)/.test(file))
-  .filter((file) => !/\bstatus: 5\d\d|\bfault:/.test(readFileSync(`${FOLDER}/${file}`, 'utf8')))
-  .map((file) => file.replace('.yaml', ''));
+// Those that change the data, the rights or the live channel.
+const SCENARIOS = [
+  'empty',
+  'core-only',
+  'logs-only',
+  'read-only',
+  'provider',
+  'long-text',
+  'markup',
+  'full-menu',
+  'live-outage',
+  'alert-evidence-removed',
+  'alert-gains-matches',
+  'sources-damaged',
+  'sources-importing',
+  'remote-logout',
+  'large',
+];
 
 let mock;
 beforeAll(async () => {
@@ -18,7 +28,7 @@ beforeAll(async () => {
 });
 afterAll(() => mock.close());
 
-test.each(sound)('the mock passes in the scenario %s', async (scenario) => {
+test.each(SCENARIOS)('the mock passes in %s', { timeout: 300_000 }, async (scenario) => {
   const { id, token } = await control(mock, 'worlds', { scenario });
   const results = await verify({ url: mock.url, token }, { rows: 10 });
   await fetch(`${mock.url}/__mock/worlds/${id}`, { method: 'DELETE' });

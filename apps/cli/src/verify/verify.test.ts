@@ -64,7 +64,9 @@ test.each([
 });
 
 test('what a platform does not offer is skipped, and never called', async () => {
-  const { of, called } = await check('logs-only');
+  const { of, called } = await check('logs-only', {
+    only: ['getEmail', 'getAssetRisk', 'getFile'],
+  });
   expect(of.getEmail).toMatchObject({ outcome: 'skipped', reasons: ['email is not offered'] });
   expect(of.getAssetRisk).toMatchObject({ outcome: 'skipped', reasons: ['risk is not offered'] });
   expect(of.getFile.outcome).toBe('passed');

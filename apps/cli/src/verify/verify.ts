@@ -19,7 +19,7 @@ interface Options {
 }
 
 /** Calls each operation, and judges the shape of its answers. */
-async function checkShapes(target: Target, { given, only, unsafe }: Options) {
+export async function checkShapes(target: Target, { given, only, unsafe }: Options) {
   const wanted = only ? [...new Set(only.map(operationNamed))] : operations;
   const samples = new Samples(given);
   const results = new Map<Operation, Result>();

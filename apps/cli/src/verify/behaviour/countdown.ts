@@ -10,12 +10,20 @@ const PAUSE_MS = 1100;
 const timeLeft = ({ body }: Asked) =>
   Object.entries((body as Schemas['SessionStatus']).timeoutLeft ?? {});
 
-/** A duration does not show its unit, but the pace at which it runs down does. */
-export async function countsMilliseconds(target: Target, earlier: Asked) {
-  if (timeLeft(earlier).length === 0) return undefined;
+async function watch(target: Target, earlier: Asked) {
   await sleep(Math.max(0, earlier.at + PAUSE_MS - performance.now()));
   const later = await ask(target, earlier.operation, {});
-  return later.found.outcome === 'passed' ? pace(earlier, later) : unanswered(later, 'Read again');
+  const isRead = later.found.outcome === 'passed';
+  return { later, verdict: isRead ? pace(earlier, later) : unanswered(later, 'Read again') };
+}
+
+/** A duration does not show its unit, but the pace at which it runs down does. */
+export async function countsMilliseconds(target: Target, first: Asked) {
+  if (timeLeft(first).length === 0) return undefined;
+  const { later, verdict } = await watch(target, first);
+  if (verdict.is !== 'broken' || verdict.proof === 'none') return verdict;
+  // Other calls may have restarted the idle limit. None is made during the second look.
+  return (await watch(target, later)).verdict;
 }
 
 function pace(earlier: Asked, later: Asked): Verdict {
@@ -24,7 +32,6 @@ function pace(earlier: Asked, later: Asked): Verdict {
   const falls = timeLeft(earlier)
     .filter(([name]) => now[name])
     .map(([name, left]) => ({ name, by: left - Number(now[name]) }));
-  // Other calls may restart the idle limit, which then falls by any amount.
   const slow = falls.find(({ by }) => by > 0 && Math.abs(by - seconds) <= 1);
   const isQuick = ({ by }: { by: number }) => by > seconds * 100;
   if (falls.some(isQuick)) return HELD;

@@ -29,9 +29,8 @@ async function follow(
   if (answer.status === NOT_FOUND || answer.status === 400) {
     return broken(`Answered ${answer.status} for ${listed}.`, answer);
   }
-  if (answer.found.outcome !== 'passed') {
-    return unanswered(answer, answer.found.outcome === 'failed' ? `For ${listed}` : 'For some');
-  }
+  if (answer.found.outcome === 'failed') return unanswered(answer, `For ${listed}`);
+  if (answer.found.outcome !== 'passed') return unjudged(`some were refused with ${answer.status}`);
   opened.push(answer);
   const { id } = Object(answer.body) as { id?: unknown };
   const isOther = !lead.kind && 'id' in answer.inputs && id !== undefined && id !== lead.id;

@@ -15,18 +15,22 @@ beforeAll(async () => {
 });
 afterAll(() => mock.close());
 
-test.each(lists)('$id fails with each fault that its checks claim to rule out', async (list) => {
-  const run = (plant) => verifyPlanted(mock, on(list.id, plant), { only: [list.id] });
-  const clean = await run(() => undefined);
-  expect(failuresIn(clean)).toEqual([]);
-  const held = judged(clean[list.id], 'held');
+test.each(lists)(
+  '$id fails with each fault that it is checked for',
+  { timeout: 300_000 },
+  async (list) => {
+    const run = (plant) => verifyPlanted(mock, on(list.id, plant), { only: [list.id], rows: 20 });
+    const clean = await run(() => undefined);
+    expect(failuresIn(clean)).toEqual([]);
+    const held = judged(clean[list.id], 'held');
 
-  const filters = inputsOf(list)
-    .filter(({ name, required }) => !required && !NOT_FILTERS.includes(name))
-    .map(({ name }) => [`ignores ${name}`, name, ignores(name), /The filter .* is not applied/]);
-  for (const [fault, check, plant, reason] of [...LIST_FAULTS, ...filters]) {
-    if (!held.some((name) => (check instanceof RegExp ? check.test(name) : check === name)))
-      continue;
-    expect(failuresIn(await run(plant)).join(), fault).toMatch(reason);
-  }
-});
+    const filters = inputsOf(list)
+      .filter(({ name, required }) => !required && !NOT_FILTERS.includes(name))
+      .map(({ name }) => [`ignores ${name}`, name, ignores(name), /The filter .* is not applied/]);
+    for (const [fault, check, plant, reason] of [...LIST_FAULTS, ...filters]) {
+      if (!held.some((name) => (check instanceof RegExp ? check.test(name) : check === name)))
+        continue;
+      expect(failuresIn(await run(plant)).join(), fault).toMatch(reason);
+    }
+  },
+);

@@ -31,6 +31,7 @@ function byField(list: List, first: Page, { name, schema }: Input, field: string
     ...(takesSeveral && pair.length === 2 ? [pair] : []),
   ];
   const write = STRUCTURED_FILTERS[list.operation.id]?.[name]?.write;
+  if (tries.length === 0 && !write) return narrows(list, first, { [name]: NOWHERE });
   const judge = (chosen: unknown[]) =>
     selects(list, first, {
       inputs: { [name]: write?.(chosen) ?? (takesSeveral ? chosen : chosen[0]) },

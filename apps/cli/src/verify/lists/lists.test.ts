@@ -101,6 +101,18 @@ test.each([
   expect(listAlerts.request).toMatch(/GET \/ui\/ext\/v1\/alerts.*trace id/);
 });
 
+test('an ignored owner shows in the rows that have none', async () => {
+  let owned;
+  const oneOwner = reworked((rows) => {
+    owned ??= rows.find(({ owner }) => owner).owner.id;
+    return rows.filter(({ owner }) => !owner || owner.id === owned);
+  });
+  const results = await alertsWith((call, pass) =>
+    oneOwner(call, (changes) => pass({ ...changes, owner: undefined })),
+  );
+  expect(failuresIn(results)).toEqual([expect.stringContaining('whose owner.id is null')]);
+});
+
 test('a right list has every parameter judged', async () => {
   const { listAlerts } = await alertsWith(() => undefined);
   expect(listAlerts.judgements.filter(({ is }) => is !== 'held')).toEqual([]);

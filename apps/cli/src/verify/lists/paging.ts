@@ -22,8 +22,8 @@ export function totalFault(page: Page): Verdict | undefined {
 function distinctIds(first: Page) {
   const named = first.rows.filter((row) => idOf(row) !== undefined);
   if (named.length < 2) return unjudged(first.rows.length ? 'too few rows have an id' : EMPTY);
-  const keys = named.map(keyOf);
-  const twice = named.find((row, index) => keys.indexOf(keyOf(row)) < index);
+  const places = new Map(named.map((row, index) => [keyOf(row), index]));
+  const twice = named.find((row, index) => places.get(keyOf(row)) !== index);
   return twice ? broken(`The id ${labelOf(twice)} is repeated in one page.`, first) : HELD;
 }
 

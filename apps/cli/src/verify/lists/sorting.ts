@@ -12,6 +12,8 @@ interface Sort {
   inputs: (order: Direction) => Inputs;
 }
 
+/** Each pair is compared, and a list without a limit may be of any length. */
+const MOST_COMPARED = 1000;
 const WORDS = { asc: 'ascending', desc: 'descending' };
 
 const before = (order: Direction) => (one: unknown, other: unknown) =>
@@ -19,7 +21,9 @@ const before = (order: Direction) => (one: unknown, other: unknown) =>
 
 /** An object sorts by its name. Blanks may come first or last, so they are left out. */
 const valuesOf = ({ rows }: Page, field: string) =>
-  rows.flatMap((row) => valueAt(row, isRow(row[field]) ? `${field}.name` : field) ?? []);
+  rows
+    .slice(0, MOST_COMPARED)
+    .flatMap((row) => valueAt(row, isRow(row[field]) ? `${field}.name` : field) ?? []);
 
 const hasOrder = (values: unknown[]) =>
   values.some((one) => values.some((other) => precedes(one, other)));
