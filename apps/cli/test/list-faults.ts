@@ -1,3 +1,4 @@
+import { idOf } from '../src/verify/lists/rows';
 import { edit, refusal } from './planted-platform';
 
 export const ignores = (name) => (_, pass) => pass({ [name]: undefined });
@@ -17,7 +18,10 @@ export const LIST_FAULTS = [
   [
     'repeats ids',
     'distinct ids',
-    edit(({ items }) => items.length > 1 && (items[1] = items[0])),
+    edit(({ items }) => {
+      const [first, second] = items.filter((row) => idOf(row) !== undefined);
+      if (second) Object.assign(second, first);
+    }),
     /The id ".+" is repeated/,
   ],
   ['says total: 0', 'limit', edit((body) => (body.total = 0)), /total is 0 beside \d+ rows/],

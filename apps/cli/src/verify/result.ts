@@ -1,5 +1,4 @@
 import type { Operation } from '@parapet/api-contract/operations';
-import type { Judgement } from './behaviour/verdict';
 import type { Inputs } from './inputs';
 
 /** `skipped` was left out on purpose; `unexercised` should have been checked and could not be. */
@@ -14,6 +13,20 @@ export interface Finding {
   /** The inputs of a call that passed. */
   inputs?: Inputs;
 }
+
+/** What one check of behaviour found. A warning is worth a look, but may be right. */
+export type Verdict =
+  | { is: 'held' }
+  | { is: 'unjudged' | 'warning'; reason: string }
+  | { is: 'broken'; reason: string; request?: string; proof: Proof };
+
+/**
+ * What it takes to believe a fault. A second look rules out a race; a fault that shows only between
+ * two answers also needs data that stood still.
+ */
+export type Proof = 'none' | 'again' | 'stillness';
+
+export type Judgement = Verdict & { check: string };
 
 export interface Result extends Finding {
   operation: Operation;

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
-import type { Judgement } from './behaviour/verdict';
-import type { Outcome, Result } from './result';
+import type { Judgement, Outcome, Result } from './result';
 
 const LOOK = {
   passed: { label: 'passed', colour: 'green' },

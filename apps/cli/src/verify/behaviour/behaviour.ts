@@ -4,7 +4,7 @@ import type { Asked } from '../ask';
 import { checkList, listOf } from '../lists/check-list';
 import { isList } from '../lists/rows';
 import type { Target } from '../platform';
-import type { Result } from '../result';
+import type { Judgement, Result, Verdict } from '../result';
 import type { GivenSamples } from '../samples-file';
 import { isOffered, type Auth } from '../sign-in';
 import { countsMilliseconds } from './countdown';
@@ -13,7 +13,6 @@ import { checkLiveChannel } from './live';
 import { hasSignInPage, judgeAuthNames, judgeMenuIds } from './names';
 import { judgeTimeUnits } from './time-units';
 import { checksToken, needsToken } from './token';
-import type { Judgement, Verdict } from './verdict';
 
 interface Run {
   target: Target;

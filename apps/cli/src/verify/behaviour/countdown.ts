@@ -2,7 +2,8 @@ import type { Schemas } from '@parapet/api-contract';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask, type Asked } from '../ask';
 import type { Target } from '../platform';
-import { broken, HELD, unanswered, unjudged, type Verdict } from './verdict';
+import type { Verdict } from '../result';
+import { broken, HELD, unanswered, unjudged } from './verdict';
 
 /** Long enough for a count of seconds to fall. */
 const PAUSE_MS = 1100;

@@ -2,8 +2,9 @@ import type { Operation } from '@parapet/api-contract/operations';
 import { ask, type Asked } from '../ask';
 import { quote } from '../judge';
 import type { Target } from '../platform';
+import type { Verdict } from '../result';
 import { leadsIn, type Lead } from './leads';
-import { broken, HELD, unanswered, unjudged, type Verdict } from './verdict';
+import { broken, HELD, unanswered, unjudged } from './verdict';
 
 const NOT_FOUND = 404;
 

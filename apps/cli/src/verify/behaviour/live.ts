@@ -3,9 +3,10 @@ import type { Operation } from '@parapet/api-contract/operations';
 import { ask } from '../ask';
 import { quote } from '../judge';
 import type { Target } from '../platform';
+import type { Judgement, Verdict } from '../result';
 import { talk } from './live-socket';
 import { CLOSE, STEPS, type Step } from './live-steps';
-import { broken, HELD, unanswered, unjudged, type Judgement, type Verdict } from './verdict';
+import { broken, HELD, unanswered, unjudged } from './verdict';
 
 /** A path lies below the address that was given, with any prefix of a gateway. */
 function socketUrl({ url }: Target, address: string) {

@@ -3,7 +3,8 @@ import { contract, extensionNames } from '@parapet/api-contract/operations';
 import { closest, distance } from 'fastest-levenshtein';
 import { quote } from '../judge';
 import { send, type Target } from '../platform';
-import { broken, HELD, warning, type Verdict } from './verdict';
+import type { Verdict } from '../result';
+import { broken, HELD, warning } from './verdict';
 
 const MOST_NAMED = 10;
 

@@ -2,8 +2,9 @@ import { refName, type JsonSchema } from '@parapet/api-contract/json-schema';
 import { responseSchema, type Operation } from '@parapet/api-contract/operations';
 import type { Asked } from '../ask';
 import { resolved } from '../inputs';
+import type { Verdict } from '../result';
 import { isRow } from '../samples';
-import { broken, HELD, unjudged, type Verdict } from './verdict';
+import { broken, HELD, unjudged } from './verdict';
 
 const UNITS = { seconds: 1000, milliseconds: 1, microseconds: 1e-3, nanoseconds: 1e-6 };
 const UNIT_OF_SCHEMA: Record<string, keyof typeof UNITS> = {

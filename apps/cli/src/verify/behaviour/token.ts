@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { ask, type Asked } from '../ask';
 import type { Target } from '../platform';
-import { broken, HELD, unanswered, unjudged, type Verdict } from './verdict';
+import type { Verdict } from '../result';
+import { broken, HELD, unanswered, unjudged } from './verdict';
 
 /** Headers that a platform has no other use for than to know the caller. */
 const OF_THE_SESSION = /^(x-session-token|cookie|x-target-customer)$/i;

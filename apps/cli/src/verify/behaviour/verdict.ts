@@ -1,18 +1,5 @@
 import type { Asked } from '../ask';
-
-/** What one check of behaviour found. A warning is worth a look, but may be right. */
-export type Verdict =
-  | { is: 'held' }
-  | { is: 'unjudged' | 'warning'; reason: string }
-  | { is: 'broken'; reason: string; request?: string; proof: Proof };
-
-/**
- * What it takes to believe a fault. A second look rules out a race; a fault that shows only between
- * two answers also needs data that stood still.
- */
-type Proof = 'none' | 'again' | 'stillness';
-
-export type Judgement = Verdict & { check: string };
+import type { Proof, Verdict } from '../result';
 
 type Source = Pick<Asked, 'request'>;
 

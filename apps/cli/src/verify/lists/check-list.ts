@@ -1,7 +1,8 @@
 import type { Asked } from '../ask';
-import { unjudged, type Judgement } from '../behaviour/verdict';
+import { unjudged } from '../behaviour/verdict';
 import { inputsOf, resolved, type Inputs } from '../inputs';
 import type { Target } from '../platform';
+import type { Judgement } from '../result';
 import { filterChecks } from './filters';
 import { List, NOT_FILTERS } from './list';
 import { pagingChecks } from './paging';

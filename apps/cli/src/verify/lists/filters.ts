@@ -1,6 +1,7 @@
-import { differs, everyOf, HELD, unjudged, type Verdict } from '../behaviour/verdict';
+import { differs, everyOf, HELD, unjudged } from '../behaviour/verdict';
 import { choicesOf, inputsOf, resolved, type Input } from '../inputs';
 import { STRUCTURED_FILTERS } from '../recipes';
+import type { Verdict } from '../result';
 import { EMPTY, NOT_FILTERS, type List, type ListCheck, type Page } from './list';
 import { keepsPeriod } from './period';
 import { rowFields, valueAt } from './rows';

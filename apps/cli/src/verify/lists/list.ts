@@ -1,8 +1,9 @@
 import type { Operation } from '@parapet/api-contract/operations';
 import { ask, type Asked } from '../ask';
-import { differs, unanswered, unjudged, type Verdict } from '../behaviour/verdict';
+import { differs, unanswered, unjudged } from '../behaviour/verdict';
 import { inputsOf, type Inputs } from '../inputs';
 import type { Target } from '../platform';
+import type { Verdict } from '../result';
 import type { Row } from '../samples';
 import { rowsOf } from './rows';
 

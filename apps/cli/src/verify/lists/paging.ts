@@ -1,5 +1,6 @@
-import { broken, differs, HELD, unjudged, type Verdict } from '../behaviour/verdict';
+import { broken, differs, HELD, unjudged } from '../behaviour/verdict';
 import { resolved } from '../inputs';
+import type { Verdict } from '../result';
 import { EMPTY, type List, type ListCheck, type Page } from './list';
 import { answerFields, idOf, keyOf, labelOf, rowCount, rowFields } from './rows';
 

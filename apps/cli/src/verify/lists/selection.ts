@@ -1,6 +1,7 @@
-import { broken, differs, HELD, unjudged, type Verdict } from '../behaviour/verdict';
+import { broken, differs, HELD, unjudged } from '../behaviour/verdict';
 import type { Inputs } from '../inputs';
 import { quote } from '../judge';
+import type { Verdict } from '../result';
 import type { Row } from '../samples';
 import type { List, Page } from './list';
 import { totalFault } from './paging';
