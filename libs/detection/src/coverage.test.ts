@@ -15,7 +15,7 @@ const RULES = [
   ruleOf(only('A: a'), 'product: windows, category: ps_script'),
   ruleOf(only('A: a'), 'product: linux, service: auditd'),
 ];
-const AUDIT = { channel: 'Security', eventId: '4688' };
+const AUDIT = { product: 'windows', channel: 'Security', eventId: '4688' };
 
 test('rules that cannot fire are counted by the log or the field that they lack', () => {
   expect(blindSpots(RULES, [AUDIT])).toEqual([
@@ -28,7 +28,9 @@ test('rules that cannot fire are counted by the log or the field that they lack'
 });
 
 test('one log that can make a rule fire is enough', () => {
-  expect(blindSpots(RULES.slice(0, 4), [AUDIT, { channel: SYSMON, eventId: '1' }])).toEqual([]);
+  expect(
+    blindSpots(RULES.slice(0, 4), [AUDIT, { product: 'windows', channel: SYSMON, eventId: '1' }]),
+  ).toEqual([]);
 });
 
 test('with no logs, every rule is counted once', () => {

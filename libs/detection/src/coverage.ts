@@ -1,6 +1,6 @@
 import { fieldsOf, testsOf, type Filter, type Test } from './filter/filter';
 import type { LogSource, Rule } from './rule';
-import { findRoute, SOURCES } from './sources/routes';
+import { findRoute, SOURCES, type EventKind } from './sources/routes';
 import { serves, type Source } from './sources/source';
 import { valueMatches } from './values/value-test';
 
@@ -11,14 +11,11 @@ export interface BlindSpot {
 }
 
 /** The rules that cannot fire on these kinds of event, each counted once; the largest gap first. */
-export function blindSpots(
-  rules: Rule[],
-  seen: { channel: string; eventId: string }[],
-): BlindSpot[] {
+export function blindSpots(rules: Rule[], seen: EventKind[]): BlindSpot[] {
   const eventIds = new Map<Source, Set<string>>();
-  for (const { channel, eventId } of seen) {
-    for (const source of findRoute(channel, eventId)) {
-      eventIds.set(source, (eventIds.get(source) ?? new Set<string>()).add(eventId));
+  for (const kind of seen) {
+    for (const source of findRoute(kind)) {
+      eventIds.set(source, (eventIds.get(source) ?? new Set<string>()).add(kind.eventId));
     }
   }
   const counts = new Map<string, number>();

@@ -4,6 +4,7 @@ export type Fields = Record<string, FieldValue>;
 
 /** As much of an event as rules see. */
 export interface DetectionEvent {
-  product: 'windows';
+  /** The system that wrote it. */
+  product: string;
   fields: Fields;
 }

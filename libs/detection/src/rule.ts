@@ -5,6 +5,9 @@ export const LEVELS = ['informational', 'low', 'medium', 'high', 'critical'] as 
 
 export type Level = (typeof LEVELS)[number];
 
+export const isAtLeast = (level: Level, least: Level) =>
+  LEVELS.indexOf(level) >= LEVELS.indexOf(least);
+
 export interface LogSource {
   product?: string;
   category?: string;

@@ -86,7 +86,9 @@ export function checkMutatedRules(numRuns) {
     for (const rule of matches) {
       expect(Object.keys(EVENT.fields)).toEqual(expect.arrayContaining(matchedFields(rule, EVENT)));
     }
-    expect(blindSpots(matches, [{ channel: SYSMON, eventId: '1' }])).toEqual([]);
+    expect(blindSpots(matches, [{ product: 'windows', channel: SYSMON, eventId: '1' }])).toEqual(
+      [],
+    );
   });
   fc.assert(property, { seed: 3754, numRuns });
 }

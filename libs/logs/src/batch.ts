@@ -1,4 +1,5 @@
 import type { LogEvent } from './event';
+import type { ZeekHeader } from './zeek/header';
 
 export const BATCH_BYTES = 1024 * 1024;
 
@@ -29,7 +30,10 @@ export interface JsonLayout {
   opening: string;
 }
 
-export type TextFormat = { format: 'xml' } | { format: 'json'; layout: JsonLayout };
+export type TextFormat =
+  | { format: 'xml' }
+  | { format: 'json'; layout: JsonLayout }
+  | { format: 'zeek'; header: ZeekHeader };
 
 /** Both from 1; the column counts bytes. */
 export interface Position {

@@ -52,6 +52,12 @@ export const COMMON_FIELDS = [
   'dns.question.name',
   'url.full',
   'url.domain',
+  'event.dataset',
+  'network.protocol',
+  'http.request.method',
+  'http.response.status_code',
+  'user_agent.original',
+  'rule.name',
 ] as const;
 
 /** Those that hold several values. */

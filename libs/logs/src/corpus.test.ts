@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { LogEvent } from './event';
-import { identityOf } from './identity';
+import { contentOf, identityOf } from './products';
+import { pathOf } from './zeek/paths';
 import { read, readPaths } from '../test/support';
 
 const corpus = process.env.PARAPET_CORPUS ?? '';
@@ -39,6 +40,39 @@ describe.skipIf(!corpus)('public logs', () => {
     expect(security.events.find(({ record }) => record === '20')!.fields.SubjectLogonId).toBe(
       '0x3e7',
     );
+  });
+
+  test("Zeek's counts are exact, twins have the same values, and fields tell the log", async () => {
+    const files = await readPaths([join(corpus, 'zeek')]);
+    const named = (name) => files.find(({ path }) => path.includes(`/${name}`))!;
+    const counts = {
+      dns: 53_615,
+      weird: 24_202,
+      rdp: 4122,
+      smtp: 1188,
+      ntlm: 422,
+      x509: 348,
+      notice: 207,
+      ssh: 22,
+      smb_files: 13,
+    };
+    for (const [name, count] of Object.entries(counts)) {
+      const { events, rejected, problems } = named(`${name}.log`);
+      expect([name, events.length, rejected, problems]).toEqual([name, count, 0, []]);
+      const told = new Set(events.map(({ fields }) => pathOf(fields)));
+      expect([...told].filter(Boolean)).toEqual([name]);
+    }
+    for (const name of ['notice', 'rdp', 'smtp']) {
+      const [json, tsv] = ['json', 'log'].map((kind) =>
+        named(`${name}.${kind}`).events.map(contentOf),
+      );
+      expect(json.sort()).toEqual(tsv.sort());
+    }
+  });
+
+  test("Suricata's count is exact", async () => {
+    const [{ events, rejected }] = await readPaths([join(corpus, 'suricata')]);
+    expect([events.length, rejected]).toEqual([207, 0]);
   });
 
   test("each regression case's EVTX and JSON agree", async () => {

@@ -7,7 +7,7 @@ export type Fields = Record<string, FieldValue>;
 /** What is left of an event once it is stored: enough to map it and to run rules on it. */
 export interface EventFields {
   /** The system that wrote it, as in a Sigma log source. */
-  product: 'windows';
+  product: 'windows' | 'zeek' | 'suricata';
   fields: Fields;
 }
 
@@ -21,3 +21,12 @@ export interface LogEvent extends EventFields {
   /** The record's text: as it stood in the file, or as XML for EVTX. Made only when asked for. */
   raw(): string;
 }
+
+/** One value, or the first of several. */
+export const textOf = (value: FieldValue | undefined) =>
+  typeof value === 'string' ? value : value?.[0];
+
+/** With nothing to inherit, `__proto__` and `constructor` are names like any other. */
+const NOTHING: object = Object.create(null);
+
+export const newFields = (): Fields => Object.create(NOTHING);

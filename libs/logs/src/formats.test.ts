@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clearedLog, identityOf } from './identity';
+import { identityOf } from './products';
+import { clearedLog } from './windows/cleared-log';
 import { LIMITS } from './limits';
 import { read, record, records, upTo } from '../test/support';
 import { writeEvtx } from './write/evtx';
@@ -106,7 +107,7 @@ test('a problem names its line, in any batch', async () => {
   const lines = records(400, 5000).map(toEvtxDump);
   lines[389] = '{"weather": "fine"}';
   expect((await read(lines.join('\n'))).problems).toEqual([
-    'The record at line 390 was left out: it is not a Windows event.',
+    'The record at line 390 was left out: it is not an event of a known kind.',
   ]);
 });
 

@@ -3,6 +3,7 @@ import { readChunks } from './evtx/chunk';
 import { readJson } from './json/read';
 import { Tally } from './tally';
 import { readXml } from './xml/read';
+import { readZeekTsv } from './zeek/tsv';
 
 /** Never throws: a record that cannot be read is counted and named, and loses only itself. */
 export function readBatch(batch: Batch): BatchResult {
@@ -10,6 +11,7 @@ export function readBatch(batch: Batch): BatchResult {
   const bytes = Buffer.from(batch.bytes.buffer, batch.bytes.byteOffset, batch.bytes.length);
   if (batch.format === 'evtx') readChunks(bytes, batch, tally);
   else if (batch.format === 'json') readJson(bytes, batch, tally);
+  else if (batch.format === 'zeek') readZeekTsv(bytes, batch, tally);
   else readXml(bytes, batch, tally);
 
   const result = tally.result();

@@ -1,5 +1,7 @@
 import { Matcher } from '@parapet/detection/matcher';
-import type { Level } from '@parapet/detection/rule';
+import { reportedRules } from '@parapet/detection/reported';
+import { isAtLeast, type Level } from '@parapet/detection/rule';
+import { kindOf, type EventKind } from '@parapet/detection/sources/routes';
 import type { BatchFacts } from '@parapet/log-platform/scan/file-tally';
 import { LogHistory } from '@parapet/log-platform/scan/log-history';
 import { Output } from '@parapet/log-platform/scan/output';
@@ -12,27 +14,29 @@ import { FORMATS, type FormatName } from './formats';
 export interface DetectSettings {
   rules: PackedRules;
   format: FormatName;
+  minLevel: Level;
 }
 
 export interface DetectedBatch extends BatchFacts {
   output: Uint8Array<ArrayBuffer>;
   matches: Map<Level, number>;
-  /** The event ids that were met, by channel. */
-  kinds: Map<string, Set<string>>;
+  /** The kinds of event that were met, each under a name of its own. */
+  kinds: Map<string, EventKind>;
 }
 
-const { rules, format } = workerData as DetectSettings;
+const { rules, format, minLevel } = workerData as DetectSettings;
 const matcher = new Matcher(unpackRules(rules));
 const written = new Output();
 
 export default function detect({ batch, path }: ScanTask) {
   const { events, ...facts } = readBatch(batch);
   const matches = new Map<Level, number>();
-  const kinds = new Map<string, Set<string>>();
+  const kinds = new Map<string, EventKind>();
   for (const event of events) {
-    const channel = String(event.fields.Channel ?? '');
-    kinds.set(channel, (kinds.get(channel) ?? new Set<string>()).add(String(event.fields.EventID)));
-    const fired = matcher.match(event);
+    const kind = kindOf(event);
+    kinds.set(`${kind.product} ${kind.eventId} ${kind.channel}`, kind);
+    const reported = reportedRules(event).filter(({ level }) => isAtLeast(level, minLevel));
+    const fired = reported.concat(matcher.match(event));
     for (const { level } of fired) matches.set(level, (matches.get(level) ?? 0) + 1);
     if (fired.length > 0) FORMATS[format].write(written, event, fired, path);
   }

@@ -1,7 +1,7 @@
 import type { Rule } from '@parapet/detection/rule';
 import type { Output } from '@parapet/log-platform/scan/output';
 import type { LogEvent } from '@parapet/logs/event';
-import { describeEvent } from '@parapet/logs/windows/describe';
+import { commonFields, describeEvent } from '@parapet/logs/products';
 import { csvLines } from '@parapet/platform-server/hunt/export';
 import { printable, printableJson } from '../terminal/printable';
 import { tableRow } from '../terminal/table';
@@ -12,7 +12,11 @@ interface Format {
   write(output: Output, event: LogEvent, rules: Rule[], file: string): void;
 }
 
-const hostOf = ({ fields }: LogEvent) => fields.Computer?.toString();
+/** Windows' as the event spells it. */
+const hostOf = (event: LogEvent) =>
+  event.product === 'windows'
+    ? event.fields.Computer?.toString()
+    : commonFields(event)['host.name'];
 
 /** An object's JSON without its braces. */
 const members = (value: object) => printableJson(value).slice(1, -1);

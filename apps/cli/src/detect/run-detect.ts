@@ -1,5 +1,5 @@
 import { blindSpots } from '@parapet/detection/coverage';
-import { LEVELS, type Level } from '@parapet/detection/rule';
+import { isAtLeast, LEVELS, type Level } from '@parapet/detection/rule';
 import { loadRules } from '@parapet/log-platform/rules/load';
 import { FileTally, reportOf, type FileReport } from '@parapet/log-platform/scan/file-tally';
 import { packRules, unpackRules } from '@parapet/log-platform/scan/packed-rules';
@@ -27,7 +27,7 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
   const bar = progressBar();
   const files: FileReport[] = [];
   const matches = new Map<Level, number>();
-  const kinds = new Map<string, { channel: string; eventId: string }>();
+  const kinds: DetectedBatch['kinds'] = new Map();
   let tally: FileTally | undefined;
   let [events, bytesOfEndedFiles] = [0, 0];
   try {
@@ -41,9 +41,7 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
         events += result.records;
         for (const [level, count] of result.matches)
           matches.set(level, (matches.get(level) ?? 0) + count);
-        for (const [channel, ids] of result.kinds) {
-          for (const eventId of ids) kinds.set(`${channel}\n${eventId}`, { channel, eventId });
-        }
+        for (const [name, kind] of result.kinds) kinds.set(name, kind);
         // The bar makes way for matches on the same terminal, and comes back below them.
         if (process.stdout.isTTY && result.output.length > 0) bar.stop();
         await print(result.output);
@@ -73,7 +71,7 @@ async function chooseRules({ rules: paths = [], starterRules = true, minLevel }:
   if (rules.length + refused.length === 0) {
     throw new Error('There are no rules to run. Name some with --rules.');
   }
-  const chosen = rules.filter(({ level }) => LEVELS.indexOf(level) >= LEVELS.indexOf(minLevel));
+  const chosen = rules.filter(({ level }) => isAtLeast(level, minLevel));
   return { rules: packRules(chosen), count: chosen.length, refused };
 }
 
@@ -83,7 +81,7 @@ export async function runDetect(paths: string[], flags: DetectFlags) {
 
   const { files, events, matches, kinds } = await scan(
     paths,
-    { rules, format: flags.format },
+    { rules, format: flags.format, minLevel: flags.minLevel },
     flags,
   );
   const logs = files.filter(({ format }) => format).length;

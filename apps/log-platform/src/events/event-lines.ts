@@ -2,7 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { matchedFields } from '@parapet/detection/explain';
 import type { Rule } from '@parapet/detection/rule';
 import type { FieldValue } from '@parapet/logs/event';
-import { describeEvent } from '@parapet/logs/windows/describe';
+import { describeEvent, logOf } from '@parapet/logs/products';
 import { objectsOf } from '../objects/objects-of';
 import type { Workspace } from '../workspace/workspace';
 import type { StoredEvent } from './stored-event';
@@ -10,13 +10,6 @@ import type { StoredEvent } from './stored-event';
 const LONGEST_VALUE = 2000;
 
 export const valueText = (value: FieldValue = '') => [value].flat().join('\n');
-
-/** `Microsoft-Windows-Sysmon/Operational` is `Sysmon` to an analyst. */
-export const logName = (channel: string) =>
-  channel.replace(/^Microsoft-Windows-|\/Operational$/gi, '');
-
-export const logOf = ({ fields }: StoredEvent) =>
-  `${logName(valueText(fields.Channel))} ${valueText(fields.EventID)}`.trim();
 
 function fieldOf(event: StoredEvent, name: string): Schemas['EventField'] {
   const value = valueText(event.fields[name]);

@@ -64,7 +64,7 @@ async function logSpans(sql: Sql) {
       sum(n) AS events, greatest(min(first), 0) AS firstEvent, greatest(max(last), 0) AS lastEvent,
       count(*) OVER () AS total
     FROM (
-      SELECT "host.name" AS host_name, coalesce("winlog.channel", "event.provider", '') AS channel,
+      SELECT "host.name" AS host_name, coalesce("winlog.channel", "event.dataset", "event.provider", '') AS channel,
         count(*) AS n, min(ts) AS first, max(ts) AS last
       FROM events GROUP BY ALL
     ) LEFT JOIN subject_aliases ON name = '${HOST_PREFIX}' || host_name

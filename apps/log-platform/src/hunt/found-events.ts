@@ -1,7 +1,5 @@
-import { commonFields } from '@parapet/logs/windows/common';
-import { describeEvent } from '@parapet/logs/windows/describe';
+import { commonFields, describeEvent, logOf } from '@parapet/logs/products';
 import type { FoundEvent } from '@parapet/platform-server/hunt/found-event';
-import { logOf } from '../events/event-lines';
 import { readEvents, type StoredEvent } from '../events/stored-event';
 import { q, rowsOf } from '../objects/query';
 import type { Workspace } from '../workspace/workspace';

@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { Matcher } from '@parapet/detection/matcher';
+import { reportedRules } from '@parapet/detection/reported';
+import type { Rule } from '@parapet/detection/rule';
 import type { LogEvent } from '@parapet/logs/event';
-import { identityOf } from '@parapet/logs/identity';
+import { commonFields, contentOf, identityOf } from '@parapet/logs/products';
 import { readBatch } from '@parapet/logs/read-batch';
-import { commonFields } from '@parapet/logs/windows/common';
 import { isSystemName } from '@parapet/logs/windows/fields';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
@@ -35,12 +36,15 @@ export interface StagedBatch extends BatchFacts {
   anonymous: boolean;
   /** Own and common. */
   fieldNames: string[];
+  /** The signatures of a sensor's own alerts. */
+  reported: Rule[];
 }
 
 const { rules, folder } = workerData as StageSettings;
 const matcher = new Matcher(unpackRules(rules));
 const [index, rows] = [new Output(), new Output()];
 const fieldNames = new Set<string>();
+const reported = new Map<string, Rule>();
 let staged = 0;
 
 /** Of its data alone: formats differ in how much of the header they keep. */
@@ -54,14 +58,16 @@ function countFilled({ fields }: LogEvent) {
 function write(event: LogEvent, line: number) {
   const { timeMs: ts, time, product, record, fields } = event;
   const [common, raw, identity] = [commonFields(event), event.raw(), identityOf(event)];
-  const matches = matcher.match(event);
+  const own = reportedRules(event);
+  for (const rule of own) reported.set(rule.id, rule);
+  const matches = own.concat(matcher.match(event));
   const entry = {
     line,
     ts,
     record,
     identity,
     filled: countFilled(event),
-    hash: identity ? undefined : createHash('md5').update(raw).digest('hex'),
+    hash: identity ? undefined : createHash('md5').update(contentOf(event)).digest('hex'),
     rules: matches.length > 0 ? matches.map(({ id }) => id) : undefined,
     subject: matches.length > 0 ? subjectOf(common) : undefined,
   };
@@ -83,6 +89,7 @@ function save(output: Output, kind: string) {
 export default function stage({ batch }: ScanTask): StagedBatch {
   const { events, ...facts } = readBatch(batch);
   fieldNames.clear();
+  reported.clear();
   const anonymous = events.map(write).includes(false);
   staged += 1;
   const [ofIndex, ofEvents] = [save(index, 'index'), save(rows, 'events')];
@@ -95,5 +102,6 @@ export default function stage({ batch }: ScanTask): StagedBatch {
     bytes: ofIndex.bytes + ofEvents.bytes,
     anonymous,
     fieldNames: [...fieldNames],
+    reported: [...reported.values()],
   };
 }

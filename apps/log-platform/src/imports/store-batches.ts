@@ -1,6 +1,7 @@
 import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
 import { dropEvents } from '../events/drop-events';
 import { addFieldNames } from '../hunt/field-names';
+import { addReportedRules } from '../rule-set/apply-rules';
 import { quoted, type Sql } from '../workspace/sql';
 import type { StagedBatch } from './stage.worker';
 
@@ -97,5 +98,9 @@ export async function storeBatches(sql: Sql, batches: SourcedBatch[]) {
     { files: batches.map(({ eventsFile }) => eventsFile) },
   );
   await addFieldNames(sql, batches);
+  await addReportedRules(
+    sql,
+    batches.flatMap(({ reported }) => reported),
+  );
   return counts;
 }

@@ -1,5 +1,5 @@
 import type { CommonFields } from '@parapet/logs/common-fields';
-import { commonFields } from '@parapet/logs/windows/common';
+import { commonFields } from '@parapet/logs/products';
 import type { StoredEvent } from '../events/stored-event';
 import type { FileNaming } from './files/copies';
 import { filesMeantBy } from './files/files';

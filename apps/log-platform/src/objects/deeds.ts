@@ -74,9 +74,32 @@ function traffic(cast: Cast, actor?: Player): Deed[] {
   ];
 }
 
+/** A sensor or a cloud service sees an address act, and no host or process behind it. */
+function seenFromOutside({
+  common,
+  source,
+  destination,
+  domain,
+  answers,
+  urls,
+  user,
+  file,
+}: Cast): Deed[] {
+  const isLookup = common['dns.question.name'] !== undefined;
+  return [
+    [source, 'connected to', destination],
+    [user, 'acted from', source],
+    [source, 'requested', urls[0]],
+    [urls[0] ?? source, urls[0] ? 'is on' : isLookup ? 'looked up' : 'named', domain],
+    [source, 'named', file],
+    ...answers.slice(0, 2).map((answer): Deed => [domain, 'resolved to', answer]),
+  ];
+}
+
 /** What an event shows its objects doing. A deed may lack one of its two objects. */
 export function deedsOf(cast: Cast): Deed[] {
   const { common, host, user, process, targetProcess, image, file } = cast;
+  if (!host && !process && cast.source) return seenFromOutside(cast);
   const code = common['event.code'] ?? '';
   const actor = process ?? user ?? host;
   // Without a hash, the file would say nothing that its process does not.

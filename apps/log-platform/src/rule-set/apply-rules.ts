@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import type { Rule } from '@parapet/detection/rule';
 import { version } from '../../../../package.json';
 import { inTransaction } from '../workspace/database';
 import { toJson } from '../workspace/json';
 import { rowsFrom, type Sql } from '../workspace/sql';
-import { logicOf, type ChosenRule } from './choose-rules';
+import { IS_LOADED, logicOf, REPORTED, type ChosenRule } from './choose-rules';
 import { matchStored, type RerunHooks } from './match-stored';
 
 const RULE_COLUMNS = Object.fromEntries(
@@ -26,7 +27,7 @@ function toRow({ rule, origin }: ChosenRule) {
  */
 export async function applyRules(sql: Sql, rules: ChosenRule[], hooks: RerunHooks) {
   const stored = await sql.all<{ id: string; logic: string; digest: string }>(
-    'SELECT id, logic, digest FROM rules',
+    `SELECT id, logic, digest FROM rules WHERE ${IS_LOADED}`,
   );
   const before = new Map(stored.map((row) => [row.id, row]));
   const rows = new Map(rules.map((each) => [each.rule.id, toRow(each)]));
@@ -54,4 +55,14 @@ export async function applyRules(sql: Sql, rules: ChosenRule[], hooks: RerunHook
       rows: toJson(changed.flatMap((id) => rows.get(id) ?? [])),
     });
   });
+}
+
+/** Keeps the signatures behind a sensor's alerts, each as it was first met. */
+export async function addReportedRules(sql: Sql, rules: Rule[]) {
+  if (rules.length === 0) return;
+  const rows = new Map(rules.map((rule) => [rule.id, toRow({ rule, origin: REPORTED })]));
+  await sql.run(
+    `INSERT INTO rules BY NAME SELECT * FROM ${rowsFrom('rows', RULE_COLUMNS)} ANTI JOIN rules USING (id)`,
+    { rows: toJson([...rows.values()]) },
+  );
 }

@@ -27,8 +27,11 @@ export interface RuleChoice {
 export const ruleChoice = defineSetting<RuleChoice>('rules');
 
 const STARTER = 'starter';
+/** The origin of a signature that a sensor's log names. It is kept, but never run. */
+export const REPORTED = 'reported';
+export const IS_LOADED = `origin <> '${REPORTED}'`;
 
-export async function storedRules(sql: Sql, where = 'true', params = {}) {
+export async function storedRules(sql: Sql, where = IS_LOADED, params = {}) {
   const rows = await sql.all<{ rule: string }>(`SELECT rule FROM rules WHERE ${where}`, params);
   return rows.map(({ rule }) => JSON.parse(rule) as Rule);
 }

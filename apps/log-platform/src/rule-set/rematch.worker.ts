@@ -1,6 +1,6 @@
 import { Matcher } from '@parapet/detection/matcher';
 import type { EventFields } from '@parapet/logs/event';
-import { commonFields } from '@parapet/logs/windows/common';
+import { commonFields } from '@parapet/logs/products';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
 import { parseFields, type EventKey } from '../events/stored-event';

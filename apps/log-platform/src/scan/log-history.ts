@@ -1,5 +1,6 @@
 import type { LogEvent } from '@parapet/logs/event';
-import { clearedLog } from '@parapet/logs/identity';
+import { commonFields, logOf } from '@parapet/logs/products';
+import { clearedLog } from '@parapet/logs/windows/cleared-log';
 
 type Range = [from: number, to: number];
 
@@ -60,8 +61,11 @@ export class LogHistory {
   }
 
   #add(event: LogEvent) {
-    const [host, channel] = [event.fields.Computer?.toString(), event.fields.Channel?.toString()];
     this.#cover(event.timeMs, event.timeMs);
+    // Only Windows numbers its records.
+    if (event.product !== 'windows')
+      return void this.#log(commonFields(event)['host.name'], logOf(event));
+    const [host, channel] = [event.fields.Computer?.toString(), event.fields.Channel?.toString()];
     const numbers = channel && this.#log(host?.toLowerCase(), channel)?.numbers;
     const number = Number(event.fields.EventRecordID);
     if (numbers && Number.isSafeInteger(number)) {

@@ -4,6 +4,8 @@
 import { folded, valuesOfJson } from './macros';
 
 const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
+const addColumns = (names: string) =>
+  names.replace(/\S+/g, 'ALTER TABLE events ADD COLUMN "$&" VARCHAR;');
 
 const FIRST_COMMON_NAMES = `
   host.name event.code event.provider event.category event.action event.outcome winlog.channel
@@ -65,6 +67,8 @@ const logs = [
   CREATE TABLE unfolded (rule_id VARCHAR);
   `,
   FOR_HUNTS,
+  addColumns(`event.dataset network.protocol http.request.method http.response.status_code
+    user_agent.original rule.name`),
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */

@@ -2,6 +2,7 @@ import type { DetectionEvent } from '../event';
 import { and, type Filter } from '../filter/filter';
 import type { Rule } from '../rule';
 import { textOf, type FieldMap } from './field';
+import { SURICATA_SOURCES, ZEEK_SOURCES } from './network/sensors';
 import { serves, type Source } from './source';
 import { COMMON_FIELDS } from './windows/common-fields';
 import { DEFENDER_SOURCES } from './windows/defender';
@@ -17,48 +18,81 @@ const ANY_WINDOWS_LOG: Source = {
   fields: COMMON_FIELDS,
 };
 
-export const SOURCES: Source[] = [
-  ANY_WINDOWS_LOG,
-  ...SYSMON_SOURCES,
-  PROCESS_AUDIT_SOURCE,
-  SECURITY_SOURCE,
-  ...POWERSHELL_SOURCES,
-  ...DEFENDER_SOURCES,
-  ...SERVICE_SOURCES,
-];
+interface Product {
+  sources: Source[];
+  /** The fields that say which of its logs an event is from, and which kind of event it is there. */
+  channelField: string;
+  eventIdField?: string;
+}
+
+const PRODUCTS: Record<string, Product> = {
+  windows: {
+    sources: [
+      ANY_WINDOWS_LOG,
+      ...SYSMON_SOURCES,
+      PROCESS_AUDIT_SOURCE,
+      SECURITY_SOURCE,
+      ...POWERSHELL_SOURCES,
+      ...DEFENDER_SOURCES,
+      ...SERVICE_SOURCES,
+    ],
+    channelField: 'Channel',
+    eventIdField: 'EventID',
+  },
+  zeek: { sources: ZEEK_SOURCES, channelField: '_path' },
+  suricata: { sources: SURICATA_SOURCES, channelField: 'event_type' },
+};
+
+export const SOURCES = Object.values(PRODUCTS).flatMap(({ sources }) => sources);
 
 /** The sources that an event belongs to. There are few routes, and each is one object. */
 export type Route = readonly Source[];
 
-interface ChannelRoutes {
-  byEventId: Map<string, Route>;
-  others: Route;
+/** All that decides an event's route. */
+export interface EventKind {
+  product: string;
+  channel: string;
+  eventId: string;
 }
 
 /** Exports differ in a channel's case and spaces. */
 const channelKey = (channel: string) => channel.toLowerCase().replaceAll(' ', '');
 
-function channelRoutes(channel: string): ChannelRoutes {
-  const sources = SOURCES.filter((source) => source.channels?.includes(channel) ?? true);
+function channelRoutes(all: Source[], channel: string) {
+  const sources = all.filter((source) => source.channels?.includes(channel) ?? true);
   const routeOf = (id: string) => sources.filter(({ eventIds }) => eventIds?.includes(id) ?? true);
   const ids = sources.flatMap((source) => source.eventIds ?? []);
   return { byEventId: new Map(ids.map((id) => [id, routeOf(id)])), others: routeOf('') };
 }
 
-const CHANNELS = new Map<string, ChannelRoutes>();
-for (const channel of new Set(SOURCES.flatMap((source) => source.channels ?? []))) {
-  const routes = channelRoutes(channel);
-  CHANNELS.set(channel, routes).set(channelKey(channel), routes);
-}
-const OTHER_CHANNELS: Route = [ANY_WINDOWS_LOG];
-
-export function findRoute(channel: string, eventId: string): Route {
-  const routes = CHANNELS.get(channel) ?? CHANNELS.get(channelKey(channel));
-  return routes ? (routes.byEventId.get(eventId) ?? routes.others) : OTHER_CHANNELS;
+function productRoutes({ sources }: Product) {
+  const channels = new Map<string, ReturnType<typeof channelRoutes>>();
+  for (const channel of new Set(sources.flatMap((source) => source.channels ?? []))) {
+    const routes = channelRoutes(sources, channel);
+    channels.set(channel, routes).set(channelKey(channel), routes);
+  }
+  return { channels, others: channelRoutes(sources, '') };
 }
 
-export const routeOf = ({ fields }: DetectionEvent): Route =>
-  findRoute(textOf(fields, 'Channel') ?? '', textOf(fields, 'EventID') ?? '');
+const ROUTES = new Map(Object.entries(PRODUCTS).map(([name, each]) => [name, productRoutes(each)]));
+const NO_SOURCES: Route = [];
+
+export function findRoute({ product, channel, eventId }: EventKind): Route {
+  const { channels, others } = ROUTES.get(product) ?? {};
+  const routes = channels?.get(channel) ?? channels?.get(channelKey(channel)) ?? others;
+  return routes?.byEventId.get(eventId) ?? routes?.others ?? NO_SOURCES;
+}
+
+export function kindOf({ product, fields }: DetectionEvent): EventKind {
+  const { channelField = '', eventIdField = '' } = PRODUCTS[product] ?? {};
+  return {
+    product,
+    channel: textOf(fields, channelField) ?? '',
+    eventId: textOf(fields, eventIdField) ?? '',
+  };
+}
+
+export const routeOf = (event: DetectionEvent): Route => findRoute(kindOf(event));
 
 /** A rule as it applies to the events of one route. */
 export interface RoutedRule {

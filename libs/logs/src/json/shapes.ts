@@ -1,31 +1,55 @@
+import type { Fields } from '../event';
+import { isSuricata, suricataEvent } from '../suricata/json';
+import type { Addable } from '../text/records';
+import { isZeek, zeekEvent } from '../zeek/json';
 import { isEvtxDump, readEvtxDump } from './evtx-dump';
+import { flatten } from './flatten';
 import { isNxlog, readNxlog } from './nxlog';
 import { isObject, JsonEvent, parseObject, quoteLongIntegers, type JsonObject } from './values';
 import { isWinlogbeat, readWinlogbeat } from './winlogbeat';
 
+/** `json` is the record's text. */
+type Reader = (record: JsonObject, json: string) => Addable;
+
 /** A search hit from Elasticsearch wraps the document. */
 const unwrap = (record: JsonObject) => (isObject(record._source) ? record._source : record);
 
-/** The reader for a record, if it is a Windows event. One file may mix shapes. */
-export function shapeOf(wrapped: JsonObject) {
-  const record = unwrap(wrapped);
-  if (isEvtxDump(record)) return readEvtxDump;
-  if (isWinlogbeat(record)) return readWinlogbeat;
-  return isNxlog(record) ? readNxlog : undefined;
+const exactly = (json: string) => unwrap(JSON.parse(quoteLongIntegers(json)) as JsonObject);
+
+function ofWindows(read: (record: JsonObject, event: JsonEvent) => void): Reader {
+  function build(record: JsonObject) {
+    const event = new JsonEvent();
+    read(record, event);
+    return event;
+  }
+  return (record, json) => {
+    const event = build(record);
+    return event.rounded ? build(exactly(json)) : event;
+  };
 }
 
-function build(json: string): JsonEvent | undefined {
+const ofLeaves =
+  (read: (fields: Fields) => Addable): Reader =>
+  (record, json) =>
+    read(flatten(record, () => exactly(json)));
+
+/** The first that knows a record reads it. */
+const SHAPES: [knows: (record: JsonObject) => boolean, read: Reader][] = [
+  [isEvtxDump, ofWindows(readEvtxDump)],
+  [isWinlogbeat, ofWindows(readWinlogbeat)],
+  [isNxlog, ofWindows(readNxlog)],
+  [isZeek, ofLeaves(zeekEvent)],
+  [isSuricata, ofLeaves(suricataEvent)],
+];
+
+/** The reader for a record, if it is an event. One file may mix shapes. */
+export const shapeOf = (record: JsonObject) => SHAPES.find(([knows]) => knows(unwrap(record)))?.[1];
+
+/** Undefined if the text is not one JSON object. Throws if it is one, but no event. */
+export function buildEvent(json: string): Addable | undefined {
   const record = parseObject(json);
   if (!record) return undefined;
   const read = shapeOf(record);
-  if (!read) throw new Error('it is not a Windows event');
-  const event = new JsonEvent();
-  read(unwrap(record), event);
-  return event;
-}
-
-/** Undefined if the text is not one JSON object. Throws if it is one, but no Windows event. */
-export function buildEvent(json: string): JsonEvent | undefined {
-  const event = build(json);
-  return event?.rounded ? build(quoteLongIntegers(json)) : event;
+  if (!read) throw new Error('it is not an event of a known kind');
+  return read(unwrap(record), json);
 }

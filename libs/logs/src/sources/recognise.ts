@@ -3,6 +3,7 @@ import { isEvtx } from '../evtx/file-header';
 import { findLayout, mentionsEvents } from '../json/layout';
 import { encodingOf } from '../text/encoding';
 import { nextXmlRecord } from '../xml/boundaries';
+import { hasTime, headerAfter, whyNoEvents } from '../zeek/header';
 
 export type Content =
   | { kind: 'evtx' | 'gzip' | 'zip' }
@@ -41,6 +42,17 @@ function recogniseText(head: Buffer, whole: boolean): Content {
   // A file that was split, or a tool's banner, puts a line or two of something else first.
   const opens = (pattern: RegExp) => start.split(/\n\s*/, 3).some((line) => pattern.test(line));
 
+  if (opens(/^#(separator|fields)\s/)) {
+    // Logs that were joined may start with one that has no events.
+    const isOfEvents = start.match(/^#fields\s.*/gm)?.some((fields) => hasTime({ fields }));
+    if (isOfEvents) return { kind: 'text', format: { format: 'zeek', header: {} }, encoding };
+    return skipped(whyNoEvents(headerAfter(bytes, {})));
+  }
+  if (/^\d{10}\.\d{6}\t/.test(start)) {
+    return unreadable(
+      'It seems to be a Zeek log without its header. Give the whole file, or use "zeek-cut -C".',
+    );
+  }
   if (opens(/^(- )?</) && nextXmlRecord(bytes, 0) >= 0) {
     return { kind: 'text', format: { format: 'xml' }, encoding };
   }

@@ -1,8 +1,7 @@
 import { BATCH_BYTES, type Position, type TextBatch, type TextFormat } from '../batch';
-import { lastJsonRecord, nextJsonRecord } from '../json/boundaries';
 import { LIMITS, megabytes } from '../limits';
 import { Pending } from '../sources/pending';
-import { lastXmlRecord, nextXmlRecord } from '../xml/boundaries';
+import { formatAfter, lastRecord, nextRecord } from './boundaries';
 import { advance, placeOf } from './position';
 import { lostRecord, TOO_LARGE } from './records';
 
@@ -12,17 +11,18 @@ const OVERLAP = 1024;
 /** Cuts UTF-8 text just before a record starts, without parsing any. */
 export async function* cutText(
   blocks: AsyncIterable<Buffer>,
-  format: TextFormat,
+  firstFormat: TextFormat,
   timezone: string | undefined,
 ): AsyncGenerator<TextBatch> {
   const pending = new Pending(blocks);
-  const json = format.format === 'json' ? format.layout : undefined;
+  let format = firstFormat;
   let start: Position = { line: 1, column: 1 };
 
   const take = (length: number) => {
     const bytes = pending.take(length);
     const batch = { ...format, bytes, start, timezone };
-    start = advance(start, Buffer.from(bytes.buffer, 0, length));
+    const taken = Buffer.from(bytes.buffer, 0, length);
+    [start, format] = [advance(start, taken), formatAfter(taken, format)];
     return batch;
   };
 
@@ -31,7 +31,7 @@ export async function* cutText(
     for (let dropped = 0; dropped < LIMITS.bytesWithoutRecord;) {
       dropped += take(Math.max(0, pending.bytes.length - OVERLAP)).bytes.length;
       const more = await pending.fill(BATCH_BYTES);
-      const next = json ? nextJsonRecord(pending.bytes, json) : nextXmlRecord(pending.bytes, 0);
+      const next = nextRecord(pending.bytes, format);
       if (next < 0 && more) continue;
       take(next < 0 ? pending.bytes.length : next);
       return true;
@@ -42,7 +42,7 @@ export async function* cutText(
   try {
     let wanted = BATCH_BYTES;
     while (await pending.fill(wanted)) {
-      const cut = json ? lastJsonRecord(pending.bytes, json) : lastXmlRecord(pending.bytes);
+      const cut = lastRecord(pending.bytes, format);
       wanted = cut > 0 ? BATCH_BYTES : pending.bytes.length + BATCH_BYTES;
       if (cut > 0) yield take(cut);
       else if (pending.bytes.length > LIMITS.recordBytes + OVERLAP) {

@@ -2,12 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import type { Position, TextBatch } from '../batch';
 import { LIMITS, megabytes } from '../limits';
 import { messageOf, type Tally } from '../tally';
-import type { EventBuilder } from '../windows/fields';
 import { advance, placeOf } from './position';
 
 export const TOO_LARGE = `it is larger than the limit of ${megabytes(LIMITS.recordBytes)}`;
 export const lostRecord = (place: string, reason: string) =>
   `The record at ${place} was left out: ${reason}.`;
+
+/** A record that has been parsed. */
+export interface Addable {
+  /** Throws if it is no event. `place` stands in for a missing record id. */
+  addTo(tally: Tally, raw: () => string, place: () => string, timezone?: string): void;
+}
 
 /** What the text formats share: records are taken in order, and named by line. */
 export class TextRecords {
@@ -37,7 +42,7 @@ export class TextRecords {
   }
 
   /** False, with nothing counted, if `build` finds that the text is not one whole record. */
-  add(start: number, end: number, build: (text: string) => EventBuilder | undefined): boolean {
+  add(start: number, end: number, build: (text: string) => Addable | undefined): boolean {
     try {
       if (end - start > LIMITS.recordBytes) throw new Error(TOO_LARGE);
       const text = this.#bytes.toString('utf8', start, end);

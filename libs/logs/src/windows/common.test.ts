@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Fields } from '../event';
-import { commonFields } from './common';
-import { describeEvent } from './describe';
+import { commonFields, describeEvent } from '../products';
 
 const event = (provider: string, id: number, data: Fields) => ({
   product: 'windows' as const,

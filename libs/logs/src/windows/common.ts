@@ -1,6 +1,6 @@
 import type { CommonFields } from '../common-fields';
-import type { EventFields } from '../event';
-import { Mapper, type Mapping } from './mapper';
+import type { Fields } from '../event';
+import { Mapper, type Mapping } from '../mapping/mapper';
 import { bits } from './mappings/bits';
 import { defender } from './mappings/defender';
 import { classicPowershell, powershell } from './mappings/powershell';
@@ -8,7 +8,7 @@ import { security } from './mappings/security';
 import { sysmon } from './mappings/sysmon';
 import { eventLog, kernel, serviceControl, shutdown } from './mappings/system';
 import { taskScheduler } from './mappings/task-scheduler';
-import { domain } from './normalise';
+import { domain } from '../mapping/normalise';
 
 /** An event id means something only with its provider. */
 const BY_PROVIDER = new Map<string, Mapping>([
@@ -33,7 +33,7 @@ function providerOf(channel = ''): string {
   return /^windows powershell$/i.test(channel) ? 'powershell' : channel.replace(/\/\w+$/, '');
 }
 
-export function commonFields({ fields }: EventFields): CommonFields {
+export function windowsCommon(fields: Fields): CommonFields {
   const map = new Mapper(fields);
   map.copy('host.name', 'Computer', domain);
   map.copy('event.code', 'EventID');

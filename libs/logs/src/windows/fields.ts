@@ -1,4 +1,4 @@
-import type { Fields, FieldValue, LogEvent } from '../event';
+import { newFields, textOf, type Fields, type LogEvent } from '../event';
 import type { Tally } from '../tally';
 import { parseTime } from '../time';
 
@@ -16,16 +16,9 @@ export const isSystemName = (name: string) => SYSTEM_NAMES.has(name);
 /** The System values keep their names, since routing and identity rest on them. */
 export const dataName = (name: string) => (SYSTEM_NAMES.has(name) ? `EventData_${name}` : name);
 
-/** One value, or the first of several. */
-export const textOf = (value: FieldValue | undefined) =>
-  typeof value === 'string' ? value : value?.[0];
-
-/** With nothing to inherit, `__proto__` and `constructor` are names like any other. */
-const NOTHING: object = Object.create(null);
-
 /** Every format fills one of these, so that all give the same fields. */
 export class EventBuilder {
-  readonly fields: Fields = Object.create(NOTHING);
+  readonly fields: Fields = newFields();
   time = '';
 
   system(name: string, value: string) {

@@ -1,5 +1,5 @@
 import type { CommonFields } from '../common-fields';
-import { baseName } from './normalise';
+import { baseName } from '../mapping/normalise';
 
 /** Undefined if a value is missing, so that no sentence has a hole or a guess in it. */
 function say(words: TemplateStringsArray, ...values: (string | undefined)[]) {

@@ -1,4 +1,4 @@
-import { logName } from '../../events/event-lines';
+import { logName } from '@parapet/logs/windows/product';
 import { readTenures } from '../hosts/tenures';
 import { siteRef } from '../network/network';
 import { q, rowsOf } from '../query';

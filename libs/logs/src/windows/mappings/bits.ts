@@ -1,4 +1,4 @@
-import type { Mapping } from '../mapper';
+import type { Mapping } from '../../mapping/mapper';
 
 export const bits: Mapping = (map) => {
   map.url(map.get('url') ?? map.get('RemoteName'));

@@ -1,4 +1,4 @@
-import type { Mapper, Mapping } from '../mapper';
+import type { Mapper, Mapping } from '../../mapping/mapper';
 
 const KINDS: Record<number, [category: string, action: string, outcome?: 'success' | 'failure']> = {
   1000: ['host', 'scan-start'],

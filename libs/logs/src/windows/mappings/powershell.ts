@@ -1,4 +1,4 @@
-import type { Mapper, Mapping } from '../mapper';
+import type { Mapper, Mapping } from '../../mapping/mapper';
 
 /** A value from the `Name = value` lines in which PowerShell describes its host. */
 const contextValue = (context: string, name: RegExp) => name.exec(context)?.[1]?.trim();

@@ -1,5 +1,5 @@
-import type { Mapper, Mapping } from '../mapper';
-import { logonId } from '../normalise';
+import type { Mapper, Mapping } from '../../mapping/mapper';
+import { logonId } from '../../mapping/normalise';
 import { SECURITY_KINDS } from './security-kinds';
 
 const TRANSPORTS: Record<number, string> = { 1: 'icmp', 6: 'tcp', 17: 'udp', 58: 'ipv6-icmp' };

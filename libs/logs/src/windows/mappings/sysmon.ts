@@ -1,5 +1,5 @@
-import type { Mapper, Mapping } from '../mapper';
-import { domain, ip, logonId } from '../normalise';
+import type { Mapper, Mapping } from '../../mapping/mapper';
+import { domain, ip, logonId } from '../../mapping/normalise';
 
 const KINDS: Record<number, [category: string, action: string]> = {
   1: ['process', 'start'],

@@ -1,4 +1,4 @@
-import type { Mapping } from '../mapper';
+import type { Mapping } from '../../mapping/mapper';
 
 const SERVICE_FAILURES = new Set([7000, 7001, 7022, 7023, 7024, 7031, 7034]);
 

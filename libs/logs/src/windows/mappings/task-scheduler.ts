@@ -1,4 +1,4 @@
-import type { Mapping } from '../mapper';
+import type { Mapping } from '../../mapping/mapper';
 
 const ACTIONS: Record<number, string> = {
   100: 'task-start',

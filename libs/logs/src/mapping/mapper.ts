@@ -1,6 +1,5 @@
 import type { CommonField, CommonFields } from '../common-fields';
-import type { Fields } from '../event';
-import { textOf } from './fields';
+import { textOf, type Fields } from '../event';
 import * as normal from './normalise';
 
 const PROCESSES = {
@@ -39,7 +38,7 @@ const ENDS = {
   destination: { ip: 'destination.ip', port: 'destination.port', domain: 'destination.domain' },
 } as const;
 
-/** What Windows writes for a value that it does not have. */
+/** What logs write for a value that it does not have. */
 const isBlank = (text: string) => text === '' || text === '-' || text === '?';
 
 type Normalise = (text: string) => string | undefined;
