@@ -5,14 +5,15 @@ export const TOO_DEEP = `is nested more than ${MOST_DEPTH.toLocaleString('en')} 
 /** Roughly what each part of parsed JSON takes on the heap. */
 export const HEAP_BYTES = { container: 56, item: 16, character: 2 };
 
-const BACKSLASH = 0x5c;
+const [QUOTE, BACKSLASH, COMMA] = Buffer.from('"\\,');
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('[]{}');
 
 /** The index of the quote that ends the JSON string at `start`, or the length if none does. */
 export function endOfString(json: string | Buffer, start: number) {
   const codeAt = (at: number) => (typeof json === 'string' ? json.charCodeAt(at) : json[at]);
   for (let at = start + 1; at < json.length; at++) {
     const code = codeAt(at);
-    if (code === 0x22) return at;
+    if (code === QUOTE) return at;
     if (code === BACKSLASH) at++;
   }
   return json.length;
@@ -24,11 +25,11 @@ export function measureJson(text: string) {
   let depth = 0;
   let deepest = 0;
   for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '"') at = endOfString(text, at);
-    else if (char === ',') heapBytes += HEAP_BYTES.item;
-    else if (char === '}' || char === ']') depth--;
-    else if (char === '{' || char === '[') {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = endOfString(text, at);
+    else if (code === COMMA) heapBytes += HEAP_BYTES.item;
+    else if (code === CLOSE_OBJECT || code === CLOSE_LIST) depth--;
+    else if (code === OPEN_OBJECT || code === OPEN_LIST) {
       heapBytes += HEAP_BYTES.container;
       deepest = Math.max(deepest, ++depth);
     }

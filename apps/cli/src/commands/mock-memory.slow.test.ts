@@ -20,9 +20,9 @@ async function smallMock(...flags) {
         expect(error.message).toMatch(/"code":429.*short of memory/);
       }),
     remove: ({ id }) => fetch(`${mock.url}/__mock/worlds/${id}`, { method: 'DELETE' }),
-    async get({ token }, path, headers = {}) {
+    async get({ token }, path) {
       const answer = await fetch(mock.url + path, {
-        headers: { 'x-session-token': token, ...headers },
+        headers: { 'x-session-token': token },
       });
       return { status: answer.status, text: await answer.text() };
     },
@@ -90,6 +90,23 @@ test('delayed 4 MB calls are freed when their callers leave', LONG, async () => 
   expect(await mock.world({})).toBeDefined();
 });
 
+test.each([
+  ['rules', (body) => ({ operation: 'getMenu', times: 1, offContract: true, body })],
+  ['live', (description) => ({ type: 'notification', notification: { description } })],
+])('long texts sent to %s end in 429 while they can be listed', LONG, async (route, holding) => {
+  const mock = await smallMock();
+  const world = await mock.world({});
+  const add = () => control(mock, `worlds/${world.id}/${route}`, holding('x'.repeat(8e6)));
+  async function fill() {
+    for (let count = 0; count < 5; count++) await add();
+  }
+  await add();
+  await expect(fill()).rejects.toThrow(/"code":429.*too long to list/);
+  for (const path of [`/__mock/worlds/${world.id}/rules`, '/ui/uic/v3/notifications/counts']) {
+    expect((await mock.get(world, path)).status).toBe(200);
+  }
+});
+
 const step = (afterMs) => ({
   afterMs,
   live: { type: 'relay', event: { app: 'a', type: 't', data: { afterMs, text: 'some words' } } },
@@ -121,7 +138,7 @@ test.each([
 });
 
 test.each([
-  [1690, (number) => many(3500, (id) => ({ id, name: `é${number}` }))],
+  [1750, (number) => many(3500, (id) => ({ id, name: `é${number}` }))],
   [40_000, (number) => [number]],
 ])('a recording of %i answers to one call replays in order', LONG, async (count, bodyOf) => {
   const entries = many(count, (number) => ({

@@ -1,4 +1,5 @@
 import { successStatus, type Operation } from '@parapet/api-contract/operations';
+import { noteFreed } from '../data/heap';
 import { mergePatch } from '../data/scenarios/merge';
 import type { Ruling } from '../world/rules';
 import type { WorldExchange } from './exchange';
@@ -17,6 +18,7 @@ function delay(ms: number, { safe }: Operation, exchange: WorldExchange) {
     if (!safe && !isLarge) return;
     exchange.onEnd(() => {
       clearTimeout(timer);
+      if (isLarge) noteFreed();
       resolve();
     });
   });

@@ -3,6 +3,7 @@ import { refuse } from '../data/scenarios/error';
 import { ruleMistakes } from '../data/scenarios/mistakes';
 import { ruleWarnings, type Placed } from '../data/scenarios/warnings/rules';
 import type { World } from '../world/world';
+import { refuseLongList } from './long-list';
 import type { ActiveRule, ListedRule, Rule } from './types';
 import { raiseWarnings, withWarnings } from './warnings';
 
@@ -16,6 +17,7 @@ const warningsAt = (rules: Placed[], index: number) =>
 export function addRule(world: World, body: unknown): ListedRule {
   refuse(ruleMistakes(body));
   const rule = body as Rule;
+  refuseLongList('rules', () => world.rules.list(), rule);
   const index = world.rules.placeOf(rule);
   const rules = world.rules.list().map(place).toSpliced(index, 0, { rule, name: '', at: [] });
   const warnings = raiseWarnings(world, warningsAt(rules, index));

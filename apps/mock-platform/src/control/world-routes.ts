@@ -1,6 +1,7 @@
 import { sameOriginPath } from '@parapet/platform-server/browser/same-origin';
 import { badRequest, notFound } from '@parapet/platform-server/errors';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { inboxOf } from '../areas/notifications/inbox';
 import type { ScenarioLibrary } from '../data/scenarios/library';
 import { livePushSchema, socketActionSchema } from '../data/scenarios/schema';
 import { flag, object, oneOfThese, whole } from '../data/scenarios/schema-parts';
@@ -10,6 +11,7 @@ import type { Worlds } from '../world/worlds';
 import { addObjects } from './add-objects';
 import { toHar } from './har';
 import { reader } from './input';
+import { refuseLongList } from './long-list';
 import { listObjects } from './objects';
 import { describePerson, personOf } from './people';
 import { addRule, listRules } from './rules';
@@ -162,7 +164,11 @@ export function worldRoutes(app: FastifyInstance, worlds: Worlds, library: Scena
     const world = worldOf(request);
     const { person } = request.query;
     const only = person === undefined ? undefined : personOf(world, library, { person });
-    return { delivered: pushLive(world, readLive(request.body), only) };
+    const message = readLive(request.body);
+    if (message.type === 'notification') {
+      refuseLongList('notifications', () => inboxOf(only ?? world.people.first).items, message);
+    }
+    return { delivered: pushLive(world, message, only) };
   });
 
   app.post('/worlds/:id/sockets', (request, reply) => {

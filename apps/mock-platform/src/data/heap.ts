@@ -11,6 +11,7 @@ const FULL_FOR_MS = 2000;
 const { heap_size_limit: heapBytes } = getHeapStatistics();
 const usedBytes = () => getHeapStatistics().used_heap_size;
 
+export const MOST_LISTED_CHARS = heapBytes / 32;
 export const MORE_HEAP = 'give Node a larger heap with --max-old-space-size';
 
 const caches: Pick<Map<unknown, unknown>, 'clear'>[] = [];
