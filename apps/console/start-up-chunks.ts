@@ -16,7 +16,9 @@ const groups = [
   },
   ...['en', 'de', 'ja'].map((language) => ({
     name: `messages.${language}`,
-    test: new RegExp(`/src/(services/i18n|shell|routes)/locales/\\w+\\.${language}\\.json$`),
+    test: new RegExp(
+      `/src/(services/i18n|shell|routes)/(locales/\\w+\\.${language}\\.json|files/${language}\\.ts)$`,
+    ),
   })),
 ].map(({ name, test }) => ({
   name,

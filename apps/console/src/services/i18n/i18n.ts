@@ -14,18 +14,24 @@ declare module 'i18next' {
 export const LANGUAGES = ['en', 'de', 'ja'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const files = Object.entries(import.meta.glob<object>('/src/**/locales/*.json'));
+// A list for each language, since the names of all their files would weigh on start-up.
+const FILE_LISTS = {
+  en: () => import('./files/en'),
+  de: () => import('./files/de'),
+  ja: () => import('./files/ja'),
+};
 
-function loadMessages(language: string, namespace: string) {
+const filesOf = async (language: Language) => Object.entries((await FILE_LISTS[language]()).files);
+
+async function loadMessages(language: Language, namespace: string) {
+  const files = await filesOf(language);
   const file = files.find(([path]) => path.endsWith(`/${namespace}.${language}.json`));
-  return file?.[1]() ?? Promise.reject(new Error(`No ${language} messages for ${namespace}.`));
+  if (!file) throw new Error(`No ${language} messages for ${namespace}.`);
+  return file[1]();
 }
 
 /** The common and the shell's own messages load at start-up; a feature's load with it. */
-const startUpNamespaces = files.flatMap(
-  ([path]) =>
-    /^\/src\/(?:services\/i18n|shell|routes)\/locales\/(.+)\.en\.json$/.exec(path)?.[1] ?? [],
-);
+const START_UP_FILE = /^\/src\/(?:services\/i18n|shell|routes)\/locales\/(\w+)\./;
 
 const supported = (tag?: string) => LANGUAGES.find((language) => tag?.split('-')[0] === language);
 
@@ -33,15 +39,17 @@ export const currentLanguage = (): Language => supported(i18next.language) ?? 'e
 
 /** Starts with the last language used here, so that messages load beside the first calls. */
 export async function startI18n(): Promise<void> {
+  const language = supported(readStored('language')) ?? supported(navigator.language) ?? 'en';
+  const files = await filesOf(language);
   await i18next
     .use(resourcesToBackend(loadMessages))
     .use(initReactI18next)
     .init({
-      lng: supported(readStored('language')) ?? supported(navigator.language) ?? 'en',
+      lng: language,
       // Every language is complete, so none needs to download another.
       fallbackLng: false,
       initAsync: false,
-      ns: startUpNamespaces,
+      ns: files.flatMap(([path]) => START_UP_FILE.exec(path)?.[1] ?? []),
       defaultNS: 'common',
       // React escapes text itself.
       interpolation: { escapeValue: false },

@@ -1,5 +1,7 @@
 import { Loaded } from '#services/api/Loaded';
+import { Boundary } from '#services/errors/Boundary';
 import { useUrlState } from '#services/lists/useUrlState';
+import { lazyPart } from '#services/loading/on-demand';
 import { usePeriod } from '#services/period/period';
 import { now } from '#services/time/clock';
 import { TICK_FORMATS } from '#services/time/formats';
@@ -9,11 +11,14 @@ import { barSpan, tickUnit } from '@parapet/domain/time/histogram';
 import { Card } from '@parapet/ui/layout/Card';
 import { ChartLegend } from '@parapet/ui/charts/ChartLegend';
 import { Skeleton } from '@parapet/ui/states/Skeleton';
-import { StackedBarChart } from '@parapet/ui/charts/StackedBarChart';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SEVERITIES } from '../alert-values';
+
+const StackedBarChart = lazyPart(
+  async () => (await import('@parapet/ui/charts/StackedBarChart')).StackedBarChart,
+);
 
 const HEIGHT = 84;
 
@@ -44,6 +49,7 @@ export function AlertChart({ histogram, mayDraw }: AlertChartProps) {
     period.key === 'all' && data ? { from, to: from + data.bucketSeconds * bars.length } : period;
 
   const skeleton = <Skeleton height={HEIGHT} label={t('common:loading')} />;
+  const undrawn = <div role="img" aria-label={t('chart')} aria-busy style={{ height: HEIGHT }} />;
 
   return (
     <Card title={t('chart')} actions={<ChartLegend series={series} />}>
@@ -52,20 +58,22 @@ export function AlertChart({ histogram, mayDraw }: AlertChartProps) {
           !mayDraw ? (
             skeleton
           ) : (
-            <StackedBarChart
-              label={t('chart')}
-              series={series}
-              bars={bars}
-              height={HEIGHT}
-              legend={false}
-              formatTime={format.dateTime}
-              formatValue={format.number}
-              formatTick={format[TICK_FORMATS[tickUnit(span, now() / 1000)]]}
-              onBarClick={({ time }) => {
-                const { from, to } = barSpan(time / 1000, bucketSeconds, span);
-                update({ from: String(from), to: String(to) });
-              }}
-            />
+            <Boundary fallback={undrawn}>
+              <StackedBarChart
+                label={t('chart')}
+                series={series}
+                bars={bars}
+                height={HEIGHT}
+                legend={false}
+                formatTime={format.dateTime}
+                formatValue={format.number}
+                formatTick={format[TICK_FORMATS[tickUnit(span, now() / 1000)]]}
+                onBarClick={({ time }) => {
+                  const { from, to } = barSpan(time / 1000, bucketSeconds, span);
+                  update({ from: String(from), to: String(to) });
+                }}
+              />
+            </Boundary>
           )
         }
       </Loaded>
