@@ -10,7 +10,7 @@ import { useTranslation } from 'react-i18next';
 import { handleFailure } from '#services/api/failures';
 import { download } from '#services/sharing/download';
 import { toast, toastError } from '#services/overlays/toasts';
-import { readAllPages, type Progress, type ReadPage } from './read-all-pages';
+import type { Progress, ReadPage } from './read-all-pages';
 
 interface ExportButtonProps<Row> {
   /** The start of the file's name. */
@@ -32,15 +32,18 @@ export function ExportButton<Row>({ name, readPage, rowKey, columns }: ExportBut
     const { signal } = (running.current = new AbortController());
     setProgress({});
     try {
-      const [rows, { toCsv }] = await Promise.all([
-        readAllPages(readPage, rowKey, { signal, onProgress: setProgress }),
+      const [{ readAllPages }, { toCsv }] = await Promise.all([
+        import('./read-all-pages'),
         import('@parapet/domain/handover/csv'),
       ]);
-      signal.throwIfAborted();
+      const options = { signal, onProgress: setProgress };
+      const { rows, hasChanged } = await readAllPages(readPage, rowKey, options);
       if (rows.length === 0) return toast('warning', t('export.none'));
       const cells = rows.map((row) => columns.map(({ value }) => value(row)));
       download(name, 'csv', toCsv([columns.map(({ header }) => header), ...cells]));
-      toast('success', t('export.done', { count: rows.length }));
+      const done = t('export.done', { count: rows.length });
+      if (hasChanged) toast('warning', done, t('export.changed'));
+      else toast('success', done);
     } catch (error) {
       if (signal.aborted) return;
       handleFailure(error);

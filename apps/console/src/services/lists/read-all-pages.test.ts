@@ -1,24 +1,48 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAllPages } from './read-all-pages';
 
-/** A platform that gives two rows a page, whatever the limit. */
-const pagesOf =
-  (rows) =>
-  async ({ offset }) => ({ data: { items: rows.slice(offset, offset + 2), total: rows.length } });
+/** Reads a platform that gives few rows a page, and calls `meanwhile` after each of them. */
+function read(rows, meanwhile, { size = 3, stop = new AbortController() } = {}) {
+  let calls = 0;
+  async function readPage({ offset }) {
+    const data = { items: rows.slice(offset, offset + size), total: rows.length };
+    meanwhile(++calls);
+    return { data };
+  }
+  return readAllPages(readPage, String, { signal: stop.signal, onProgress() {} });
+}
 
-test('every row is read once, although one arrives on the way', async () => {
-  const rows = ['a', 'b', 'c'];
-  const progress = [];
-  const read = await readAllPages(pagesOf(rows), String, {
-    signal: new AbortController().signal,
-    onProgress: ({ done }) => progress.push(done) === 1 && rows.unshift('new'),
+test.each([
+  ['nothing happens', () => {}],
+  ['a row arrives', (rows) => rows.unshift('new')],
+  ['a row that was read leaves', (rows) => rows.shift()],
+  ['most rows leave', (rows) => rows.splice(0, 6)],
+  ['one leaves and one arrives', (rows) => rows.push(`not ${rows.shift()}`)],
+  ['the last row moves to the top', (rows) => rows.unshift(rows.pop())],
+])('the rows are those of the list as it ends up, when %s', async (_, change) => {
+  const rows = [...'abcdefgh'];
+  const found = await read(rows, (calls) => calls === 1 && change(rows));
+  expect(found).toEqual({ rows, hasChanged: false });
+});
+
+test('a platform that gives one row a page is read to its end', async () => {
+  expect((await read([...'abc'], () => {}, { size: 1 })).rows).toEqual([...'abc']);
+});
+
+test('a list that never holds still says so, and loses no row that stayed', async () => {
+  const places = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
+  const property = fc.asyncProperty(places, async (leaving) => {
+    const rows = Array.from({ length: 200 }, (_, index) => `row ${index}`);
+    const leave = (calls) => rows.splice(leaving[calls % 60] % rows.length, 1);
+    const found = await read(rows, leave, { size: 30 });
+    expect(found.hasChanged).toBe(true);
+    expect(found.rows).toEqual(expect.arrayContaining(rows));
   });
-  expect(read).toEqual(['a', 'b', 'c']);
-  expect(progress).toEqual([2, 4]);
+  await fc.assert(property, { seed: 14, numRuns: 30 });
 });
 
 test('a cancelled read gives no rows', async () => {
   const stop = new AbortController();
-  const options = { signal: stop.signal, onProgress: () => stop.abort() };
-  await expect(readAllPages(pagesOf(['a', 'b', 'c']), String, options)).rejects.toThrow(/abort/);
+  await expect(read([...'abcd'], () => stop.abort(), { stop })).rejects.toThrow(/abort/);
 });

@@ -38,7 +38,8 @@ export function RemovableSources({ list, empty }: RemovableSourcesProps) {
         signal: new AbortController().signal,
         onProgress() {},
       }),
-    onSuccess: (sources) => tick(sources),
+    meta: { onlyReads: true },
+    onSuccess: ({ rows }) => tick(rows),
     onError: (error) => toastError(error),
   });
 
