@@ -95,3 +95,37 @@ test(
     }
   },
 );
+
+test(
+  'the list catches up on what it missed, and keeps its row',
+  { tag: '@slow' },
+  async ({ page, logs }) => {
+    const onHost = (host) => failedLogon(1).replace('pc7', host);
+    let isRefusing = false;
+    const sockets = [];
+    await page.routeWebSocket(/live$/, (socket) => {
+      if (isRefusing) return socket.close();
+      socket.connectToServer();
+      sockets.push(socket);
+    });
+    await start(logs, ['pc1', 'pc2', 'pc3'].map(onHost).join('\n'));
+    await logs.visit('/workbench?status=new');
+    const rows = page.getByRole('table', { name: 'Alerts' }).getByRole('row');
+    await expect(rows).toHaveCount(4);
+    await rows.nth(2).focus();
+    const link = await rows.nth(2).getByRole('link').first().getAttribute('href');
+    const nextHost = await rows.nth(3).getByRole('link').last().innerText();
+
+    isRefusing = true;
+    await Promise.all(sockets.map((socket) => socket.close()));
+    const notice = page.getByText('Live updates have stopped.');
+    await expect(notice).toBeVisible();
+    const path = link.replace('/workbench', '/ui/ext/v1/alerts');
+    const { version } = await logs.server.get(path);
+    await logs.server.call('PATCH', path, { version, status: 'closed' });
+    isRefusing = false;
+    await expect(notice).toBeHidden();
+    await expect(rows).toHaveCount(3);
+    await expect(rows.filter({ hasText: nextHost })).toBeFocused();
+  },
+);

@@ -6,6 +6,7 @@ import { applyLanguage, startI18n } from '#services/i18n/i18n';
 import { startLifetime } from '#services/session/lifetime';
 import { storeIdentity } from '#services/session/stored-identity';
 import { readSession } from '#services/session/timers';
+import { followOtherTabs } from '#services/preferences/other-tabs';
 import { applyTheme, storedTheme } from '#services/preferences/theme';
 import { coverageQuery } from '#services/coverage/useCoverage';
 import type { Schemas } from '@parapet/api-contract';
@@ -32,6 +33,7 @@ export async function start(): Promise<Started> {
     await applyLanguage(auth.consoleSettings.language);
     storeIdentity(auth);
     startLifetime(session);
+    followOtherTabs();
     return { ok: true, auth, banners, logs };
   } catch (error) {
     await messages;

@@ -12,6 +12,7 @@ import { Overlays } from './Overlays';
 import { PageLoading, PageProgress } from './pages/page-states';
 import { useRememberVisit } from './remembered';
 import styles from './Shell.module.css';
+import { useCaughtFocus } from './useCaughtFocus';
 import { useScrollMemory } from './useScrollMemory';
 
 export interface Slots {
@@ -32,6 +33,7 @@ export function Shell({ slots }: { slots: Slots }) {
   const isCollapsed = useMenuCollapsed();
   const isWaiting = use(AwaitsCustomer);
   useRememberVisit();
+  useCaughtFocus();
   const noteScroll = useScrollMemory(main);
 
   return (

@@ -1,8 +1,9 @@
+import { stateOf } from '#services/navigation/history-state';
 import { customerIn } from '#services/navigation/keep-customer';
-import { useLayoutEffect, useRef, type RefObject, type UIEvent } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, type RefObject, type UIEvent } from 'react';
 import { useLocation } from 'react-router';
 
-/** Where each history entry was left. */
+/** Where each history entry was left, and each page last. */
 const positions = new Map<string, number>();
 
 /** Rows may come after the first frame, so it tries until they have, or the user takes over. */
@@ -31,23 +32,27 @@ function scrollOnceThere(scroller: HTMLElement, top: number): () => void {
  * window, which never scrolls here: the page and the drawer each scroll by themselves.
  */
 export function useScrollMemory(scroller: RefObject<HTMLElement | null>) {
-  const { key, pathname, search } = useLocation();
+  const location = useLocation();
+  const { key, pathname, search } = location;
   const page = `${customerIn(search)} ${pathname}`;
   const entry = `${key} ${page}`;
-  const shown = useRef({ page, top: 0 });
+  const top = useRef(0);
+  const leftAt = useEffectEvent(
+    () => positions.get(entry) ?? (stateOf(location).resumes ? positions.get(page) : 0),
+  );
 
+  useLayoutEffect(
+    () => () => {
+      positions.set(entry, top.current);
+      positions.set(page, top.current);
+    },
+    [entry, page],
+  );
   useLayoutEffect(() => {
-    let stop: (() => void) | undefined;
-    if (scroller.current && shown.current.page !== page) {
-      shown.current = { page, top: positions.get(entry) ?? 0 };
-      stop = scrollOnceThere(scroller.current, shown.current.top);
-    }
-    return () => {
-      stop?.();
-      positions.set(entry, shown.current.top);
-    };
-  }, [scroller, page, entry]);
+    top.current = leftAt() ?? 0;
+    return scroller.current ? scrollOnceThere(scroller.current, top.current) : undefined;
+  }, [scroller, page]);
 
   // Noted as it happens: by the time a page has been left, the next one has changed the height.
-  return ({ currentTarget }: UIEvent) => void (shown.current.top = currentTarget.scrollTop);
+  return ({ currentTarget }: UIEvent) => void (top.current = currentTarget.scrollTop);
 }

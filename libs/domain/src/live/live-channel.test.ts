@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stepChannel, stoppedChannel, type ChannelEvent } from './live-channel';
+import { isDown, stepChannel, stoppedChannel, type ChannelEvent } from './live-channel';
 
 const after = (events: ChannelEvent[], from = stoppedChannel) =>
   events.reduce((state, event) => stepChannel(state, event, 0).state, from);
@@ -29,6 +29,21 @@ test('pings every 90 seconds while open', () => {
   });
 });
 
+test('a socket that lets a ping go unanswered until the next is given up', () => {
+  const pinged = after(['start', 'opened', 'wake']);
+  expect(stepChannel(pinged, 'wake', 90_000).effect).toBe('disconnect');
+  expect(stepChannel(pinged, 'wake', 1).effect).toBe('ping');
+  expect(stepChannel(after(['heard'], pinged), 'wake', 90_000).effect).toBe('ping');
+});
+
+test('is down from the first failed retry until the platform is heard', () => {
+  const dropped = after(['start', 'opened', 'heard', 'closed']);
+  const refused = after(['wake', 'opened', 'closed'], dropped);
+  const opened = after(['wake', 'opened'], refused);
+  const states = [dropped, refused, opened, after(['heard'], opened)];
+  expect(states.map(isDown)).toEqual([false, true, true, false]);
+});
+
 test('an error and the close that follows it count once', () => {
   expect(after(['start', 'closed', 'closed'])).toEqual(after(['start', 'closed']));
 });
@@ -40,7 +55,7 @@ test('hurrying connects only a waiting channel', () => {
 });
 
 test('never holds two sockets, and keeps the delay in its bounds', () => {
-  const events = fc.constantFrom('start', 'opened', 'closed', 'wake', 'hurry', 'stop');
+  const events = fc.constantFrom('start', 'opened', 'heard', 'closed', 'wake', 'hurry', 'stop');
   fc.assert(
     fc.property(fc.array(events, { maxLength: 200, size: 'max' }), (sequence) => {
       let state = stoppedChannel;

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { ResizeHandle } from '../internal/ResizeHandle';
 import { useEscape } from '../internal/useEscape';
 import { useReturnFocus } from '../internal/useReturnFocus';
@@ -12,6 +12,10 @@ interface SidePanelProps {
   minWidth?: number;
   maxWidth?: number;
   onClose: () => void;
+  /** What it shows. It takes the focus on opening, and again for each new subject. */
+  subject?: string;
+  /** Leaves the focus where it is, as while the keyboard walks the rows beside it. */
+  leavesFocus?: boolean;
   children: ReactNode;
 }
 
@@ -23,15 +27,18 @@ export function SidePanel({
   minWidth = 360,
   maxWidth = 960,
   onClose,
+  subject,
+  leavesFocus,
   children,
 }: SidePanelProps) {
   const panel = useRef<HTMLDivElement>(null);
-  useReturnFocus(panel);
+  const cameFrom = useReturnFocus(panel);
   useEscape(onClose, () => document.querySelector('[aria-modal="true"], [data-popup]') !== null);
-  useEffect(() => {
-    if (!document.querySelector('[aria-modal="true"]'))
-      panel.current?.focus({ preventScroll: true });
-  }, []);
+  const takeFocus = useEffectEvent(() => {
+    if (leavesFocus || document.querySelector('[aria-modal="true"]')) return;
+    panel.current?.focus({ preventScroll: true });
+  });
+  useEffect(() => takeFocus(), [subject]);
 
   return (
     <div
@@ -41,6 +48,7 @@ export function SidePanel({
       tabIndex={-1}
       className={styles.panel}
       style={{ width }}
+      onFocus={({ relatedTarget }) => relatedTarget?.closest('main') && cameFrom(relatedTarget)}
     >
       <div className={styles.content}>{children}</div>
       {onResize && (

@@ -29,6 +29,7 @@ export function useTableParts<Row>(props: TableProps<Row>, entries: Entry<Row>[]
     const entry = entries[index];
     if (entry?.row === undefined) return { 'aria-hidden': true };
     return {
+      'data-key': entry.key,
       'aria-current': (selectedKey !== undefined && entry.key === String(selectedKey)) || undefined,
       'aria-rowindex': isVirtual ? index + 2 : undefined,
       ...(onRowClick && { tabIndex: 0, onKeyDown: onRowKey }),

@@ -1,5 +1,6 @@
 import { timeColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
+import { useShowsPeriod } from '#services/period/address';
 import { usePeriod } from '#services/period/period';
 import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
@@ -10,6 +11,7 @@ type Row = Schemas['AuditEntry'];
 export function AuditLogPage() {
   const { t } = useTranslation('administration');
   const { key, from, to } = usePeriod();
+  useShowsPeriod();
   // The logs' period may be years ago, and would hide today's work on them.
   const isAllTime = key === 'all';
   const format = useFormat();

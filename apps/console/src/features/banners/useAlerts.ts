@@ -63,7 +63,7 @@ export function useAlerts(banners: Schemas['Banners']): Alert[] {
         mayHideForGood: dismiss_btn,
       })),
   ];
-  if (promotion?.eligible) {
+  if (banners.promotion && promotion?.eligible) {
     const { credits, endsAt } = promotion;
     const offer = credits ? t('promotion.credits', { credits }) : t('promotion.offer');
     const until = endsAt ? t('promotion.ends', { date: format.date(endsAt) }) : '';

@@ -1,4 +1,5 @@
 import { reconnectNow, useConnection } from '#services/live/channel';
+import { isDown } from '@parapet/domain/live/live-channel';
 import { Button } from '@parapet/ui/controls/Button';
 import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
@@ -8,19 +9,21 @@ export function OfflineNotice() {
   const { t } = useTranslation('session');
   const isUnreachable = useConnection((state) => state.isUnreachable);
   const isTrying = useConnection((state) => state.channel.phase === 'connecting');
-  if (!isUnreachable) return null;
+  const isPaused = useConnection((state) => isDown(state.channel));
+  if (!isUnreachable && !isPaused) return null;
+  const outage = navigator.onLine ? 'offline.platform' : 'offline.browser';
   return (
     <Notice
       banner
       tone="warning"
-      title={t(navigator.onLine ? 'offline.platform' : 'offline.browser')}
+      title={t(isUnreachable ? outage : 'offline.live')}
       actions={
         <Button size="small" busy={isTrying} onClick={reconnectNow}>
           {t('offline.retry')}
         </Button>
       }
     >
-      {t('offline.hint')}
+      {t(isUnreachable ? 'offline.hint' : 'offline.liveHint')}
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
-import { useLiveAlerts } from '#services/live/useLiveAlerts';
+import { useShowsPeriod } from '#services/period/address';
 import { usePeriod } from '#services/period/period';
 import { useFormat } from '#services/time/useFormat';
 import { Link, useNavigate } from '#services/navigation/navigate';
@@ -26,13 +26,13 @@ export function AlertsCard() {
   const format = useFormat();
   const navigate = useNavigate();
   const { from, to } = usePeriod();
+  useShowsPeriod();
   const histogram = api.useQuery(
     'get',
     '/ui/ext/v1/alert-histogram',
     { params: { query: { from, to, buckets: BARS } } },
     { placeholderData: keepPreviousData, staleTime: 0 },
   );
-  useLiveAlerts();
   const buckets = histogram.data?.buckets;
   const series = useMemo(
     () => BANDS.map((id) => ({ id, tone: id, label: t(`common:verdict.${id}`) })),

@@ -1,4 +1,5 @@
 import { api } from '#services/api/client';
+import { Freshness } from '#services/api/Freshness';
 import { ObjectLink } from '#services/drawer/ObjectLink';
 import { VerdictBadge } from '#services/drawer/VerdictBadge';
 import { Failure } from '#services/errors/Failure';
@@ -24,9 +25,12 @@ export function AssetsCard() {
   const { offset } = useUrlState();
   const { band, at, linkTo } = useAssetFilter();
   const paging = band ? { offset, limit: PAGE_SIZE } : { limit: RISKIEST };
-  const assets = api.useQuery('get', '/ui/ext/v1/risky-assets', {
-    params: { query: { band, at, ...paging } },
-  });
+  const assets = api.useQuery(
+    'get',
+    '/ui/ext/v1/risky-assets',
+    { params: { query: { band, at, ...paging } } },
+    { staleTime: 0 },
+  );
   const what = band ? t(`band.${band}`) : t('assets.title');
   const title = at === undefined ? what : t('assets.on', { what, day: format.date(at * 1000) });
 
@@ -36,7 +40,8 @@ export function AssetsCard() {
       title={title}
       actions={(band ?? at) !== undefined && <Link to={linkTo()}>{t('assets.reset')}</Link>}
     >
-      {assets.isError && !assets.isFetching ? (
+      {assets.data && <Freshness query={assets} />}
+      {assets.isLoadingError && !assets.isFetching ? (
         <Failure error={assets.error} onRetry={() => void assets.refetch()} />
       ) : (
         <PagedTable

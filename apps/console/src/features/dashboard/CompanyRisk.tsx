@@ -74,6 +74,7 @@ export function RiskCard({ overview }: { overview: UseQueryResult<Overview, unkn
     >
       <Loaded
         query={overview}
+        freshness={null}
         isEmpty={() => points.length === 0}
         skeleton={<Skeleton height={HEIGHT} label={t('common:loading')} />}
         empty={

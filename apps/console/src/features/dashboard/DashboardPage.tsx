@@ -1,5 +1,5 @@
 import { useAuth, useHasExtension } from '#services/account/account';
-import { api } from '#services/api/client';
+import { Freshness } from '#services/api/Freshness';
 import { Boundary } from '#services/errors/Boundary';
 import { useUrlState } from '#services/lists/useUrlState';
 import { NeedsExtension } from '#services/account/NeedsExtension';
@@ -15,6 +15,7 @@ import { AlertsCard } from './AlertsCard';
 import { AssetsCard } from './AssetsCard';
 import styles from './dashboard.module.css';
 import { RiskCard, RiskTiles } from './CompanyRisk';
+import { useRiskOverview } from './useRiskOverview';
 
 const DIALOGS = ['creditsettings', 'configData'] as const;
 
@@ -37,7 +38,7 @@ function Dashboard() {
   const { rights } = useAuth();
   const hasAlerts = useHasExtension('alerts') && rights.workbench?.view === 1;
   const hasOverview = useHasOverview();
-  const overview = api.useQuery('get', '/ui/ext/v1/risk-overview');
+  const overview = useRiskOverview();
   const dialog = DIALOGS.find((name) => params.get(name) === '1');
   // A dialog changes no filter, so the asset list behind it stays on its page.
   const page = params.get('page') ?? undefined;
@@ -64,6 +65,7 @@ function Dashboard() {
           </>
         }
       />
+      {overview.data && <Freshness query={overview} />}
       <RiskTiles overview={overview.data} />
       <div className={styles.charts}>
         <RiskCard overview={overview} />

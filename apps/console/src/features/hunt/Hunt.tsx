@@ -1,6 +1,7 @@
 import { api } from '#services/api/client';
 import { ImportState } from '#services/coverage/ImportState';
 import { useOnlyEvents } from '#services/account/offers';
+import { useShowsPeriod } from '#services/period/address';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { useIsFetching, useQueryClient, type Query } from '@tanstack/react-query';
@@ -30,6 +31,7 @@ export function Hunt() {
   const { q, order, update } = useHunt();
   const [runs, setRuns] = useState(0);
   const scope = { q, ...useHeldPeriod(`${runs} ${q}`) };
+  useShowsPeriod();
   const matches = useMatches(scope, order);
   const fields = api.useQuery('get', '/ui/ext/v1/hunt/fields');
   const columns = useColumnNames(matches.first?.items);

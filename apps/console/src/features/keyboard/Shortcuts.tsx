@@ -15,6 +15,7 @@ export function Shortcuts({ onClose }: { onClose: () => void }) {
     ['next', 'j'],
     ['previous', 'k'],
     ['open', 'Enter'],
+    ['toDrawer', 'Tab'],
     ['close', 'Esc'],
     ['help', '?'],
   ] as const;

@@ -1,6 +1,7 @@
 import { useHasExtension } from '#services/account/account';
 import { useUrlState } from '#services/lists/useUrlState';
 import { NeedsExtension } from '#services/account/NeedsExtension';
+import { useShowsPeriod } from '#services/period/address';
 import { usePeriod } from '#services/period/period';
 import { links } from '#routes/links';
 import { ImportState } from '#services/coverage/ImportState';
@@ -35,6 +36,7 @@ export function SearchPage() {
   const { keyword, indicator } = readSearch(typed);
   const named = indicator ? [] : namedInSearch(typed);
   const period = usePeriod();
+  useShowsPeriod();
   const [hasSearch, hasLookup] = [useHasExtension('search'), useHasExtension('lookup')];
   const onlyEvents = useOnlyEvents();
   if (hasLookup && named.length > 1 && params.get('as') !== 'text') {

@@ -1,25 +1,19 @@
-import { useLiveMessage } from '#services/live/messages';
+import { refreshSoon } from '#services/api/query-client';
 import { useCoverage } from '#services/coverage/useCoverage';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useLiveMessage } from '#services/live/messages';
 
-const GATHER_MS = 1000;
-
-/**
- * Whether an import is running. While one is, the coverage refreshes the alerts as it grows.
- * `catchUp` is for news that leaves the coverage as it was, such as changed rules.
- */
-export function useImports(catchUp: () => unknown): boolean {
+/** Whether an import is running. While one is, the coverage refreshes the alerts as it grows. */
+export function useImports(): boolean {
   const isImporting = useCoverage().data?.importing !== undefined;
-  const [isStale, setStale] = useState(false);
-  const refresh = useEffectEvent(catchUp);
-  useLiveMessage({ app: 'sources', type: 'import' }, () => isImporting || setStale(true));
-  useEffect(() => {
-    if (!isStale) return;
-    const timer = setTimeout(() => {
-      setStale(false);
-      refresh();
-    }, GATHER_MS);
-    return () => clearTimeout(timer);
-  }, [isStale]);
+  // Other news, such as changed rules, leaves the coverage as it was.
+  useLiveMessage({ app: 'sources', type: 'import' }, () => {
+    if (isImporting) return;
+    refreshSoon(
+      '/ui/ext/v1/alerts',
+      '/ui/ext/v1/alert-histogram',
+      '/ui/ext/v1/alerts/{id}',
+      '/ui/ext/v1/alerts/{id}/events',
+    );
+  });
   return isImporting;
 }

@@ -1,14 +1,17 @@
-import type { paths } from '@parapet/api-contract';
+import { ApiError, type paths } from '@parapet/api-contract';
 import {
   hashKey,
   MutationCache,
   QueryCache,
   QueryClient,
   type FetchQueryOptions,
+  type MutationOptions,
   type QueryKey,
 } from '@tanstack/react-query';
+import { tellOtherTabs } from '#services/session/tabs';
 import { targetCustomer } from './credentials';
 import { handleFailure } from './failures';
+import { createOutdate } from './outdate';
 
 export const queryClient = new QueryClient({
   queryCache: new QueryCache({
@@ -19,7 +22,14 @@ export const queryClient = new QueryClient({
         forPage: query.meta?.forPage === true,
       }),
   }),
-  mutationCache: new MutationCache({ onError: (error) => handleFailure(error) }),
+  mutationCache: new MutationCache({
+    onSuccess: (_data, _variables, _result, { options }) => afterWrite(options),
+    onError(error, _variables, _result, { options }) {
+      handleFailure(error);
+      // A write whose answer was lost may have been made, and a conflict tells of someone else's.
+      if (error instanceof ApiError && [0, 409].includes(error.status)) afterWrite(options);
+    },
+  }),
   defaultOptions: {
     queries: {
       // One customer's answers must never show under another's name.
@@ -40,6 +50,27 @@ export const invalidate = (...stale: (keyof paths)[]) =>
   queryClient.invalidateQueries({
     predicate: ({ queryKey }) => stale.some((path) => path === queryKey[1]),
   });
+
+export const outdate = createOutdate(queryClient);
+
+/** Like `invalidate`, for news that may come in bursts. */
+export const refreshSoon = (...stale: (keyof paths)[]) =>
+  outdate(({ queryKey }) => stale.some((path) => path === queryKey[1]));
+
+/** Some of the shell's own calls must be made only once, and a hunt runs only when it is told to. */
+const ON_REQUEST = /^\/ui\/(uic\/|ext\/v1\/hunt\/(events|counts)$)/;
+
+const isOfView = (path: string) => path.startsWith('/') && !ON_REQUEST.test(path);
+
+/** For when anything that a page or a drawer shows may have changed. */
+export const refreshViews = () => outdate(({ queryKey }) => isOfView(String(queryKey[1])));
+
+/** No write has to know every list, count and drawer that shows what it changed. */
+function afterWrite({ meta }: Pick<MutationOptions, 'meta'>): void {
+  if (meta?.onlyReads === true) return;
+  refreshViews();
+  tellOtherTabs({ type: 'wrote' });
+}
 
 /** Fetches ahead of a click. A failure here is silent, and never redirects. */
 export function prefetch<Data, Failure, Key extends QueryKey>(

@@ -1,3 +1,4 @@
+import { Freshness } from '#services/api/Freshness';
 import { useMayOpen } from '#services/account/menu';
 import { useFormat } from '#services/time/useFormat';
 import { Link } from '#services/navigation/navigate';
@@ -13,7 +14,6 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import prettyBytes from 'pretty-bytes';
 import { useTranslation } from 'react-i18next';
 import styles from './coverage.module.css';
-import { Stale } from './Stale';
 import { useCoverage } from './useCoverage';
 
 const INCOMPLETE = links.sources({ status: ['partial', 'interrupted', 'failed'] });
@@ -58,7 +58,7 @@ export function ImportState() {
   );
   return (
     <>
-      <Stale query={coverage} title={t('unknown')} />
+      {coverage.isError && <Freshness query={coverage} title={t('unknown')} />}
       {importing && <Progress {...importing} />}
       {failure && (
         <Notice tone="error" title={t('stopped')}>

@@ -1,13 +1,11 @@
 import { useHasExtension } from '#services/account/account';
 import { api } from '#services/api/client';
-import { queryClient } from '#services/api/query-client';
+import { queryClient, refreshSoon } from '#services/api/query-client';
 import { onLiveMessage, matches } from '#services/live/messages';
 import type { paths } from '@parapet/api-contract';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 
-/** A burst of progress costs one refetch. */
-const GATHER_MS = 400;
 /** The live channel may be down, so a running import is also asked about. */
 const POLL_MS = 5_000;
 
@@ -65,23 +63,13 @@ export const coverageQuery: typeof readCoverage = {
   },
 };
 
-let gathering: ReturnType<typeof setTimeout> | undefined;
-
-function refreshSoon() {
-  gathering ??= setTimeout(() => {
-    gathering = undefined;
-    // An answer that is already on its way may be older than the news.
-    if (queryClient.isFetching({ queryKey: coverageQuery.queryKey })) refreshSoon();
-    else void refresh(['/ui/ext/v1/coverage', '/ui/ext/v1/sources']);
-  }, GATHER_MS);
-}
-
 const followImports = () =>
   onLiveMessage((message) => {
     const isNews =
       message.type === 'relay' && matches({ app: 'sources', type: 'import' }, message.event);
-    // What happened before the channel came back was not told.
-    if (isNews || message.type === 'ready') refreshSoon();
+    // What happened before the channel first opened was not told.
+    if (isNews || message.type === 'ready')
+      refreshSoon('/ui/ext/v1/coverage', '/ui/ext/v1/sources');
   });
 
 /** What the platform has to search, kept current. It has no data without the `sources` extension. */

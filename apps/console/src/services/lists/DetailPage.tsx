@@ -1,5 +1,4 @@
 import type { ApiError, ExtensionName } from '@parapet/api-contract';
-import { buttonClass } from '@parapet/ui/controls/Button';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
@@ -12,7 +11,7 @@ import { Loaded } from '#services/api/Loaded';
 import { useMayOpen } from '#services/account/menu';
 import { NeedsExtension } from '#services/account/NeedsExtension';
 import { useCrumb } from '#services/navigation/page-detail';
-import { Link } from '#services/navigation/navigate';
+import { BackToList } from './BackToList';
 
 interface DetailPageProps<Data, Failure, Key extends QueryKey> {
   /** The heading, until `name` gives the record's own. */
@@ -44,14 +43,7 @@ export function DetailPage<Data, Failure = ApiError, Key extends QueryKey = Quer
       <PageHeader
         title={name ?? title}
         subtitle={subtitle}
-        actions={
-          back &&
-          mayOpen(back.to) && (
-            <Link className={buttonClass('secondary')} to={back.to}>
-              {back.label}
-            </Link>
-          )
-        }
+        actions={back && mayOpen(back.to) && <BackToList path={back.to}>{back.label}</BackToList>}
       />
       <NeedsExtension name={extension}>
         <Loaded

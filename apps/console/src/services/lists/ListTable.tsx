@@ -9,7 +9,8 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Inbox, SearchX } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Loaded } from '#services/api/Loaded';
+import { Freshness } from '#services/api/Freshness';
+import { Failure } from '#services/errors/Failure';
 import { DASH } from '#services/time/formats';
 import { useFormat } from '#services/time/useFormat';
 import { ListFilters } from './ListFilters';
@@ -104,9 +105,12 @@ export function ListTable<Path extends ListPath>(props: ListTableProps<Path>) {
         <ListFilters keywordLabel={t('filter')} filters={filters} />
         {tools?.(page.data?.total ?? 0)}
       </Toolbar>
-      <Loaded query={page} skeleton={table}>
-        {() => table}
-      </Loaded>
+      {page.data && <Freshness query={page} />}
+      {page.isLoadingError && !page.isFetching ? (
+        <Failure error={page.error} onRetry={() => void page.refetch()} />
+      ) : (
+        table
+      )}
     </Card>
   );
 }

@@ -4,12 +4,22 @@ import type { TableProps } from '@parapet/ui/table/types';
 import { useTrail } from '#services/drawer/useTrail';
 import { Navigate, useNavigate } from '#services/navigation/navigate';
 import { Pager } from './Pager';
+import styles from './PagedTable.module.css';
+import { useKeptPlace } from './useKeptPlace';
 import { PAGE_SIZE, useUrlState } from './useUrlState';
 
 function UrlPager({ total, isStale }: { total: number; isStale: boolean }) {
   const { params, offset, turnTo } = useUrlState();
   if (offset < total)
-    return <Pager offset={offset} limit={PAGE_SIZE} total={total} onChange={turnTo} />;
+    return (
+      <Pager
+        offset={offset}
+        limit={PAGE_SIZE}
+        total={total}
+        onChange={turnTo}
+        isTurning={isStale}
+      />
+    );
   // The last request's total must not send a page that is still loading elsewhere.
   if (total === 0 || isStale) return null;
 
@@ -36,6 +46,7 @@ export function PagedTable<Row>({ page, loading = !page, opens, ...table }: Page
   const { steps, open } = useTrail();
   const { update } = useUrlState();
   const rows = page?.items ?? [];
+  const place = useKeptPlace(loading ? undefined : rows.map(table.rowKey), page?.total);
   const selected = rows.find((row) => {
     const target = opens?.(row);
     return typeof target === 'object' && isSameObject(steps[0], target);
@@ -48,7 +59,7 @@ export function PagedTable<Row>({ page, loading = !page, opens, ...table }: Page
   }
 
   return (
-    <>
+    <div {...place} className={steps.length > 0 ? styles.besideDrawer : undefined}>
       <Table
         selectedKey={selected ? table.rowKey(selected) : undefined}
         {...table}
@@ -59,6 +70,6 @@ export function PagedTable<Row>({ page, loading = !page, opens, ...table }: Page
         onSort={({ id, order }) => update({ sort: id, order }, { flushSync: true })}
       />
       {page?.total !== undefined && <UrlPager total={page.total} isStale={loading} />}
-    </>
+    </div>
   );
 }

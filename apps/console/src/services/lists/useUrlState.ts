@@ -27,8 +27,8 @@ export function useUrlState(pageSize = PAGE_SIZE) {
     params,
     update,
     offset: Number.isSafeInteger(page) && page > 1 ? (page - 1) * pageSize : 0,
-    turnTo: (offset: number) =>
-      update({ page: offset ? String(offset / pageSize + 1) : undefined }),
+    turnTo: (offset: number, options?: NavigateOptions) =>
+      update({ page: offset ? String(offset / pageSize + 1) : undefined }, options),
     /** The values of a parameter that are among the allowed ones; others are ignored. */
     chosen: <Value extends string>(name: string, allowed: readonly Value[]) =>
       allowed.filter((value) => params.getAll(name).includes(value)),

@@ -3,9 +3,10 @@ import { stepChannel, stoppedChannel, type ChannelEvent } from '@parapet/domain/
 import { create } from 'zustand';
 import { client } from '#services/api/client';
 import { handleFailure } from '#services/api/failures';
-import { queryClient } from '#services/api/query-client';
+import { queryClient, refreshViews } from '#services/api/query-client';
 import { syncClock } from '#services/time/clock';
 import { publish } from './messages';
+import { followAlerts } from './news';
 import { countUnread, setUnread } from './unread';
 
 export const useConnection = create(() => ({ channel: stoppedChannel, isUnreachable: false }));
@@ -37,7 +38,14 @@ function dispatch(event: ChannelEvent): void {
   }
 }
 
+/** What happens while the channel is closed is never told, so it has to be asked for. */
+function catchUp(): void {
+  if (useConnection.getState().channel.failures > 0) refreshViews();
+}
+
 function receive({ data }: MessageEvent<string>): void {
+  catchUp();
+  dispatch('heard');
   try {
     const message = JSON.parse(data) as LiveMessage;
     if (Number.isFinite(message.serverTime)) syncClock(message.serverTime);
@@ -65,6 +73,8 @@ async function connect(): Promise<void> {
     if (!data || signal.aborted) return;
     setUnreachable(false);
     setUnread(data.counts);
+    // Where a proxy lets calls through but no socket, each try keeps the page current.
+    catchUp();
 
     socket = new WebSocket(new URL(data.webSocketUrl, location.href).href.replace(/^http/, 'ws'));
     const opened = () => {
@@ -94,6 +104,7 @@ export function pingNow(): void {
 
 export function startChannel(): void {
   countUnread();
+  followAlerts();
   window.addEventListener('online', reconnectNow);
   // A socket can outlive its network unnoticed, and a local platform needs none: trying tells.
   window.addEventListener('offline', () => {

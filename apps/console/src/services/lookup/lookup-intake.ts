@@ -15,6 +15,8 @@ export function useStartLookup() {
   const period = usePeriod();
   return (source: LookupSource, options?: NavigateOptions) => {
     useLookupIntake.setState({ source });
+    // Nothing is left to type, and the result is walked with single keys.
+    document.querySelector('main')?.focus();
     void navigate(links.lookup(period), options);
   };
 }

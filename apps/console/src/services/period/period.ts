@@ -11,16 +11,18 @@ import {
   type Span,
 } from '@parapet/domain/time/period';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import { useAuth } from '#services/account/account';
+import { forgetListPeriods } from '#services/lists/last-lists';
 import { useUrlState } from '#services/lists/useUrlState';
 import { readStored, writeStored } from '#services/storage/storage';
 import { now, watchClock } from '#services/time/clock';
+import { rollingEnd, wasLivedThrough } from './rolling-ends';
 
 export type PeriodChoice = Preset | 'all' | Span;
 
-const storedPreset = PRESETS.find((preset) => preset === readStored('period')) ?? DEFAULT_PRESET;
+const storedPreset = PRESETS.find((preset) => preset === readStored('period'));
 
 const useChoice = create<{ choice?: PeriodChoice }>(() => ({}));
 
@@ -30,13 +32,10 @@ export const useOpensOnLogs = () => useAuth().consoleSettings.opensOnLogs === tr
 /** The periods that can be chosen by name. */
 export const useNamedPeriods = () => (useOpensOnLogs() ? ['all' as const, ...PRESETS] : PRESETS);
 
-// A link that ends on one of these was current in this tab, so it rolls on. Any other stands still.
-const endsLivedThrough = new Set<number>();
-
-function rollingEnd(): number {
-  const { to } = rollingPeriod(DEFAULT_PRESET, now());
-  endsLivedThrough.add(to);
-  return to;
+/** Whether the period is this user's own, which another browser would not open on. */
+export function useIsPeriodChosen(): boolean {
+  const remembered = useOpensOnLogs() ? undefined : storedPreset;
+  return (useChoice().choice ?? remembered) !== undefined;
 }
 
 const watchTime = (onChange: () => void) => watchClock(5_000, onChange);
@@ -50,7 +49,7 @@ function resolve(
   const named = (key: Preset | 'all') =>
     key === 'all' ? logs : rollingPeriod(key, end * 1000 - 1);
   if (!linked) return typeof choice === 'string' ? named(choice) : periodOfSpan(choice);
-  return linked.key !== 'custom' && endsLivedThrough.has(linked.to) ? named(linked.key) : linked;
+  return linked.key !== 'custom' && wasLivedThrough(linked.to) ? named(linked.key) : linked;
 }
 
 /**
@@ -59,7 +58,7 @@ function resolve(
  */
 export function usePeriod(): Period {
   const { params } = useUrlState();
-  const first = useOpensOnLogs() ? 'all' : storedPreset;
+  const first = useOpensOnLogs() ? 'all' : (storedPreset ?? DEFAULT_PRESET);
   const { choice = first } = useChoice();
   // The period picker keeps this answer current.
   const logs = useQuery({ ...coverageQuery, enabled: false }).data;
@@ -73,24 +72,13 @@ export function usePeriod(): Period {
   return useMemo(() => ({ key, from, to }), [key, from, to]);
 }
 
-/** Keeps a rolling period's `from` and `to` current, so that a copied link names what is shown. */
-export function usePeriodInUrl(): void {
-  const { params, update } = useUrlState();
-  const { from, to } = usePeriod();
-  const linked = periodFromQuery(params.get('from'), params.get('to'));
-  useEffect(() => {
-    if (!linked || linked.to === to) return;
-    const page = params.get('page') ?? undefined;
-    update({ from: String(from), to: String(to), page }, { replace: true });
-  });
-}
-
 export function useChoosePeriod() {
   const { params, update } = useUrlState();
   const opensOnLogs = useOpensOnLogs();
   return (choice: PeriodChoice) => {
     if (typeof choice === 'string' && !opensOnLogs) writeStored('period', choice);
     useChoice.setState({ choice });
+    forgetListPeriods();
     // A `from` without a `to` is the page's own, such as the place that the user came from.
     if (params.has('from') && !params.has('to')) return;
     // Ends in the address would hold "All logs" still after a reload.

@@ -1,9 +1,11 @@
 import { useHotkeys } from 'react-hotkeys-hook';
 import { create } from 'zustand';
-import { readStored, writeStored } from '#services/storage/storage';
+import { onStoredElsewhere, readStored, writeStored } from '#services/storage/storage';
 
 /** Speech input types letters by accident, so the shortcuts of one key can be turned off. */
 export const useSingleKeys = create(() => ({ isOn: readStored('singleKeys') !== 'off' }));
+
+onStoredElsewhere('singleKeys', (value) => useSingleKeys.setState({ isOn: value !== 'off' }));
 
 export function setSingleKeys(isOn: boolean): void {
   writeStored('singleKeys', isOn ? undefined : 'off');

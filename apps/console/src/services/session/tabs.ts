@@ -2,7 +2,7 @@ import type { SessionEvent } from '@parapet/domain/session/session-timers';
 
 type TabMessage =
   | { type: 'timers'; event: SessionEvent }
-  | { type: 'started' | 'signed-out' | 'notifications-read' };
+  | { type: 'started' | 'signed-out' | 'notifications-read' | 'wrote' };
 
 const channel = new BroadcastChannel('parapet.session');
 

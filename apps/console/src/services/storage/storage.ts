@@ -9,6 +9,13 @@ export function readStored(key: string): string | undefined {
   }
 }
 
+/** Calls back when another tab changes the value; returns the way to stop. */
+export function onStoredElsewhere(key: string, listener: (value: string | undefined) => void) {
+  const hear = (event: StorageEvent) => event.key === PREFIX + key && listener(readStored(key));
+  window.addEventListener('storage', hear);
+  return () => window.removeEventListener('storage', hear);
+}
+
 /** Stores a value, or removes it. A browser that blocks storage simply forgets. */
 export function writeStored(key: string, value: string | undefined): void {
   try {

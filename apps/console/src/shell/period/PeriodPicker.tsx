@@ -1,5 +1,6 @@
 import { lazyPart } from '#services/loading/on-demand';
-import { useOpensOnLogs, usePeriod, usePeriodInUrl } from '#services/period/period';
+import { usePeriodInUrl } from '#services/period/address';
+import { useOpensOnLogs, usePeriod } from '#services/period/period';
 import { useNow } from '#services/time/clock';
 import { useFormat } from '#services/time/useFormat';
 import { useCoverage } from '#services/coverage/useCoverage';

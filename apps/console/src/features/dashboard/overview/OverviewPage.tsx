@@ -1,9 +1,9 @@
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
-import { useLiveAlerts } from '#services/live/useLiveAlerts';
+import { useShowsPeriod } from '#services/period/address';
 import { usePeriod } from '#services/period/period';
 import { ImportState } from '#services/coverage/ImportState';
-import { Stale } from '#services/coverage/Stale';
+import { Freshness } from '#services/api/Freshness';
 import { useAuth } from '#services/account/account';
 import { useMayOpen } from '#services/account/menu';
 import { useCoverage } from '#services/coverage/useCoverage';
@@ -44,22 +44,26 @@ function NoLogs() {
 export function OverviewPage({ actions }: { actions?: ReactNode }) {
   const { t } = useTranslation(['overview', 'common']);
   const period = boundsOf(usePeriod());
+  useShowsPeriod();
   const overview = api.useQuery(
     'get',
     '/ui/ext/v1/overview',
     { params: { query: period } },
     { placeholderData: keepPreviousData, staleTime: 0 },
   );
-  useLiveAlerts();
 
   return (
     <Page>
       <PageHeader title={t('title')} subtitle={t('subtitle')} actions={actions} />
       <ImportState />
-      {overview.data && <Stale query={overview} title={t('stale')} />}
+      {overview.data && <Freshness query={overview} title={t('stale')} />}
       {overview.data?.logsTotal === 0 && <NoLogs />}
       <Backlog backlog={overview.data?.backlog} period={period} />
-      <Loaded query={overview} skeleton={<Skeleton height={420} label={t('common:loading')} />}>
+      <Loaded
+        query={overview}
+        freshness={null}
+        skeleton={<Skeleton height={420} label={t('common:loading')} />}
+      >
         {({ topRules, topHosts, logs, logsTotal, rules }) => (
           <>
             <div className={styles.tops}>

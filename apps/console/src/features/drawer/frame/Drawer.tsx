@@ -4,6 +4,7 @@ import type { DrawerViews } from '#services/drawer/views';
 import { Boundary } from '#services/errors/Boundary';
 import { useOffers } from '#services/account/offers';
 import { toast } from '#services/overlays/toasts';
+import { stateOf } from '#services/navigation/history-state';
 import { Navigate } from '#services/navigation/navigate';
 import { TRAIL_LIMIT, type Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
@@ -12,6 +13,7 @@ import { Skeleton } from '@parapet/ui/states/Skeleton';
 import { Unlink } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
 import styles from './Drawer.module.css';
 import { Toolbar } from './Toolbar';
 import { Trail } from './Trail';
@@ -45,7 +47,8 @@ function ObjectView({ views, step }: { views: DrawerViews; step: Step }) {
 
 export function Drawer({ views }: { views: DrawerViews }) {
   const { t } = useTranslation(['drawer', 'common']);
-  const { current, problem, close } = useTrail();
+  const { steps, current, problem, close } = useTrail();
+  const { walks } = stateOf(useLocation());
   const [chosenWidths, setChosenWidths] = useState<Record<string, number>>({});
   const { key } = widthSetting(current);
   if (problem?.reason === 'searchTypeRange') return <OutOfRange searchType={problem.value} />;
@@ -71,6 +74,8 @@ export function Drawer({ views }: { views: DrawerViews }) {
         onResize={resize}
         resizeLabel={t('resize')}
         onClose={close}
+        subject={steps[0]?.id}
+        leavesFocus={walks}
       >
         <Toolbar />
         <Trail />

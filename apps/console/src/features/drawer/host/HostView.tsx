@@ -1,5 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { api } from '#services/api/client';
+import { Freshness } from '#services/api/Freshness';
 import { prefetch as prefetchQuery } from '#services/api/query-client';
 import { useOffers } from '#services/account/offers';
 import { ASSET_TYPE } from '@parapet/domain/objects/asset-risk';
@@ -57,7 +58,12 @@ function ExtendedHost({ step }: { step: Step }) {
           id: 'risk',
           label: t('drawer:tab.risk'),
           when: offers.risk,
-          content: <RiskPanel step={step} type={ASSET_TYPE.host} deviceRows={deviceRows} />,
+          content: (
+            <>
+              <Freshness query={query} title={t('unread')} />
+              <RiskPanel step={step} type={ASSET_TYPE.host} deviceRows={deviceRows} />
+            </>
+          ),
         },
         {
           id: 'basic',

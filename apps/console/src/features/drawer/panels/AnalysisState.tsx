@@ -101,5 +101,9 @@ export function AnalysisState<Result extends Analysis, Reason, Key extends Query
     }
   }
 
-  return <Panel query={query}>{show}</Panel>;
+  return (
+    <Panel query={query} freshness={query.data?.status === 'processing' ? null : undefined}>
+      {show}
+    </Panel>
+  );
 }

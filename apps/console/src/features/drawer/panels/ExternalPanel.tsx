@@ -58,7 +58,7 @@ export function ExternalPanel(path: PathParams<'getExternalReport'>) {
           </Notice>
         </Section>
       )}
-      <Panel query={report}>
+      <Panel query={report} freshness={null}>
         {(data) => <ExternalReport report={data} action={refreshButton} />}
       </Panel>
     </>

@@ -74,7 +74,8 @@ export function Profile(props: ProfileProps) {
           )}
           <p>{[t(`common:kind.${step.kind}`), detail].filter(Boolean).join(' · ')}</p>
         </div>
-        {badge}
+        {/* "Connected" is a claim about now. */}
+        {!query.error && badge}
       </div>
       {tab && offered.length > 1 ? (
         <Tabs

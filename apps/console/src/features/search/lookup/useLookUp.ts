@@ -41,7 +41,7 @@ async function lookUp({ source, included }: Order) {
 export function useLookUp() {
   const { update } = useUrlState();
   const { source } = useLookupIntake();
-  const run = useMutation({ mutationFn: lookUp });
+  const run = useMutation({ mutationFn: lookUp, meta: { onlyReads: true } });
   // Kept here, since the form is away during a lookup, and a refused file must not cost the text.
   const [text, setText] = useState('');
 

@@ -1,16 +1,13 @@
 import { Loaded } from '#services/api/Loaded';
-import { invalidate } from '#services/api/query-client';
-import { useLiveMessage } from '#services/live/messages';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
 import { Techniques } from '#services/links/Techniques';
 import { useFormat } from '#services/time/useFormat';
-import { Link } from '#services/navigation/navigate';
+import { BackToList } from '#services/lists/BackToList';
 import { ScoreBadge } from '#services/events/ScoreBadge';
 import { links } from '#routes/links';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
-import { buttonClass } from '@parapet/ui/controls/Button';
 import { Card } from '@parapet/ui/layout/Card';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Inline } from '@parapet/ui/layout/Inline';
@@ -89,14 +86,10 @@ function Details({ alert }: { alert: Schemas['Alert'] }) {
 export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: string) => void }) {
   const { t } = useTranslation('workbench');
   const query = useQuery(alertQuery(id));
-  const catchUp = () => invalidate('/ui/ext/v1/alerts/{id}', '/ui/ext/v1/alerts/{id}/events');
-  const isImporting = useImports(catchUp);
+  const isImporting = useImports();
   // Beside the alert itself, so that the graph is there with it. Drawing it shows any failure.
   useEffect(() => void AlertGraph.preload().catch(() => undefined), []);
   useFollowMerge(id, query.data, onMerged);
-  useLiveMessage({ app: 'workbench', type: 'alert' }, ({ data }) => {
-    if (data?.id === id) void catchUp();
-  });
 
   return (
     <Page>
@@ -105,15 +98,14 @@ export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: str
         subtitle={query.data && <Subtitle alert={query.data} />}
         actions={
           <>
-            <Link className={buttonClass('secondary')} to={links.workbench()}>
-              {t('allAlerts')}
-            </Link>
+            <BackToList path={links.workbench()}>{t('allAlerts')}</BackToList>
             {query.data && <AlertHandover alert={query.data} />}
           </>
         }
       />
       <Loaded
         query={query}
+        freshness={null}
         empty={
           <EmptyState icon={SearchX} title={t('missing.title')}>
             {t('missing.hint', { id })}
@@ -122,12 +114,7 @@ export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: str
       >
         {(alert) => (
           <>
-            <AlertNotices
-              alert={alert}
-              error={query.error}
-              onRetry={() => void query.refetch()}
-              isImporting={isImporting}
-            />
+            <AlertNotices alert={alert} query={query} isImporting={isImporting} />
             <Details alert={alert} />
           </>
         )}

@@ -32,9 +32,9 @@ export function useEventPage(alert: Schemas['Alert']) {
     { enabled: offset > 0, staleTime: 0, select: ({ items }) => items },
   );
 
-  const { data, error, isFetching, refetch } = later;
+  const { data, error, isFetching, dataUpdatedAt, refetch } = later;
   return {
-    query: { data: offset > 0 ? data : timeline, error, isFetching, refetch },
+    query: { data: offset > 0 ? data : timeline, error, isFetching, dataUpdatedAt, refetch },
     offset,
     total,
     lastOffset,

@@ -8,11 +8,17 @@ export function AlertFilters() {
   const { t } = useTranslation(['workbench', 'common']);
   const { filters } = useAlertQuery();
   const owners = api.useQuery('get', '/ui/ext/v1/alert-owners').data?.items ?? [];
+  // A filter in force stays in sight, although the owners' names could not be read.
+  const { owner } = filters;
+  const choices =
+    owner && !owners.some(({ id }) => id === owner)
+      ? [...owners, { id: owner, name: owner }]
+      : owners;
   const byOwner = {
     name: 'owner',
     label: t('owner'),
-    options: owners.map(({ id, name }) => ({ value: id, label: name })),
-    value: filters.owner ? [filters.owner] : [],
+    options: choices.map(({ id, name }) => ({ value: id, label: name })),
+    value: owner ? [owner] : [],
     single: true,
   };
 
@@ -33,7 +39,7 @@ export function AlertFilters() {
           options: STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
           value: filters.status,
         },
-        ...(owners.length > 0 ? [byOwner] : []),
+        ...(choices.length > 0 ? [byOwner] : []),
       ]}
     />
   );

@@ -1,4 +1,5 @@
 import { api } from '#services/api/client';
+import { Freshness } from '#services/api/Freshness';
 import { useTrail } from '#services/drawer/useTrail';
 import { Failure } from '#services/errors/Failure';
 import { PagedTable } from '#services/lists/PagedTable';
@@ -36,7 +37,8 @@ export function AlertTable({ isImporting, onDrawn }: AlertTableProps) {
     JSON.stringify([periodChoice, filters, paging]),
   );
   const columns = useAlertColumns(rows?.items);
-  const waiting = alerts.data && rows ? alerts.data.total - rows.total : 0;
+  const isHeld = alerts.data !== undefined && alerts.data !== rows;
+  const count = (alerts.data?.total ?? 0) - (rows?.total ?? 0);
   useEffect(() => {
     if (!alerts.isPending) onDrawn();
   }, [alerts.isPending, onDrawn]);
@@ -47,14 +49,17 @@ export function AlertTable({ isImporting, onDrawn }: AlertTableProps) {
         <AlertFilters />
         <span role="status">
           {/* In the toolbar, where its coming and going moves no row. */}
-          {waiting > 0 ? (
-            <Muted>{t('waiting', { count: waiting })}</Muted>
+          {isHeld ? (
+            <Muted>{count > 0 ? t('waiting', { count }) : t('changesWaiting')}</Muted>
           ) : (
             isImporting && <Muted>{t('importing.list')}</Muted>
           )}
         </span>
       </Toolbar>
-      {alerts.isError && !alerts.isFetching ? (
+      {rows && !alerts.isLoadingError && (
+        <Freshness query={{ ...alerts, data: rows, isPlaceholderData: alerts.isPending }} />
+      )}
+      {alerts.isLoadingError && !alerts.isFetching ? (
         <Failure error={alerts.error} onRetry={() => void alerts.refetch()} />
       ) : (
         <div {...pointerProps} className={first && styles.besideDrawer}>

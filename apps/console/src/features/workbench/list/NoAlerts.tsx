@@ -14,10 +14,9 @@ import { useAlertQuery } from './useAlertQuery';
 export function NoAlerts() {
   const { t } = useTranslation('workbench');
   const { update } = useUrlState();
-  const { filters, periodChoice } = useAlertQuery();
+  const { filters, isFiltered, periodChoice } = useAlertQuery();
   const canSearch = useHasExtension('search');
   const keyword = filters.keyword?.trim();
-  const isFiltered = Object.values(filters).some((value) => value?.length);
   const widen = useOffers().simulations ? 'none.hint' : 'none.hintPlain';
   const hint = periodChoice === 'all' ? 'none.hintAll' : widen;
   const clear = () => update({ keyword: undefined, severity: [], status: [], owner: undefined });

@@ -11,16 +11,18 @@ export function useAlertQuery() {
   const { params, chosen, offset } = useUrlState();
   const [sort = 'score'] = chosen('sort', ['score', 'name', 'status', 'lastSeen'] as const);
   const [order = 'desc'] = chosen('order', ['asc', 'desc'] as const);
+  const filters = {
+    keyword: unwrap(params.get('keyword') ?? '') || undefined,
+    severity: chosen('severity', SEVERITIES),
+    status: chosen('status', STATUSES),
+    owner: params.get('owner') || undefined,
+  };
   return {
     period: boundsOf(period),
     /** The period as the user chose it, which stays the same while it rolls. */
     periodChoice: key === 'custom' ? `${from}-${to}` : key,
-    filters: {
-      keyword: unwrap(params.get('keyword') ?? '') || undefined,
-      severity: chosen('severity', SEVERITIES),
-      status: chosen('status', STATUSES),
-      owner: params.get('owner') || undefined,
-    },
+    filters,
+    isFiltered: Object.values(filters).some((value) => value?.length),
     paging: { sort, order, offset, limit: PAGE_SIZE },
   };
 }
