@@ -1,6 +1,10 @@
 import { defang } from '../indicators/defang';
+import type { Found } from '../indicators/indicator';
 import { refang } from '../indicators/refang';
 import { CANDIDATE, readCandidate, spaceScripts } from '../indicators/scan';
+
+/** A chat makes a link of `Shop.Top` too. */
+const mayBeLinked = (found: Found) => 'type' in found || found.reason === 'code';
 
 /**
  * Defangs the indicators in prose, and leaves its other dots alone.
@@ -16,9 +20,7 @@ export function defangProse(text: string, known: ReadonlySet<string> = new Set()
     const holdsIndicator = spaceScripts(trimmed)
       .split(' ')
       .some(
-        (word) =>
-          known.has(word.toLowerCase()) ||
-          readCandidate(word, false).some((found) => 'type' in found),
+        (word) => known.has(word.toLowerCase()) || readCandidate(word, false).some(mayBeLinked),
       );
     return holdsIndicator ? defang(trimmed) + punctuation : candidate;
   });

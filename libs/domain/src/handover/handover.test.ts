@@ -30,6 +30,7 @@ test.each([
   ['https://a.example/x, 2001:db8::7', 'hxxps://a[.]example/x, 2001[:]db8[:][:]7'],
   ['ana@corp.example: 192.0.2.1:443', 'ana[@]corp[.]example: 192[.]0[.]2[.]1:443'],
   ['https://a[.]example/x.php or 2001:db8::', 'hxxps://a[.]example/x[.]php or 2001[:]db8[:][:]'],
+  ['Shop.Top or 192.0.2.0/24', 'Shop[.]Top or 192[.]0[.]2[.]0/24'],
   ['攻撃者はa.exampleに接続', '攻撃者はa[.]exampleに接続'],
 ])('%s is passed on as %s', (text, expected) => {
   expect(defangProse(text)).toBe(expected);

@@ -18,6 +18,7 @@ const escaped = encodeURIComponent(XY);
 
 describe('typography', () =>
   holds([
+    [`_${A}_ and ${A}/b_`, A, `${A}/b_`],
     [`${A}.ps1—a loader, ${A}?r=overdue.[1][2]`, `${A}.ps1`, `${A}?r=overdue`],
     [`${A}² and ${A}/b†, ${A}/c（ローダー）`, A, `${A}/b`, `${A}/c`],
     [`${A}?list[1]=2 ${A}/b[1].exe`, `${A}?list[1]=2`, `${A}/b[1].exe`],
@@ -163,12 +164,13 @@ describe('what is skipped', () => {
       'code',
       text.toLowerCase(),
     ]),
+    ['cdn–sync.example', 'dash', 'cdn-sync.example'],
     ['setup.py', 'fileName', 'setup.py'],
     ['shop[.]bit', 'unknownEnding', 'shop.bit'],
     ['203.000.113.048', 'leadingZeros', '203.0.113.48'],
     ['10.0.0.1 - 203.0.113.9', 'wideRange', '10.0.0.1-203.0.113.9'],
     [`https://go.example/?to=${escaped}`, 'innerLink', XY],
-    [`${A},b\n${A}`.replace(/$/, ',b'), 'wholeLine', `${A},b`],
+    [`${A},b\n${A},b`, 'wholeLine', `${A},b`],
     ['https://protect-eu.mimecast.com/s/ab', 'wrapper', 'https://protect-eu.mimecast.com/s/ab'],
     ['203.0.113.480', 'malformed', undefined],
     ['http://[broken/a', 'malformed', undefined],

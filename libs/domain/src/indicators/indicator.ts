@@ -8,6 +8,7 @@ export interface Skipped {
   reason:
     | 'fileName'
     | 'code'
+    | 'dash'
     | 'unknownEnding'
     | 'leadingZeros'
     | 'wideRange'

@@ -57,7 +57,12 @@ export function readSearch(text: string): { keyword: string; indicator?: Indicat
 export function namedInSearch(text: string): Indicator[] {
   const trimmed = text.trim();
   const isQuoted = unwrap(trimmed) !== trimmed && /\s/.test(trimmed);
-  return isQuoted ? [] : indicatorsIn(text);
+  const found = isQuoted ? undefined : extractIndicators(text);
+  if (!found || 'refused' in found) return [];
+  // In a list with commas, `a.zip` is one of the values. In a command line it is a file.
+  const all = [...found.indicators, ...found.skipped.flatMap(({ indicator }) => indicator ?? [])];
+  const isList = all.length > 1 && /^[^\s,;]+(?: ?[,;] ?[^\s,;]+)+[,;]?$/.test(trimmed);
+  return isList ? all : found.indicators;
 }
 
 /** The id that a search could be, such as `WB-9001`. */

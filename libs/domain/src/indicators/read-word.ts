@@ -64,3 +64,12 @@ export function readWord(word: string, isLabelled = false): Found[] {
       )
   );
 }
+
+/** A word processor may have set the hyphen of a name as the dash that stands before `word`. */
+export function acrossDash(text: string, index: number, word: string): Found[] {
+  const before = text.slice(Math.max(0, index - 64), index);
+  const [start = ''] = /(?<![\w.\uE000–-])[a-z\d][\w–-]*–$/i.exec(before) ?? [];
+  const written = trimWord(withDots(start + word));
+  const indicator = start ? readIndicator(written.replaceAll('–', '-'), true) : undefined;
+  return indicator?.type === 'domain' ? [{ reason: 'dash', text: written, indicator }] : [];
+}

@@ -100,6 +100,8 @@ test.each([
   ['"cdn-sync.example", "203.0.113.48"', 2],
   ['It calls cdn-sync[.]example at 203.0.113[.]48.', 2],
   ['It calls cdn-sync[.]example.', 1],
+  ['invoice-portal.zip, get-update.sh', 2],
+  ['python setup.py a.zip', 0],
   ['"curl a.example --proxy 192.0.2.1"', 0],
 ])('the search %s names %i indicators', (text, count) => {
   expect(namedInSearch(text)).toHaveLength(count);

@@ -1,7 +1,7 @@
 import { isDomainLabel } from './doubts';
 import type { Found } from './indicator';
 import { readLink } from './read-link';
-import { DEFANGED_DOT, readWord, withDots } from './read-word';
+import { acrossDash, DEFANGED_DOT, readWord, withDots } from './read-word';
 import { refang } from './refang';
 
 // No pattern here can backtrack over more than a few characters, which keeps scanning linear.
@@ -65,7 +65,10 @@ export function* scan(text: string, holdsDomains = false): Generator<[Found, bre
       nextBreak = text.indexOf('\n', nextBreak + 1);
     }
     const isLabel = isDomainLabel(candidate) && !candidate.includes('.');
-    const found = readCandidate(candidate, url !== undefined, holdsDomains || isLabelled);
+    // Markdown's emphasis, as in `_https://a.example/x_`.
+    const bare = url && text[index - 1] === '_' ? url.replace(/_{1,2}[.,]?$/, '') : candidate;
+    const found = readCandidate(bare, url !== undefined, holdsDomains || isLabelled);
+    if (text[index - 1] === '–') found.push(...acrossDash(text, index, candidate));
     isLabelled = isLabel || (isLabelled && (found.length > 0 || FILLER.test(candidate)));
     for (const each of found) yield [each, breaks];
   }

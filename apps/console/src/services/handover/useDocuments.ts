@@ -31,14 +31,14 @@ export function useDocuments(handover: Handover, comment: string) {
   const report = useReport(handover, comment);
 
   function findingRow({ finding, label, indicator, name, remarks }: FindingLine): Row {
-    const { object, hosts } = finding;
+    const { object, hosts, addresses } = finding;
     const state = stateOf(finding);
     return {
       kind: label,
       indicator,
       name,
-      // A file with no hash goes by its local path, which the preview does not show.
-      id: object?.kind === 'file' && !indicator ? undefined : object?.id,
+      // A range is no one object. A file with no hash goes by a path that the preview does not show.
+      id: addresses || (object?.kind === 'file' && !indicator) ? undefined : object?.id,
       seen: state === 'unchecked' ? undefined : t(state === 'seen' ? 'common:yes' : 'common:no'),
       verdict: object?.verdict && t(`common:verdict.${object.verdict}`),
       lastSeen: exportedTime(object?.lastSeen),

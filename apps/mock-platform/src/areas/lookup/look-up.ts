@@ -25,8 +25,11 @@ function createMatcher(catalog: Catalog) {
   let senders: Map<string, Entry> | undefined;
   let subdomains: Map<string, Entry> | undefined;
   let addressesIn: ReturnType<typeof indexAddresses<Entry>> | undefined;
-  const hosts = (entries: Entry[]) =>
-    hostList([...new Set(entries.flatMap((entry) => hostsOf(catalog, entry)))].map(view.ref));
+  const known = new Map<Entry, Entry[]>();
+  function hosts(entries: Entry[]) {
+    for (const entry of entries) if (!known.has(entry)) known.set(entry, hostsOf(catalog, entry));
+    return hostList([...new Set(entries.flatMap((entry) => known.get(entry) ?? []))].map(view.ref));
+  }
   const seen = (entry: Entry) => ({ object: objects.summarise(entry), hosts: hosts([entry]) });
 
   return (indicator: Indicator): Schemas['IndicatorMatch'] => {

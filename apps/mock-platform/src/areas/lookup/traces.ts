@@ -1,6 +1,7 @@
 import { describeObject } from '../../data/details/describe';
 import type { Entry } from '../../data/entries';
 import type { Catalog } from '../../world/catalog/catalog';
+import { eventsOf } from '../events/records';
 
 function latestBy(entries: Entry[], keysOf: (entry: Entry) => string[]) {
   const latest = new Map<string, Entry>();
@@ -33,14 +34,23 @@ export const subdomainsByParent = ({ objects }: Catalog) =>
   );
 
 /** The hosts next to an object, and those of the processes and URLs next to it. */
-export function hostsOf(catalog: Catalog, entry: Entry): Entry[] {
+function hostsNextTo(catalog: Catalog, entry: Entry): Entry[] {
   const { current } = catalog.objects;
   return current(entry).related.flatMap((other) => {
     if (other.kind === 'host') return current(other);
     const isOwnUrl = entry.kind === 'domain' && other.kind === 'url';
-    if (isOwnUrl) return hostsOf(catalog, other);
+    if (isOwnUrl) return hostsNextTo(catalog, other);
     if (other.kind !== 'process') return [];
     const { facts, related } = current(other) as Entry<'process'>;
     return (facts ? [facts.host] : related.filter(({ kind }) => kind === 'host')).map(current);
   });
+}
+
+/** Also those in its events, which its drawer lists. */
+export function hostsOf(catalog: Catalog, entry: Entry): Entry[] {
+  const logged = eventsOf(catalog)
+    .about(entry)
+    .flatMap(({ objects }) => objects.filter(({ kind }) => kind === 'host'))
+    .flatMap(({ id }) => catalog.find('host', id) ?? []);
+  return [...new Set([...hostsNextTo(catalog, entry), ...logged])];
 }

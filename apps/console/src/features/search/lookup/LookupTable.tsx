@@ -10,6 +10,7 @@ import type { Step } from '@parapet/domain/objects/trail';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Mono } from '@parapet/ui/content/Mono';
 import type { Column } from '@parapet/ui/table/Table';
+import { useFittedColumns } from '@parapet/ui/table/useFittedColumns';
 import { useTranslation } from 'react-i18next';
 import { bothForms, typeOf, useUnseenStep } from '../indicators';
 import { LastSeen } from '../LastSeen';
@@ -35,6 +36,7 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
     {
       id: 'indicator',
       header: t('lookup.indicator'),
+      width: 216,
       cell: (row) =>
         opens(row) ? (
           <ObjectLink mono object={{ ...stepOf(row), name: bothForms(row.indicator) }} />
@@ -45,20 +47,22 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
     {
       id: 'kind',
       header: t('column.kind'),
-      width: 124,
+      width: 116,
+      spare: 3,
       cell: ({ indicator }) => t(`common:indicator.${typeOf(indicator)}`),
     },
     {
       id: 'seen',
       header: t(onlyEvents ? 'logs.status' : 'lookup.status'),
-      width: '20%',
+      width: risk ? 204 : 240,
       wrap: true,
       cell: (match) => <MatchStatus match={match} />,
     },
     {
       id: 'hosts',
       header: t('lookup.hosts'),
-      width: '16%',
+      width: risk ? 140 : 190,
+      spare: 4,
       wrap: true,
       cell: ({ hosts }) => (hosts ? <ObjectNames list={hosts} first={1} /> : DASH),
     },
@@ -72,27 +76,38 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
       id: 'alerts',
       header: t('column.alerts'),
       width: 92,
+      spare: 1,
       align: 'right',
       cell: ({ object }) => object?.alertCount ?? DASH,
     },
     {
       id: 'lastSeen',
       header: t('column.lastSeen'),
-      width: onlyEvents ? 160 : 120,
+      width: onlyEvents ? 160 : 110,
+      spare: 2,
       cell: ({ object }) => <LastSeen time={object?.lastSeen} />,
     },
   ];
 
+  const [fitted, room] = useFittedColumns(columns.filter(({ id }) => risk || id !== 'verdict'));
+
   return (
-    <PagedTable
-      label={t('lookup.indicators')}
-      page={matches && { items: matches.slice(offset, offset + PAGE_SIZE), total: matches.length }}
-      rowKey={({ indicator }) => indicator.value}
-      opens={(row) => (opens(row) ? stepOf(row) : undefined)}
-      empty={
-        <EmptyState title={t('lookup.emptyTab.title')}>{t('lookup.emptyTab.hint')}</EmptyState>
-      }
-      columns={columns.filter(({ id }) => risk || id !== 'verdict')}
-    />
+    <div ref={room}>
+      <PagedTable
+        label={t('lookup.indicators')}
+        page={
+          matches && { items: matches.slice(offset, offset + PAGE_SIZE), total: matches.length }
+        }
+        rowKey={({ indicator }) => indicator.value}
+        opens={(row) => (opens(row) ? stepOf(row) : undefined)}
+        empty={
+          <EmptyState title={t('lookup.emptyTab.title')}>{t('lookup.emptyTab.hint')}</EmptyState>
+        }
+        // The indicator's width is only its least: it takes what the others leave.
+        columns={fitted.map((each) =>
+          each.id === 'indicator' ? { ...each, width: undefined } : each,
+        )}
+      />
+    </div>
   );
 }

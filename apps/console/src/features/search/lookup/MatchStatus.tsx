@@ -1,4 +1,5 @@
 import { ObjectLink } from '#services/drawer/ObjectLink';
+import { VerdictBadge } from '#services/drawer/VerdictBadge';
 import type { Schemas } from '@parapet/api-contract';
 import { stateOf } from '@parapet/domain/handover/finding';
 import { Muted } from '@parapet/ui/content/Muted';
@@ -15,6 +16,9 @@ export function MatchStatus({ match }: { match: Schemas['IndicatorMatch'] }) {
     return (
       <span className={styles.names}>
         {t('site')} <ObjectLink object={site} />
+        {(site.verdict === 'high' || site.verdict === 'medium') && (
+          <VerdictBadge verdict={site.verdict} />
+        )}
       </span>
     );
   }
@@ -27,6 +31,7 @@ export function MatchStatus({ match }: { match: Schemas['IndicatorMatch'] }) {
     );
   }
   if (seenAs) return t('subdomain', { name: object.name });
-  const isNamesake = object.kind === indicator.type || object.name === indicator.value;
+  const isNamesake =
+    (object.kind === indicator.type && object.kind !== 'email') || object.name === indicator.value;
   return isNamesake ? t('seen') : t('seenAs', { name: object.name });
 }

@@ -37,17 +37,18 @@ export function SkippedValues({ skipped, onInclude }: SkippedValuesProps) {
       wrap: true,
       cell: ({ text }) => <Mono>{revealControls(text)}</Mono>,
     },
-    { id: 'cause', header: t('why'), wrap: true, cell: causeOf },
+    { id: 'cause', header: t('why'), width: '38%', wrap: true, cell: causeOf },
     {
       id: 'place',
       header: t('place'),
-      width: 170,
+      width: '16%',
+      wrap: true,
       cell: ({ file, line }) => [line && t('line', { line }), file].filter(Boolean).join(' · '),
     },
     {
       id: 'include',
       header: t('action'),
-      width: 120,
+      width: 112,
       cell: ({ indicator, text }) =>
         indicator && (
           <Button
