@@ -53,9 +53,8 @@ test('an inventory filters, sorts, exports and honours its links', async ({
   };
   await world.addRule({ operation: 'getAssetRisk', patch: { criticalInfo } });
   await visit(page, links.asset('user', user.id, 'asset_profile'));
-  await expect(row(page.getByRole('main'), 'High impact')).toHaveText(
-    /Role: Payer.*Role: Approver/,
-  );
+  await expect(row(page.getByRole('main'), 'Absolute impact')).toHaveText('Role: Payer');
+  await expect(row(page.getByRole('main'), 'High impact')).toHaveText(/user · Role: Approver$/);
   await expect(heading(page)).toHaveText('m.okafor');
   await expect(page.getByRole('table', { name: 'Related object' })).toContainText('fin-lt-0412');
   await openTab(page, 'Risk assessment');

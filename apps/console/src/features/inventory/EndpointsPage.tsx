@@ -62,13 +62,13 @@ function AgentsPage() {
         {
           id: 'connectivity',
           header: t('endpoints.connection'),
-          width: 108,
+          width: 112,
           spare: 1,
           value: ({ connectivity = 'unknown' }) => t(`endpoints.${connectivity}`),
         },
         {
           ...timeColumn<Row>('lastSeen', t('lastSeen'), (row) => row.lastSeen),
-          width: 122,
+          width: 118,
           spare: 4,
         },
       ]}
