@@ -36,7 +36,8 @@ afterAll(() => mock.close());
 
 test.each(SCENARIOS)('the mock passes in %s', { timeout: 300_000 }, async (scenario) => {
   const { id, token } = await control(mock, 'worlds', { scenario });
-  const results = await verify({ url: mock.url, token }, { rows: 10, only });
+  // A text search of `large` can outlast the usual limit on a busy machine.
+  const results = await verify({ url: mock.url, token, timeoutMs: 120_000 }, { rows: 10, only });
   await fetch(`${mock.url}/__mock/worlds/${id}`, { method: 'DELETE' });
   const faults = results.flatMap(({ operation, outcome, reasons, judgements }) => [
     ...(outcome === 'failed' ? [`${operation.id}: ${reasons.join(' ')}`] : []),
