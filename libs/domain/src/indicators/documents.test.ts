@@ -134,6 +134,7 @@ describe('tables', () => {
       'invoice-portal.zip',
       'get-update.sh',
     ],
+    [`Note, URL, Domain\n"${A}, a", ${A}/1, b.zip`, A, `${A}/1`, 'b.zip'],
     ['Title\n\nFile;Domain name\na.zip;b.zip', 'b.zip'],
     ['| File | FQDN |\n|---|---|\n| a.zip | b.zip |', 'b.zip'],
     [

@@ -1,3 +1,4 @@
+import { isDomainLabel } from '../doubts';
 import { JSON_LINE } from './escapes';
 
 // Commas and semicolons are legal in a URL, so they end one only in a table, and a table has one
@@ -45,4 +46,17 @@ export function findDelimiter(lines: string[]): { mark: Mark; isSure: boolean } 
     );
   });
   return mark && { mark, isSure: false };
+}
+
+const SPACED_HEADINGS = /^"?[\p{L}\d_. -]{1,30}"?(?:([,;]) "?[\p{L}\d_. -]{1,30}"?){1,50}$/u;
+
+/** A table with a space after each delimiter reads like prose, unless a heading names its domains. */
+export function closeUpCells(text: string): string {
+  const mark = text.split('\n', 10).flatMap((line) => {
+    const own = SPACED_HEADINGS.exec(line.trim())?.[1];
+    const cells = own ? line.replaceAll('"', '').split(own) : [];
+    return own && cells.some((cell) => isDomainLabel(cell.trim())) ? own : [];
+  })[0];
+  const quotedOrSpaced = new RegExp(`("[^"\\n]*")|${mark} +`, 'g');
+  return mark ? text.replace(quotedOrSpaced, (_, quoted?: string) => quoted ?? mark) : text;
 }

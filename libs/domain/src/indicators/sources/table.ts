@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { isDomainLabel } from '../doubts';
-import { findDelimiter, MARKS, showsCells, URL_FIRST, type Mark } from './delimiter';
+import { closeUpCells, findDelimiter, MARKS, showsCells, URL_FIRST, type Mark } from './delimiter';
 import { mendUrls } from './mend-urls';
 
 /** A cell, or a run of lines that are no rows. */
@@ -46,7 +46,8 @@ function widthOf(rows: Row[]) {
 }
 
 /** Takes the tables in a text apart, and leaves its other lines whole. */
-export function* passagesOf(text: string): Generator<Passage> {
+export function* passagesOf(written: string): Generator<Passage> {
+  const text = closeUpCells(written);
   const lines = text.split('\n');
   const table = findDelimiter(lines);
   if (!table) return yield { text, line: 1 };
