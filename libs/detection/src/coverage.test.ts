@@ -20,7 +20,7 @@ const AUDIT = { product: 'windows', channel: 'Security', eventId: '4688' };
 test('rules that cannot fire are counted by the log or the field that they lack', () => {
   expect(blindSpots(RULES, [AUDIT])).toEqual([
     { needs: 'the field OriginalFileName, which Security 4688 lacks', rules: 2 },
-    { needs: 'linux auditd', rules: 1 },
+    { needs: 'auditd', rules: 1 },
     { needs: 'Microsoft-Windows-PowerShell/Operational 4104', rules: 1 },
     { needs: 'Security 4624, 4625', rules: 1 },
     { needs: 'Sysmon 11', rules: 1 },

@@ -36,7 +36,8 @@ function lackOf({ logSource, filter }: Rule, seen: Map<Source, Set<string>>): st
   if (present.some(mayFireOn)) return undefined;
 
   const [source] = present;
-  if (!source) return sources.map(({ label }) => label).join(' or ') || nameOf(logSource);
+  if (!source)
+    return [...new Set(sources.map(({ label }) => label))].join(' or ') || nameOf(logSource);
   const field = obstacle(filter, true, source);
   if (field) return `the field ${field}, which ${source.label} lacks`;
   const wanted = eventIdsIn(filter).filter((id) => !obstacle(filter, true, source, id));

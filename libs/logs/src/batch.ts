@@ -1,4 +1,6 @@
+import type { CsvLayout } from './csv/layout';
 import type { LogEvent } from './event';
+import type { DayOrder } from './generic/times';
 import type { ZeekHeader } from './zeek/header';
 
 export const BATCH_BYTES = 1024 * 1024;
@@ -28,12 +30,19 @@ export interface JsonLayout {
   indent: string;
   /** A record's text up to the end of its first key, for records that share a line. */
   opening: string;
+  /** The records stand in a list inside an object, as CloudTrail's do. */
+  wrapped?: boolean;
+  /** Set for a log of no known kind, in which any record with a time is an event. */
+  generic?: { order: DayOrder };
 }
 
 export type TextFormat =
   | { format: 'xml' }
   | { format: 'json'; layout: JsonLayout }
-  | { format: 'zeek'; header: ZeekHeader };
+  | { format: 'zeek'; header: ZeekHeader }
+  | { format: 'auditd' }
+  | { format: 'syslog'; writtenAt: number }
+  | { format: 'csv'; layout: CsvLayout };
 
 /** Both from 1; the column counts bytes. */
 export interface Position {

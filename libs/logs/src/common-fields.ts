@@ -58,6 +58,8 @@ export const COMMON_FIELDS = [
   'http.response.status_code',
   'user_agent.original',
   'rule.name',
+  'cloud.account.id',
+  'cloud.region',
 ] as const;
 
 /** Those that hold several values. */

@@ -6,8 +6,8 @@ export type Fields = Record<string, FieldValue>;
 
 /** What is left of an event once it is stored: enough to map it and to run rules on it. */
 export interface EventFields {
-  /** The system that wrote it, as in a Sigma log source. */
-  product: 'windows' | 'zeek' | 'suricata';
+  /** The system that wrote it. */
+  product: 'windows' | 'zeek' | 'suricata' | 'cloudtrail' | 'auditd' | 'syslog' | 'generic';
   fields: Fields;
 }
 

@@ -69,7 +69,7 @@ test.skipIf(process.platform === 'win32')(
 
 test.each([
   ['', 'It is empty', false],
-  ['[{"event_type":"alert"}]', 'JSON, but holds no Windows events', false],
+  ['[{"event_type":"alert"}]', 'JSON, but holds no records with a time', false],
   ['<?xml version="1.0"?><Sysmon/>', 'XML, but holds no Windows events', false],
   ['[{"Id":1,"ProviderName":"x"}]', 'Export the log as EVTX or XML', true],
   ['{"EventId":1,"EventRecordId":"7","Payload":""}', 'Export the log', true],

@@ -114,7 +114,7 @@ async function* filesIn(source: Source, options: FindOptions): AsyncGenerator<Lo
   const head = new Pending(source.open());
   const whole = !(await head.fill(BLOCK_BYTES));
   await head.close();
-  const content = recognise(head.bytes, whole);
+  const content = recognise(head.bytes, whole, source.writtenAt);
 
   if (content.kind === 'other') {
     if (head.failure) yield failed(source, head.failure);
@@ -136,9 +136,12 @@ export async function* findFiles(
   options: FindOptions = {},
 ): AsyncGenerator<LogFile> {
   if (options.timezone) checkTimezone(options.timezone);
-  for await (const { path, size, problem, unreadable } of walk(paths, options.exclude)) {
+  for await (const { path, size, writtenAt = 0, problem, unreadable } of walk(
+    paths,
+    options.exclude,
+  )) {
     if (problem) yield unread(path, size, problem, unreadable);
-    else yield* filesIn(fileSource(path, size), options);
+    else yield* filesIn(fileSource(path, size, writtenAt), options);
   }
 }
 

@@ -1,11 +1,23 @@
+import { auditd } from './auditd/product';
+import { cloudtrail } from './cloudtrail/product';
 import type { CommonFields } from './common-fields';
 import type { EventFields, LogEvent } from './event';
+import { generic } from './generic/product';
 import type { Product } from './mapping/product';
 import { suricata } from './suricata/product';
+import { syslog } from './syslog/product';
 import { windows } from './windows/product';
 import { zeek } from './zeek/product';
 
-const PRODUCTS: Record<EventFields['product'], Product> = { windows, zeek, suricata };
+const PRODUCTS: Record<EventFields['product'], Product> = {
+  windows,
+  zeek,
+  suricata,
+  cloudtrail,
+  auditd,
+  syslog,
+  generic,
+};
 
 const LONGEST_LINE = 240;
 

@@ -83,3 +83,20 @@ export function parseTime(text: string, timezone?: string): Instant | undefined 
     zoneless: !zone,
   };
 }
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+
+/** Two digits, for an English month's first three letters. */
+export const monthNumber = (name: string) =>
+  String(MONTHS.indexOf(name.toLowerCase()) + 1).padStart(2, '0');
+
+/** A count since 1970 as ISO 8601. Its length tells seconds from thousandths, millionths and billionths. */
+export function fromEpoch(count: string) {
+  const [whole = '', decimals = ''] = count.split('.');
+  const finer = 3 * Math.max(0, Math.ceil((whole.length - 11) / 3));
+  const fraction = whole.slice(whole.length - finer) + decimals;
+  const second = new Date(Number(whole.slice(0, whole.length - finer)) * 1000)
+    .toISOString()
+    .slice(0, 19);
+  return `${second}${fraction && `.${fraction}`}Z`;
+}

@@ -51,7 +51,7 @@ export class FileTally {
     this.#zoneless += batch.zoneless;
     this.#history.merge(batch.history);
     this.#addProblems(batch.problems);
-    this.#notes = [...this.#notes, ...batch.notes].slice(0, MOST_PROBLEMS);
+    this.#notes = [...new Set([...this.#notes, ...batch.notes])].slice(0, MOST_PROBLEMS);
   }
 
   end() {

@@ -68,7 +68,7 @@ const logs = [
   `,
   FOR_HUNTS,
   addColumns(`event.dataset network.protocol http.request.method http.response.status_code
-    user_agent.original rule.name`),
+    user_agent.original rule.name cloud.account.id cloud.region`),
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */

@@ -2,7 +2,9 @@ import type { DetectionEvent } from '../event';
 import { and, type Filter } from '../filter/filter';
 import type { Rule } from '../rule';
 import { textOf, type FieldMap } from './field';
+import { AUDITD_SOURCES, SYSLOG_SOURCES } from './linux/linux';
 import { SURICATA_SOURCES, ZEEK_SOURCES } from './network/sensors';
+import { CLOUDTRAIL_SOURCES, GENERIC_SOURCES } from './others';
 import { serves, type Source } from './source';
 import { COMMON_FIELDS } from './windows/common-fields';
 import { DEFENDER_SOURCES } from './windows/defender';
@@ -21,7 +23,7 @@ const ANY_WINDOWS_LOG: Source = {
 interface Product {
   sources: Source[];
   /** The fields that say which of its logs an event is from, and which kind of event it is there. */
-  channelField: string;
+  channelField?: string;
   eventIdField?: string;
 }
 
@@ -41,6 +43,10 @@ const PRODUCTS: Record<string, Product> = {
   },
   zeek: { sources: ZEEK_SOURCES, channelField: '_path' },
   suricata: { sources: SURICATA_SOURCES, channelField: 'event_type' },
+  cloudtrail: { sources: CLOUDTRAIL_SOURCES },
+  auditd: { sources: AUDITD_SOURCES },
+  syslog: { sources: SYSLOG_SOURCES, channelField: 'program' },
+  generic: { sources: GENERIC_SOURCES, channelField: '_kind' },
 };
 
 export const SOURCES = Object.values(PRODUCTS).flatMap(({ sources }) => sources);

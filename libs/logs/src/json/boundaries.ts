@@ -38,6 +38,19 @@ export function skipFiller(bytes: Buffer, at: number): number {
   return at;
 }
 
+/** CloudTrail's list and its end, with the token that `lookup-events` puts after it. */
+const WRAPPING = /^(?:\{\s*"(?:Records|Events)"\s*:\s*\[|\}|"NextToken"\s*:\s*(?:"[^"]*"|null))/;
+const LONGEST_WRAPPING = 2048;
+
+/** As `skipFiller`, and past an object that only holds the list of records. */
+export function skipWrapping(bytes: Buffer, from: number): number {
+  for (let at = skipFiller(bytes, from); ;) {
+    const wrapping = WRAPPING.exec(bytes.toString('latin1', at, at + LONGEST_WRAPPING));
+    if (!wrapping) return at;
+    at = skipFiller(bytes, at + wrapping[0].length);
+  }
+}
+
 export const TOO_DEEP = -2;
 
 /** Just after the object that starts at `start`; negative if it does not end. */

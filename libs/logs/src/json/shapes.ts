@@ -1,4 +1,8 @@
+import type { JsonLayout } from '../batch';
+import { cloudTrailEvent, isCloudTrail } from '../cloudtrail/json';
 import type { Fields } from '../event';
+import { genericEvent } from '../generic/product';
+import { timeFields } from '../generic/times';
 import { isSuricata, suricataEvent } from '../suricata/json';
 import type { Addable } from '../text/records';
 import { isZeek, zeekEvent } from '../zeek/json';
@@ -40,16 +44,23 @@ const SHAPES: [knows: (record: JsonObject) => boolean, read: Reader][] = [
   [isNxlog, ofWindows(readNxlog)],
   [isZeek, ofLeaves(zeekEvent)],
   [isSuricata, ofLeaves(suricataEvent)],
+  [isCloudTrail, (record, json) => cloudTrailEvent(record, () => exactly(json))],
 ];
 
 /** The reader for a record, if it is an event. One file may mix shapes. */
 export const shapeOf = (record: JsonObject) => SHAPES.find(([knows]) => knows(unwrap(record)))?.[1];
 
+export function hasTime(wrapped: JsonObject) {
+  const record = unwrap(wrapped);
+  return timeFields(flatten(record, () => record)) !== undefined;
+}
+
 /** Undefined if the text is not one JSON object. Throws if it is one, but no event. */
-export function buildEvent(json: string): Addable | undefined {
+export function buildEvent(json: string, { generic }: JsonLayout): Addable | undefined {
   const record = parseObject(json);
   if (!record) return undefined;
-  const read = shapeOf(record);
+  const read =
+    shapeOf(record) ?? (generic && ofLeaves((fields) => genericEvent(fields, generic.order)));
   if (!read) throw new Error('it is not an event of a known kind');
   return read(unwrap(record), json);
 }

@@ -11,6 +11,8 @@ export interface Source {
   /** How many archives it is in. */
   depth: number;
   allowance: Allowance;
+  /** When it was last changed, in milliseconds since 1970. */
+  writtenAt: number;
   /** `onProgress` is told what fraction has been read. */
   open(onProgress?: (fraction: number) => void): AsyncIterable<Buffer>;
 }
@@ -49,7 +51,7 @@ export class Allowance {
   }
 }
 
-export function fileSource(path: string, size: number): Source {
+export function fileSource(path: string, size: number, writtenAt: number): Source {
   async function* open(onProgress?: (fraction: number) => void) {
     const stream = createReadStream(path, { highWaterMark: BLOCK_BYTES });
     for await (const block of stream) {
@@ -57,5 +59,5 @@ export function fileSource(path: string, size: number): Source {
       yield block as Buffer;
     }
   }
-  return { path, weight: size, depth: 0, allowance: new Allowance(size), open };
+  return { path, weight: size, depth: 0, writtenAt, allowance: new Allowance(size), open };
 }

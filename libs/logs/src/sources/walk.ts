@@ -6,6 +6,7 @@ import { messageOf } from '../tally';
 export interface DiskFile {
   path: string;
   size: number;
+  writtenAt?: number;
   problem?: string;
   unreadable?: boolean;
 }
@@ -27,7 +28,7 @@ async function* visit(path: string, seen: Set<string>, named = false): AsyncGene
     const real = await realpath(path);
     if (seen.has(real)) return;
     seen.add(real);
-    if (stats.isFile()) return yield { path, size: stats.size };
+    if (stats.isFile()) return yield { path, size: stats.size, writtenAt: stats.mtimeMs };
     for (const name of (await readdir(path)).sort()) yield* visit(join(path, name), seen);
   } catch (error) {
     yield { path, size: 0, problem: `It cannot be read: ${causeOf(error)}.`, unreadable: true };

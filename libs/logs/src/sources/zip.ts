@@ -73,6 +73,7 @@ function* entrySources(zip: Source, entries: FileEntry[]): Generator<Source> {
       weight: share() - before,
       depth: zip.depth + 1,
       allowance: zip.allowance,
+      writtenAt: entry.lastModDate.getTime() || zip.writtenAt,
       open: zip.allowance.meter((onProgress) => unpack(entry, onProgress)),
     };
   }

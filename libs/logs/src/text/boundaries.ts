@@ -1,4 +1,6 @@
+import { lastAuditEvent } from '../auditd/lines';
 import type { TextFormat } from '../batch';
+import { lastRow } from '../csv/rows';
 import { lastJsonRecord, nextJsonRecord } from '../json/boundaries';
 import { lastXmlRecord, nextXmlRecord } from '../xml/boundaries';
 import { headerAfter } from '../zeek/header';
@@ -9,6 +11,8 @@ const afterBreak = (at: number) => (at < 0 ? at : at + 1);
 
 export function lastRecord(bytes: Buffer, text: TextFormat) {
   if (text.format === 'json') return lastJsonRecord(bytes, text.layout);
+  if (text.format === 'csv') return lastRow(bytes, text.layout.delimiter);
+  if (text.format === 'auditd') return lastAuditEvent(bytes);
   return text.format === 'xml' ? lastXmlRecord(bytes) : afterBreak(bytes.lastIndexOf('\n'));
 }
 

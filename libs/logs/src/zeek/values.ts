@@ -1,18 +1,14 @@
 import { isUtf8 } from 'node:buffer';
+import { fromEpoch } from '../time';
 
 // The two formats write a value differently. Both are brought to the form that JSON has.
 
-/** Past this, a number of seconds would lie after the year 5000, so it counts milliseconds. */
-const MOST_SECONDS = 1e11;
-
 /** ISO 8601 with microseconds, from that or from a count since 1970. Anything else stays. */
 export function zeekTime(text: string) {
-  const toMicroseconds = (_: string, digits = '') => `.${digits.padEnd(6, '0')}Z`;
-  if (!/^\d+(\.\d+)?$/.test(text)) return text.replace(/(?<=:\d\d)(?:\.(\d+))?Z$/, toMicroseconds);
-  const count = Number(text);
-  const [seconds, fraction] = (count > MOST_SECONDS ? count / 1000 : count).toFixed(6).split('.');
-  const whole = new Date(Number(seconds) * 1000).toJSON() as string | null;
-  return whole ? `${whole.slice(0, -5)}.${fraction}Z` : text;
+  // JSON has the count as a double, whose last digits are noise.
+  const count = /\.\d{7}/.test(text) && Number(text) ? Number(text).toFixed(6) : text;
+  const time = /^\d{1,19}(\.\d+)?$/.test(count) ? fromEpoch(count) : text;
+  return time.replace(/(?<=:\d\d)(?:\.(\d+))?Z$/, (_, digits = '') => `.${digits.padEnd(6, '0')}Z`);
 }
 
 /** Text, unless the bytes are controls or no UTF-8: JSON leaves those escaped too. */

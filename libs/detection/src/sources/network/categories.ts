@@ -7,7 +7,8 @@ const LACKING: Field = { read: () => undefined, origins: () => [], supply: 'neve
 export const anyOf = (...names: string[]) =>
   gathered((fields) => names.filter((name) => fields[name] !== undefined));
 
-function only(bridges: Record<string, Field>): FieldMap {
+/** Any other field is one that the source never supplies. */
+export function only(bridges: Record<string, Field>): FieldMap {
   const byName = new Map(Object.entries(bridges));
   return fieldMap((name) => byName.get(name) ?? LACKING);
 }
@@ -25,9 +26,20 @@ export const dnsFields = (ends: Ends, dns: Record<'query' | 'answer' | 'record_t
 
 type HttpNames = Record<'host' | 'uri' | 'method' | 'agent' | 'referrer' | 'status', string>;
 
-export function httpFields(ends: Ends, { host, uri, method, agent, referrer, status }: HttpNames) {
+/** The parts of a request's target, which may be a whole address. */
+export function fieldsOfAddress(target: Field, whole = target) {
   const part = (pattern: RegExp) =>
-    converted(own(uri), (value) => pattern.exec(String(value))?.[1]);
+    converted(target, (value) => pattern.exec(String(value).replace(/^\w+:\/\/[^/]*/, ''))?.[1]);
+  const stem = part(/^([^?]*)/);
+  return {
+    ...{ 'c-uri': whole, 'cs-uri': whole, 'c-uri-stem': stem, 'cs-uri-stem': stem },
+    // Many rules look for the path in the second too.
+    ...{ 'c-uri-query': part(/\?(.*)/s), 'cs-uri-query': target },
+    'c-uri-extension': part(/^[^?]*\.(\w+)(?:\?|$)/),
+  };
+}
+
+export function httpFields(ends: Ends, { host, uri, method, agent, referrer, status }: HttpNames) {
   // Rules disagree on whether an address has its host, so it is offered both ways.
   const address: Field = {
     ...own(uri),
@@ -36,25 +48,10 @@ export function httpFields(ends: Ends, { host, uri, method, agent, referrer, sta
       return server && target?.startsWith('/') ? [target, `http://${server}${target}`] : target;
     },
   };
-  const [stem, query] = [part(/^([^?]*)/), part(/\?(.*)/s)];
   return only({
-    ...bridged({
-      ...ends,
-      'c-ip': ends.src_ip,
-      'cs-host': host,
-      'r-dns': host,
-      'cs-method': method,
-      'sc-status': status,
-    }),
-    ...bridged({
-      'c-useragent': agent,
-      'cs-user-agent': agent,
-      'cs-referrer': referrer,
-      'cs-referer': referrer,
-    }),
-    ...{ 'c-uri': address, 'cs-uri': address, 'c-uri-stem': stem, 'cs-uri-stem': stem },
-    // Many rules look for the path here too.
-    ...{ 'c-uri-query': query, 'cs-uri-query': own(uri) },
-    'c-uri-extension': part(/^[^?]*\.(\w+)(?:\?|$)/),
+    ...bridged({ ...ends, 'c-ip': ends.src_ip, 'cs-host': host, 'r-dns': host }),
+    ...bridged({ 'cs-method': method, 'sc-status': status, 'cs-referer': referrer }),
+    ...bridged({ 'c-useragent': agent, 'cs-user-agent': agent, 'cs-referrer': referrer }),
+    ...fieldsOfAddress(own(uri), address),
   });
 }

@@ -1,0 +1,56 @@
+import type { TextBatch } from '../batch';
+import type { Tally } from '../tally';
+import { linesIn } from '../text/lines';
+import { plainEvent } from '../text/plain-event';
+import { TextRecords } from '../text/records';
+import { monthNumber } from '../time';
+import { parseSyslog } from './parse';
+
+const DAY = 86_400_000;
+/** Far enough back to reach a 29 February. */
+const YEARS_TRIED = 8;
+
+/** The latest such time that is not after the file was last written, in any zone. */
+function withYear(time: string, writtenAt: number) {
+  const [month = '', day = '', clock] = time.split(/ +/);
+  const latest = new Date(writtenAt + DAY).toISOString();
+  const date = `${monthNumber(month)}-${day.padStart(2, '0')}`;
+  const days = Array.from(
+    { length: YEARS_TRIED },
+    (_, back) => `${parseInt(latest) - back}-${date}`,
+  );
+  return `${days.find((each) => each <= latest && new Date(each).toJSON()?.startsWith(each))}T${clock}`;
+}
+
+export function readSyslog(bytes: Buffer, batch: TextBatch & { writtenAt: number }, tally: Tally) {
+  const records = new TextRecords(bytes, batch, tally);
+  let lacksYear = false;
+  function build(text: string) {
+    const message = parseSyslog(text);
+    if (!message) throw new Error('it does not start with a time and a host');
+    const hasYear = /^\d/.test(message.time);
+    lacksYear ||= !hasYear;
+    return plainEvent(
+      'syslog',
+      message.fields,
+      hasYear ? message.time : withYear(message.time, batch.writtenAt),
+    );
+  }
+
+  let open: [start: number, end: number] | undefined;
+  for (const [start, end] of linesIn(bytes)) {
+    const first = bytes.toString('latin1', start, start + 3);
+    // journalctl indents the further lines of a message, and marks each start of the machine.
+    if (open && /^[ \t]/.test(first)) open[1] = end;
+    else if (first !== '-- ') {
+      if (open) records.add(...open, build);
+      open = [start, end];
+    }
+  }
+  if (open) records.add(...open, build);
+  if (!lacksYear) return;
+  const written = new Date(batch.writtenAt).toISOString().slice(0, 10);
+  tally.notes.push(
+    `Its times name no year, and were placed in the year up to the file's date, ${written}.`,
+  );
+}
