@@ -20,8 +20,8 @@ export function RemoveButton({ name, consequence, remove }: RemoveButtonProps) {
   const { t } = useTranslation(['lists', 'common']);
   const [isAsking, setAsking] = useState(false);
   const close = () => setAsking(false);
-  const removal = useWrite({
-    send: (_: void, headers) => remove(headers),
+  const removal = useWrite<unknown>({
+    send: (_, headers) => remove(headers),
     onSuccess: () => toast('success', t('remove.done', { name })),
     onError: (error) => toastError(error),
     onSettled: close,
