@@ -160,3 +160,33 @@ test.describe('a second tab', SLOW, () => {
     await expect(other.getByRole('textbox', { name: 'Neue Notiz' })).toHaveValue('Half a thought');
   });
 });
+
+test(
+  "a host's new tag reaches the inventory in every tab",
+  SLOW,
+  async ({ page, context, world, drawer }) => {
+    const host = await world.object('host');
+    await openLive(world, drawerLink(host, { tab: 'tags' }));
+    const other = await context.newPage();
+    await other.goto('/app/endpoint-inventory?tagLabel=Case&tagValue=IR-77');
+    await expectSockets(world, 2);
+    await expect(other.getByRole('group', { name: 'Endpoint inventory' })).toHaveAttribute(
+      'aria-busy',
+      'false',
+    );
+
+    await drawer.getByRole('button', { name: 'Edit', exact: true }).click();
+    const editor = page.getByRole('dialog', { name: /^Edit/ });
+    await editor.getByRole('button', { name: 'Add a tag' }).click();
+    await editor
+      .getByLabel(/^Label/)
+      .last()
+      .fill('Case');
+    await editor
+      .getByLabel(/^Value/)
+      .last()
+      .fill('IR-77');
+    await editor.getByRole('button', { name: 'Save' }).click();
+    await expect(other.getByRole('link', { name: host.name })).toBeVisible();
+  },
+);

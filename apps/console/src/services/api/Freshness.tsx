@@ -4,7 +4,7 @@ import { Notice } from '@parapet/ui/states/Notice';
 import { Updating } from '@parapet/ui/states/Updating';
 import { useTranslation } from 'react-i18next';
 import { describeError } from '#services/errors/describe-error';
-import { now } from '#services/time/clock';
+import { platformTime } from '#services/time/clock';
 import { useFormat } from '#services/time/useFormat';
 import styles from './Freshness.module.css';
 
@@ -31,8 +31,7 @@ function Stale({ query, title }: FreshnessProps) {
   const format = useFormat();
   const { data, error, dataUpdatedAt, isFetching } = query;
   const usual = data === undefined ? 'partial' : 'title';
-  // The cache counts on this computer's clock.
-  const readAt = dataUpdatedAt && now() - (Date.now() - dataUpdatedAt);
+  const readAt = dataUpdatedAt && platformTime(dataUpdatedAt);
   const retry = (
     <Button size="small" busy={isFetching} onClick={() => void query.refetch()}>
       {t('retry')}

@@ -9,6 +9,9 @@ const jumpListeners = new Set<() => void>();
 /** The platform's time in milliseconds, whatever this computer's clock says. */
 export const now = (): number => Date.now() + offsetMs;
 
+/** A time that was read from this computer's clock, as the platform's. */
+export const platformTime = (localMs: number): number => localMs + offsetMs;
+
 export function syncClock(serverTimeMs: number): void {
   const jumped = Math.abs(serverTimeMs - now()) > JUMP_MS;
   offsetMs = serverTimeMs - Date.now();
