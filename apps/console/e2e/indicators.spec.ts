@@ -174,7 +174,8 @@ test.describe('in a company with awkward names', () => {
     await world.open('/app/search');
     await expect(page.getByText(/^1–50 of \d,\d{3}$/)).toBeVisible();
 
-    const secondPage = { operation: 'search', when: { query: { offset: 1000 } }, times: 1 };
+    // Pages overlap by one row.
+    const secondPage = { operation: 'search', when: { query: { offset: 999 } }, times: 1 };
     await world.addRule({ ...secondPage, fault: 'hang' });
     await exportButton.click();
     await expect(page.getByText(/^1,000 of [\d,]+ rows$/)).toBeVisible();
