@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Plugin } from 'esbuild';
 import { dependencies, peerDependencies } from '../../package.json';
 import { filesAt } from './files';
 import { licencesOf } from './licences';
@@ -15,6 +16,16 @@ import module from 'node:module';
 module.enableCompileCache?.();
 await import('./lib/cli.js');
 `;
+
+/** The kit uses the client that users import, so that what it throws is their `ApiError`. */
+const oneClient: Plugin = {
+  name: 'one-client',
+  setup: (build) =>
+    build.onResolve({ filter: /\/package\/client$/ }, () => ({
+      path: './client.js',
+      external: true,
+    })),
+};
 
 /** A thread starts from a file, so `name.worker.ts` becomes `dist/lib/name.worker.js`. */
 const workers = () =>
@@ -48,6 +59,7 @@ export async function buildServer() {
       platform: 'node',
       target: 'node20.19',
       splitting: true,
+      plugins: [oneClient],
       banner: { js: commonJsNames },
     }),
     // Apart from the rest, because the client runs in browsers too.

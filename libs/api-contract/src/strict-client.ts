@@ -37,18 +37,33 @@ type Outcome<Answer> = { response: Response } & (
 type Result<Operation, As = 'json'> = Promise<Outcome<Answered<Operation, As>>>;
 
 /** Not a type parameter, as it is in openapi-fetch, so that the compiler refuses unknown keys. */
-type Init<Operation, As> = FetchOptions<Operation> & { parseAs?: As; [option: string]: unknown };
+type InitAt<Verb extends Method, Path extends keyof paths, As> =
+  | (FetchOptions<paths[Path][Verb]> & { parseAs?: As; [option: string]: unknown })
+  | (Path extends BarePaths<Verb> ? undefined : never);
 
 interface Caller<Verb extends Method> {
   <Path extends BarePaths<Verb>>(url: Path): Result<paths[Path][Verb]>;
   <Path extends PathsWith<Verb>, const As = 'json'>(
     url: Path,
-    init: Init<paths[Path][Verb], As> | (Path extends BarePaths<Verb> ? undefined : never),
+    init: InitAt<Verb, Path, As>,
+  ): Result<paths[Path][Verb], As>;
+}
+
+interface AnyCaller {
+  <Verb extends Method, Path extends BarePaths<Verb>>(
+    method: Verb,
+    url: Path,
+  ): Result<paths[Path][Verb]>;
+  <Verb extends Method, Path extends PathsWith<Verb>, const As = 'json'>(
+    method: Verb,
+    url: Path,
+    init: InitAt<Verb, Path, As>,
   ): Result<paths[Path][Verb], As>;
 }
 
 /** An openapi-fetch client whose types know that a failed call throws, and refuse a misspelt key. */
-export interface StrictClient extends Omit<Client<paths>, Uppercase<Method>> {
+export interface StrictClient extends Omit<Client<paths>, Uppercase<Method> | 'request'> {
+  request: AnyCaller;
   GET: Caller<'get'>;
   POST: Caller<'post'>;
   PUT: Caller<'put'>;

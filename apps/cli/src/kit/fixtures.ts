@@ -1,11 +1,17 @@
-import {
-  connectMock,
-  startMock,
-  type MockConnection,
-  type MockFixtureOptions,
-  type World,
-  type WorldFixtureOptions,
-} from '../package/mock';
+import type { MockOptions } from '@parapet/mock-platform';
+import { startMock } from './start';
+import type { MockConnection, World, WorldOptions } from './types';
+import { connectMock } from './world';
+
+export interface MockFixtureOptions extends MockOptions {
+  /** The address of a mock that is already running. Without it, the fixture starts one. */
+  url?: string;
+}
+
+export interface WorldFixtureOptions extends WorldOptions {
+  /** `false` for a test that breaks the contract on purpose. */
+  assertClean?: boolean;
+}
 
 type Use<Value> = (value: Value) => Promise<void>;
 

@@ -1,6 +1,6 @@
-import { createClient, type StrictClient } from '@parapet/api-contract';
 import { operations, successStatus, type Operation } from '@parapet/api-contract/operations';
 import type { PersonInfo } from '@parapet/mock-platform';
+import { createClient, type StrictClient } from '../package/client';
 import type { Api } from './operation-types';
 import type { Session } from './types';
 

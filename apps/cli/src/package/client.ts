@@ -1,1 +1,21 @@
-export * from '@parapet/api-contract';
+export { ApiError, createClient, REQUEST_TIMEOUT_MS } from '@parapet/api-contract';
+export type {
+  ApiErrorDetails,
+  ApiFailure,
+  ClientOptions,
+  components,
+  ExtensionName,
+  ExtensionOperations,
+  LiveClientMessage,
+  LiveMessage,
+  OperationId,
+  operations,
+  ParapetClient,
+  PathParams,
+  paths,
+  QueryParams,
+  RequestBody,
+  ResponseBody,
+  Schemas,
+  StrictClient,
+} from '@parapet/api-contract';

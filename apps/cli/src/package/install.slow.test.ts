@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { version } from '../../../../package.json';
+import { expectWorkingPackage } from '../../test/installed-package';
 import { TOKEN } from '../../test/open-workspace';
 import { listening, temporaryFolder } from '../../test/parapet';
 
@@ -61,22 +62,7 @@ async function expectSampleAlerts(program, args, cwd) {
   await stop();
 }
 
-const usersTest = `
-import { ApiError, createClient, type Schemas } from 'parapet-console/client';
-import { startMock } from 'parapet-console/mock';
-
-const mock = await startMock({ seed: 3 });
-const { token } = await (await fetch(mock.url + '/__mock/worlds', { method: 'POST' })).json();
-const client = createClient({ baseUrl: mock.url, token });
-const language: Schemas['Language'] = 'de';
-await client.POST('/ui/uic/v3/setting/language', { body: { lang: language } });
-const { data } = await client.GET('/ui/uic/v3/auth', { params: { query: { lang: 'en' } } });
-const refused = await createClient({ baseUrl: mock.url }).GET('/ui/uic/v3/menu').catch((e) => e);
-console.log(data?.consoleSettings.language, refused instanceof ApiError && refused.status);
-await mock.close();
-`;
-
-test('a fresh clone starts, and its tarball gives the command and both typed imports', async () => {
+test('a fresh clone starts, and its tarball gives the command and the typed imports', async () => {
   const repository = freshRepository();
   const started = await listening('npm', ['start', '--', '--port', '0'], { cwd: repository, env });
   await expectConsoleAndMock(started.url);
@@ -95,20 +81,7 @@ test('a fresh clone starts, and its tarball gives the command and both typed imp
   expect(readdirSync(modules)).not.toContain('fastify');
   await expectWorkingCommand(join(modules, '.bin/parapet'), project);
 
-  const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext'];
-  writeFileSync(join(project, 'use.ts'), usersTest);
-  run(project, process.execPath, ...tsc, 'use.ts');
-  expect(run(project, process.execPath, 'use.js')).toBe('de 401\n');
-
-  writeFileSync(
-    join(project, 'use.ts'),
-    usersTest.replace('seed: 3', 'seed: "3"').replace("'de'", "'xx'"),
-  );
-  expect(() => run(project, process.execPath, ...tsc, 'use.ts')).toThrow(
-    expect.objectContaining({
-      stdout: expect.stringMatching(/'string' is not assignable[^]+'"xx"' is not assignable/),
-    }),
-  );
+  expectWorkingPackage(project, run);
 });
 
 test('a global install from a git URL builds itself', async () => {

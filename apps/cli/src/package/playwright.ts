@@ -15,7 +15,7 @@ import type {
   Session,
   World,
   WorldFixtureOptions,
-} from './mock.js';
+} from './mock';
 
 export { expect } from '@playwright/test';
 

@@ -6,7 +6,7 @@ import type {
   Scenario,
   World,
   WorldFixtureOptions,
-} from './mock.js';
+} from './mock';
 
 export { expect } from 'vitest';
 

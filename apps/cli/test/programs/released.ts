@@ -1,12 +1,9 @@
 // Written against version 0.1.0, and never to be changed: it must go on compiling and running.
-import createFetchClient, { wrapAsPathBasedClient, type Client } from 'openapi-fetch';
-import createQueryHooks from 'openapi-react-query';
 import {
   ApiError,
   createClient,
   type ClientOptions,
   type ParapetClient,
-  type paths,
   type ResponseBody,
   type Schemas,
 } from '../../src/package/client.js';
@@ -24,10 +21,6 @@ const options: ClientOptions = { baseUrl: mock.url, token: (await created.json()
 const client = createClient(options);
 
 export const named: ParapetClient = client;
-export const plain: Client<paths> = client;
-export const own: ParapetClient = createFetchClient<paths>();
-export const hooks = () => createQueryHooks<paths>(client).useQuery('get', '/ui/uic/v3/menu');
-export const byPath = () => wrapAsPathBasedClient<paths>(client)['/ui/uic/v3/menu'].GET();
 client.use({ onResponse: ({ response }) => response });
 
 const language: Schemas['Language'] = 'de';

@@ -16,6 +16,10 @@ export async function calls(client: StrictClient) {
     // @ts-expect-error A misspelt body key.
     body: { version: 1, staus: text },
   });
+  await client.request('get', '/ui/ext/v1/alerts', {
+    // @ts-expect-error A misspelt query key.
+    params: { query: { limit: 1, sevrity: [] } },
+  });
   // @ts-expect-error The id is missing.
   await client.GET('/ui/ext/v1/alerts/{id}');
   // @ts-expect-error There is no such path.
