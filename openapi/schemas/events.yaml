@@ -46,6 +46,23 @@ RuleMatch:
     rule: { $ref: '#/DetectionRule' }
     fields: { type: array, items: { type: string }, description: The fields that made it fire. }
     alertId: { type: string, description: Absent for an informational rule. }
+SplitScript:
+  type: object
+  description: A script that PowerShell wrote over several events.
+  required: [total, parts]
+  properties:
+    total: { type: integer, minimum: 2, description: How many parts it was split into. }
+    parts:
+      type: array
+      maxItems: 200
+      description: Those that the logs hold, in order.
+      items:
+        type: object
+        required: [number, eventId, text]
+        properties:
+          number: { type: integer, minimum: 1 }
+          eventId: { type: string }
+          text: { type: string }
 EventRecord:
   type: object
   required: [id, time, timestamp, description, fields, common, raw, origins, matches, objects]
@@ -60,6 +77,7 @@ EventRecord:
       items: { $ref: '#/EventField' }
       description: Under Elastic Common Schema names.
     raw: { type: string, description: 'The record as it stood in its file, or as XML for EVTX.' }
+    script: { $ref: '#/SplitScript' }
     origins: { type: array, items: { $ref: '#/EventOrigin' } }
     matches: { type: array, items: { $ref: '#/RuleMatch' } }
     objects: { type: array, items: { $ref: common.yaml#/ObjectRef } }

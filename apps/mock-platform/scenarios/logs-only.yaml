@@ -5,7 +5,8 @@ account:
   opensOnLogs: true
   validASRM: 0
   helpKitApp: null
-  extensions: [alerts, events, sources, overview, search, lookup, inventory, auditLog, settings]
+  extensions:
+    [alerts, events, hunting, sources, overview, search, lookup, inventory, auditLog, settings]
   offers:
     objectKinds: [host, user, process, file, ip, domain, url]
   rights:

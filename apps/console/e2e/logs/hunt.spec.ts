@@ -8,11 +8,10 @@ test('one query and one click say which hosts ran encoded PowerShell, and under 
   logs,
 }) => {
   await logs.start('--sample');
-  await page.getByRole('link', { name: 'Threat hunting' }).click();
+  await logs.visit('/app/global-search?keyword=powershell -enc');
+  await expect(page.getByText(/^Read as a query, this matches \d+ events/)).toBeVisible();
+  await page.getByRole('link', { name: 'Open as a hunt' }).click();
   const query = page.getByRole('combobox', { name: 'Query' });
-  await expect(query).toBeFocused();
-  await query.fill('powershell -enc');
-  await query.press('Enter');
   await expect(page.getByText(/^\d+ of [\d,]+ events match/)).toBeVisible();
   await page.getByRole('tab', { name: 'Count by' }).click();
 
@@ -32,7 +31,14 @@ test('one query and one click say which hosts ran encoded PowerShell, and under 
   expect(lines).toHaveLength(Number(count));
 
   await rows(page, 'Events').nth(1).press('Enter');
-  await expect(page.getByRole('dialog')).toContainText(/-enc/i);
+  const record = page.getByRole('dialog', { name: 'Event record' });
+  await expect(record.getByRole('group', { name: 'Decoded text' })).toContainText('http');
+  await record.getByRole('link', { name: 'Five minutes around this on this host' }).click();
+  await expect(query).toHaveValue('host.name:ws-fin-07.corp.example');
+  await page.goBack();
+  await record.getByRole('button', { name: /^Look up \d indicator/ }).click();
+  await expect(page.getByText(/indicators? seen in the logs/)).toBeVisible();
+  await expect(page.getByRole('table')).toContainText('ws-fin-07');
 });
 
 test(

@@ -9,6 +9,7 @@ import { describeRule } from '../rule-set/describe-rule';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { valueText } from './event-lines';
+import { scriptOf } from './script-blocks';
 import { parseEventId, readEvents, type StoredEvent } from './stored-event';
 
 const THIS_EVENT = 'ts = $ts AND key = $key';
@@ -45,7 +46,7 @@ export async function eventRecord(workspace: Workspace, id: string) {
   const [event] = await readEvents(db, key ? [key] : []);
   if (!event) return undefined;
   const params = { ts: event.ts, key: event.key };
-  const [[text], origins, matches, [objects = []]] = await Promise.all([
+  const [[text], origins, matches, [objects = []], script] = await Promise.all([
     db.all<{ timestamp: string; raw: string }>(
       `SELECT time AS timestamp, raw FROM events WHERE ${THIS_EVENT}`,
       params,
@@ -57,6 +58,7 @@ export async function eventRecord(workspace: Workspace, id: string) {
     ),
     matchesOf(db, event),
     objectsOf(workspace, [event]),
+    scriptOf(db, event),
   ]);
   if (!text) return undefined;
   return {
@@ -66,6 +68,7 @@ export async function eventRecord(workspace: Workspace, id: string) {
     description: describeEvent(event),
     fields: dataFirst(asList(event.fields)),
     common: asList({ '@timestamp': text.timestamp, ...commonFields(event) }),
+    script,
     origins,
     matches,
     objects,

@@ -3623,6 +3623,17 @@ export interface components {
             /** @description Events on all pages. */
             total: number;
         };
+        /** @description A script that PowerShell wrote over several events. */
+        SplitScript: {
+            /** @description How many parts it was split into. */
+            total: number;
+            /** @description Those that the logs hold, in order. */
+            parts: {
+                number: number;
+                eventId: string;
+                text: string;
+            }[];
+        };
         /** @description A place where an event was found. */
         EventOrigin: {
             sourceId: string;
@@ -3651,6 +3662,7 @@ export interface components {
             common: components["schemas"]["EventField"][];
             /** @description The record as it stood in its file, or as XML for EVTX. */
             raw: string;
+            script?: components["schemas"]["SplitScript"];
             origins: components["schemas"]["EventOrigin"][];
             matches: components["schemas"]["RuleMatch"][];
             objects: components["schemas"]["ObjectRef"][];

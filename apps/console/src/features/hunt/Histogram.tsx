@@ -34,6 +34,7 @@ export function Histogram({ histogram: { buckets, bucketSeconds }, scope }: Hist
       bars={buckets.map(({ start, count }) => ({ time: start * 1000, values: { count } }))}
       height={HISTOGRAM_HEIGHT}
       legend={false}
+      formatValue={format.number}
       formatTime={format.dateTime}
       formatTick={format[TICK_FORMATS[tickUnit(spanOf(0, buckets.length - 1), now() / 1000)]]}
       onRange={(first, last) => {

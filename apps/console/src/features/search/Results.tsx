@@ -5,6 +5,7 @@ import { PAGE_SIZE, useUrlState } from '#services/lists/useUrlState';
 import { lazyPart } from '#services/loading/on-demand';
 import { usePeriod } from '#services/period/period';
 import { Searched } from '#services/coverage/Searched';
+import { useMayHunt } from '#services/events/useMayHunt';
 import { useReadsEvents } from '#services/events/useReadsEvents';
 import { useOffers, useOnlyEvents } from '#services/account/offers';
 import { Button } from '@parapet/ui/controls/Button';
@@ -15,6 +16,7 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { Tabs } from '@parapet/ui/layout/Tabs';
 import { SearchX, TextSearch } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { AsHunt } from './AsHunt';
 import { ResultTable } from './ResultTable';
 
 const ALL = 'all';
@@ -51,6 +53,7 @@ export function Results({ keyword, isText }: { keyword: string; isText: boolean 
   const { chosen, offset, update } = useUrlState();
   const { objectKinds } = useOffers();
   const [onlyEvents, readsEvents] = [useOnlyEvents(), useReadsEvents()];
+  const mayHunt = useMayHunt();
   const [kind] = chosen('kind', objectKinds);
   const results = api.useQuery(
     'get',
@@ -62,6 +65,9 @@ export function Results({ keyword, isText }: { keyword: string; isText: boolean 
 
   return (
     <>
+      {mayHunt && /[\s:*=]/.test(keyword) && results.data?.counts.length === 0 && (
+        <AsHunt keyword={keyword} />
+      )}
       <Card flush>
         <Loaded
           query={results}

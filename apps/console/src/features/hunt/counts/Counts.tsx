@@ -47,7 +47,8 @@ function Groups({ scope, onRetry }: CountsProps) {
     cell: (group) => format.dateTime(group[id]),
   });
 
-  if (isRefusal(error)) return <Notice tone="error">{error.message}</Notice>;
+  if (isRefusal(error))
+    return <Notice tone="error">{t('counts.unknown', { fields: by.join(', ') })}</Notice>;
   if ((error || !data) && !isFetching) return <NoResult error={error} onRetry={onRetry} />;
   return (
     <PagedTable

@@ -5,36 +5,15 @@ import { Inline } from '@parapet/ui/layout/Inline';
 import { Mono } from '@parapet/ui/content/Mono';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
-import { CodeBlock } from '@parapet/ui/content/CodeBlock';
-import { CopyButton } from '@parapet/ui/controls/CopyButton';
 import { useTranslation } from 'react-i18next';
+import { Around } from './Around';
 import { Fields } from './Fields';
+import { LongText } from './LongText';
 import { Origins } from './Origins';
 import styles from './record.module.css';
 import { RecordObjects } from './RecordObjects';
 import { RuleMatches } from './RuleMatches';
-import { useExcerpt } from './useExcerpt';
-
-const SHOWN = 20_000;
-
-function RawRecord({ text }: { text: string }) {
-  const { t } = useTranslation(['events', 'common']);
-  const { shown, toggle } = useExcerpt(text, SHOWN);
-  return (
-    <>
-      <CodeBlock
-        label={t('record.raw')}
-        maxHeight={480}
-        actions={
-          <CopyButton text={text} label={t('record.copyRaw')} copiedLabel={t('common:copied')} />
-        }
-      >
-        {shown}
-      </CodeBlock>
-      {toggle && <div>{toggle}</div>}
-    </>
-  );
-}
+import { WholeScript } from './WholeScript';
 
 export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
   const { t } = useTranslation('events');
@@ -51,14 +30,22 @@ export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
           <Muted>
             {format.dateTime(time)} ({format.timeZone})
           </Muted>
+          <Around record={record} />
         </Inline>
         <RecordObjects record={record} />
       </Section>
       <Section title={t('record.rules')}>
         <RuleMatches matches={matches} />
       </Section>
+      {record.script && <WholeScript script={record.script} />}
       <Section title={t('record.fields')}>
-        <Fields label={t('record.fields')} fields={fields} matched={matched} common={common} />
+        <Fields
+          label={t('record.fields')}
+          fields={fields}
+          matched={matched}
+          common={common}
+          decodes={!record.script}
+        />
       </Section>
       <Section title={t('record.origins')}>
         <Origins origins={origins} />
@@ -67,7 +54,7 @@ export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
         <Fields label={t('record.common')} fields={common} matched={matched} />
       </Section>
       <Section title={t('record.raw')}>
-        <RawRecord text={raw} />
+        <LongText text={raw} label={t('record.raw')} copyLabel={t('record.copyRaw')} />
       </Section>
     </div>
   );
