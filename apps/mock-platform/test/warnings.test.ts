@@ -144,7 +144,7 @@ test('files that are not read, or do nothing, are named with their place', async
 test.each([
   [{ fault: 'timeout' }, 'Did you mean "hang"?'],
   [{ fault: 'connection-reset' }, 'Did you mean "drop"?'],
-  [{ fault: 'explode' }, /malformed \(enum\)\.$/],
+  [{ fault: 'explode' }, /hang.* \(enum\)\.$/],
   [{ delayMs: '3s' }, 'milliseconds, with no unit or quotes: write 3000.'],
   [{ delayMs: { min: '1.5 min', max: 1 } }, 'write 90000.'],
   [{ delayMs: [100, 900] }, '{min: 100, max: 900}'],

@@ -31,7 +31,7 @@ function isLike(typed: string, name: string) {
 }
 
 /** The name that was probably meant, if any is near enough not to mislead. */
-export function likelyName(found: string, names: readonly string[]) {
+function likelyName(found: string, names: readonly string[]) {
   const typed = fold(found);
   const alike = names.filter((name) => isLike(typed, fold(name)));
   return (

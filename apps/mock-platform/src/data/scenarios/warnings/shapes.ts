@@ -6,7 +6,7 @@ export const PARTS = ['path', 'query', 'body'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** Every plain schema that a value may have to fit, with references and unions laid flat. */
-export const shapesOf = (schemas: JsonSchema[]): JsonSchema[] => [
+const shapesOf = (schemas: JsonSchema[]): JsonSchema[] => [
   ...new Set(
     schemas.flatMap((schema) => {
       const { $ref, allOf = [], anyOf = [], oneOf = [] } = schema;
