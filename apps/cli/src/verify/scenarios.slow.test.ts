@@ -1,4 +1,3 @@
-import { operations } from '@parapet/api-contract/operations';
 import { startMock } from '@parapet/mock-platform';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { control } from '../../test/control';
@@ -23,11 +22,6 @@ const SCENARIOS = [
   'large',
 ];
 
-// Each hunt reads every event, which takes the mock long. `verify.test.ts` covers them once.
-const only = operations
-  .filter(({ safe, extension }) => safe && extension !== 'hunting')
-  .map(({ id }) => id);
-
 let mock;
 beforeAll(async () => {
   mock = await startMock({ port: 0 });
@@ -36,8 +30,7 @@ afterAll(() => mock.close());
 
 test.each(SCENARIOS)('the mock passes in %s', { timeout: 300_000 }, async (scenario) => {
   const { id, token } = await control(mock, 'worlds', { scenario });
-  // A text search of `large` can outlast the usual limit on a busy machine.
-  const results = await verify({ url: mock.url, token, timeoutMs: 120_000 }, { rows: 10, only });
+  const results = await verify({ url: mock.url, token }, { rows: 10 });
   await fetch(`${mock.url}/__mock/worlds/${id}`, { method: 'DELETE' });
   const faults = results.flatMap(({ operation, outcome, reasons, judgements }) => [
     ...(outcome === 'failed' ? [`${operation.id}: ${reasons.join(' ')}`] : []),

@@ -1,11 +1,20 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { View } from '../../data/details/view';
 import type { AlertRecord, Entry } from '../../data/entries';
-import { occurrencesOf, tellingsOf, type Occurrence } from '../../data/events/alert-events';
+import { occurrencesOf, tellingsOf } from '../../data/events/alert-events';
+import { controllerOf } from '../../data/events/log';
 import { rawText } from '../../data/events/raw';
-import { LOGS, type WindowsRecord } from '../../data/events/record';
+import {
+  commonOf,
+  logNameOf,
+  LOGS,
+  timestampOf,
+  type Line,
+  type Logged,
+  type LogRecord,
+} from '../../data/events/record';
 import { ruleOf } from '../../data/events/rules';
-import { createRandom } from '../../data/random';
+import type { Seed } from '../../data/seed';
 import { sourceOf } from '../../data/sources';
 import { DAY, SECOND } from '../../data/time';
 import type { CatalogAlerts } from '../../world/catalog/alerts';
@@ -15,24 +24,25 @@ import type { CatalogObjects } from '../../world/catalog/objects';
 /** Before any sample event, so that record numbers rise with time. */
 const NUMBERED_SINCE = 40 * DAY;
 
-const originOf = ({ host, log }: WindowsRecord, ago: number): Schemas['EventOrigin'] => ({
+const originOf = ({ host, log }: LogRecord, ago: number): Schemas['EventOrigin'] => ({
   ...sourceOf(host.name, LOGS[log].channel),
   record: String(Math.floor((NUMBERED_SINCE - ago) / SECOND)),
 });
 
-const toFields = (values: Record<string, string>) =>
-  Object.entries(values).map(([name, value]) => ({ name, value }));
+const toFields = (values: Record<string, string | string[]>) =>
+  Object.entries(values).map(([name, value]) => ({ name, value: [value].flat().join('\n') }));
 
 /** The Windows records behind the alerts that have a rule, made from their steps when asked for. */
 class EventRecords {
   constructor(
+    private readonly seed: Seed,
     private readonly view: View,
     private readonly objects: CatalogObjects,
     private readonly alerts: CatalogAlerts,
   ) {}
 
   get #controller() {
-    return this.objects.find('host', 'srv-dc01');
+    return controllerOf(this.seed);
   }
 
   /** All of an alert's timeline, the oldest first. */
@@ -64,14 +74,16 @@ class EventRecords {
     return [...distinct.values()].sort((a, b) => b.time - a.time);
   }
 
+  lineOf(event: Logged) {
+    return this.#line({ ...event, matched: [] });
+  }
+
   find(eventId: string): Schemas['EventRecord'] | undefined {
-    const alert = this.alerts.find(eventId.split('.')[0] ?? '');
-    const found = alert && occurrencesOf(alert, this.#controller).find(({ id }) => id === eventId);
+    const found = this.#withId(eventId);
     if (!found?.record) return undefined;
     const { record, ago } = found;
     const { time, description, objects, eventId: id = eventId } = this.#line(found);
-    const ticks = createRandom(id).int(1000, 9999);
-    const timestamp = new Date(time).toISOString().replace('Z', `${ticks}Z`);
+    const timestamp = timestampOf(time, ago);
     const origin = originOf(record, ago);
     return {
       id,
@@ -79,23 +91,28 @@ class EventRecords {
       timestamp,
       description,
       fields: toFields(record.fields),
-      common: toFields({
-        'host.name': record.host.name,
-        'event.code': String(record.code),
-        'event.provider': LOGS[record.log].provider,
-        ...record.common,
-      }),
+      common: toFields(commonOf(record)),
       raw: rawText(record, timestamp, origin),
       origins: [origin],
-      matches: tellingsOf(found, this.#controller).flatMap(({ alert, matched }) => {
-        const rule = ruleOf(alert);
-        return rule && matched.length > 0 ? { rule, fields: matched, alertId: alert.id } : [];
-      }),
+      matches: this.matchesOf(eventId),
       objects,
     };
   }
 
-  #objectsOf({ step, record }: Occurrence): Entry[] {
+  matchesOf(eventId: string): Schemas['RuleMatch'][] {
+    const found = this.#withId(eventId);
+    return (found ? tellingsOf(found, this.#controller) : []).flatMap(({ alert, matched }) => {
+      const rule = alert && ruleOf(alert);
+      return rule && matched.length > 0 ? { rule, fields: matched, alertId: alert.id } : [];
+    });
+  }
+
+  #withId(eventId: string): Line | undefined {
+    const alert = this.alerts.find(eventId.split('.')[0] ?? '');
+    return alert && occurrencesOf(alert, this.#controller).find(({ id }) => id === eventId);
+  }
+
+  #objectsOf({ step, record }: Line): Entry[] {
     // Of a password spray, only the last try is on the account that the step names.
     const named = step.objects.filter(
       ({ kind, name }) =>
@@ -104,7 +121,7 @@ class EventRecords {
     return [...new Set([...named, ...(record ? [record.host] : [])].map(this.objects.current))];
   }
 
-  #line(occurrence: Occurrence): Schemas['AlertEvent'] {
+  #line(occurrence: Line): Schemas['AlertEvent'] {
     const { step, ago, record, matched } = occurrence;
     const fields = record ? toFields(record.fields) : [];
     return {
@@ -115,7 +132,7 @@ class EventRecords {
       connection: step.evidence?.connection,
       ...(record && {
         eventId: tellingsOf(occurrence, this.#controller)[0]?.id,
-        log: `${record.log} ${record.code}`,
+        log: logNameOf(record),
         matched: fields.filter(({ name }) => matched.includes(name)),
         commandLine: fields.find(({ name }) => name === 'CommandLine'),
       }),
@@ -123,5 +140,5 @@ class EventRecords {
   }
 }
 
-export const eventsOf = ({ view, objects, alerts }: Catalog) =>
-  new EventRecords(view, objects, alerts);
+export const eventsOf = ({ seed, view, objects, alerts }: Catalog) =>
+  new EventRecords(seed, view, objects, alerts);

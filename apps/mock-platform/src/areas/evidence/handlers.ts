@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
-import type { Catalog } from '../../world/catalog/catalog';
 import { eventsOf } from '../events/records';
+import { searchText } from '../events/search-text';
 import type { HandlerGroup } from '../types';
 
 type Line = Schemas['AlertEvent'];
@@ -24,12 +24,6 @@ function sightings(events: Line[], kind: Schemas['ObjectKind']) {
   return [...seen.values()];
 }
 
-function withFieldsHolding(catalog: Catalog, line: Line, keyword: string) {
-  const { fields = [] } = eventsOf(catalog).find(line.eventId ?? '') ?? {};
-  const matched = fields.filter(({ value }) => value.toLowerCase().includes(keyword));
-  return matched.length > 0 ? { ...line, matched } : [];
-}
-
 export const evidenceHandlers = {
   getObjectEvidence({ body: { kind, id }, tenant: { catalog } }) {
     const entry = catalog.get(kind, id);
@@ -51,18 +45,5 @@ export const evidenceHandlers = {
   listObjectEvents: ({ body, query, tenant: { catalog } }) =>
     page(eventsOf(catalog).about(catalog.get(body.kind, body.id)), query),
 
-  searchEventText({ query, tenant: { catalog } }) {
-    const inPeriod = catalog.inPeriod(query);
-    const keyword = query.keyword?.trim().toLowerCase();
-    const lines = catalog.alerts
-      .all()
-      .flatMap((alert) => eventsOf(catalog).ofAlert(alert))
-      .filter(({ eventId, time }) => eventId && inPeriod(catalog.view.epochMs - time));
-    const events = [...new Map(lines.map((line) => [line.eventId, line])).values()]
-      .flatMap((line) =>
-        keyword ? withFieldsHolding(catalog, line, keyword) : { ...line, matched: undefined },
-      )
-      .sort((a, b) => b.time - a.time);
-    return page(events, query);
-  },
+  searchEventText: ({ query, tenant: { catalog } }) => searchText(catalog, query),
 } satisfies HandlerGroup;

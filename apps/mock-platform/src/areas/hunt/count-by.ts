@@ -1,14 +1,17 @@
 import type { Schemas } from '@parapet/api-contract';
+import type { Fields } from '@parapet/detection/event';
 import { fold } from '@parapet/detection/values/fold';
-import type { HuntedEvent } from './events';
+import type { View } from '../../data/details/view';
+import type { Logged } from '../../data/events/record';
+import { asking } from './events';
 
 type Values = Schemas['EventGroup']['values'];
 
 /** Every way to take one value of each column. */
-function combinations({ searchable }: HuntedEvent, columns: string[][]) {
+function combinations(fields: Fields, columns: string[][]) {
   return columns.reduce<Values[]>(
     (starts, names) => {
-      const values = names.flatMap((name) => searchable[name] ?? []);
+      const values = names.flatMap((name) => fields[name] ?? []);
       const distinct =
         values.length > 0 ? [...new Map(values.map((v) => [fold(v), v])).values()] : [null];
       return starts.flatMap((start) => distinct.map((value) => [...start, value]));
@@ -17,16 +20,22 @@ function combinations({ searchable }: HuntedEvent, columns: string[][]) {
   );
 }
 
-export function countBy(events: HuntedEvent[], columns: string[][], order = 'desc') {
+export function countBy(view: View, events: Logged[], columns: string[][], order = 'desc') {
   const groups = new Map<string, Schemas['EventGroup']>();
-  for (const event of events) {
-    for (const values of combinations(event, columns)) {
+  const groupsOf = asking(view, columns.flat(), (fields) =>
+    combinations(fields, columns).map((values) => {
       const key = JSON.stringify(values.map((value) => value && fold(value)));
-      const group = groups.get(key) ?? { values, count: 0, firstSeen: event.time, lastSeen: 0 };
-      group.count += 1;
-      group.firstSeen = Math.min(group.firstSeen, event.time);
-      group.lastSeen = Math.max(group.lastSeen, event.time);
+      const group = groups.get(key) ?? { values, count: 0, firstSeen: Infinity, lastSeen: 0 };
       groups.set(key, group);
+      return group;
+    }),
+  );
+  for (const event of events) {
+    const time = view.millis(event.ago);
+    for (const group of groupsOf(event)) {
+      group.count += 1;
+      group.firstSeen = Math.min(group.firstSeen, time);
+      group.lastSeen = Math.max(group.lastSeen, time);
     }
   }
   const sign = order === 'asc' ? 1 : -1;

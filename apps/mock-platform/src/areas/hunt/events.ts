@@ -1,49 +1,47 @@
-import type { Schemas } from '@parapet/api-contract';
 import type { Fields } from '@parapet/detection/event';
-import { TIMESTAMP } from '@parapet/detection/query/field-names';
+import { MILLISECONDS, TIMESTAMP } from '@parapet/detection/query/field-names';
 import { searchable } from '@parapet/detection/query/searchable';
-import { LEVELS } from '@parapet/detection/rule';
 import type { FoundEvent } from '@parapet/platform-server/hunt/found-event';
 import type { KnownFields } from '@parapet/platform-server/hunt/read-query';
-import type { Catalog } from '../../world/catalog/catalog';
-import { eventsOf } from '../events/records';
+import type { View } from '../../data/details/view';
+import { COMMON_FIELDS } from '../../data/events/common-fields';
+import { commonOf, logNameOf, timestampOf } from '../../data/events/record';
+import type { LogRecord, Logged } from '../../data/events/record';
+import { sharedCache } from '../../data/shared-cache';
+import { perRecord } from '../events/tenant-log';
 
-export interface HuntedEvent {
-  time: number;
-  level?: Schemas['RuleLevel'];
-  found: FoundEvent;
-  searchable: Fields;
-}
+const valuesOf = sharedCache((record: LogRecord): Fields => ({
+  ...record.fields,
+  ...commonOf(record),
+}));
 
-const byName = (fields: Schemas['EventField'][]) =>
-  Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-
-function hunted(record: Schemas['EventRecord'], log = ''): HuntedEvent {
-  const { id, time, timestamp, description, matches } = record;
-  const [common, fields] = [byName(record.common), byName(record.fields)];
-  return {
-    time,
-    level: LEVELS.findLast((level) => matches.some(({ rule }) => rule.level === level)),
-    found: { time: timestamp, id, log, description, common, fields },
-    searchable: searchable({ ...fields, ...common }, timestamp, time),
+/** Asks something of each event as a query sees it. `names` are the fields that it reads. */
+export function asking<Answer>(view: View, names: unknown[], ask: (fields: Fields) => Answer) {
+  if (!names.includes(TIMESTAMP) && !names.includes(MILLISECONDS)) {
+    return perRecord((record) => ask(valuesOf(record)));
+  }
+  return ({ record, ago }: Logged) => {
+    const time = view.millis(ago);
+    return ask(searchable(valuesOf(record), timestampOf(time, ago), time));
   };
 }
 
-/** Every event of a tenant, the newest first. */
-export function allEvents(catalog: Catalog) {
-  const records = eventsOf(catalog);
-  const lines = catalog.alerts.all().flatMap((alert) => records.ofAlert(alert));
-  return [...new Map(lines.map(({ eventId, log }) => [eventId, log]))]
-    .flatMap(([id, log]) => {
-      const record = id && records.find(id);
-      return record ? hunted(record, log) : [];
-    })
-    .sort((a, b) => b.time - a.time);
-}
+export const foundEvent = (view: View, { id, ago, record, step }: Logged): FoundEvent => ({
+  time: timestampOf(view.millis(ago), ago),
+  id,
+  log: logNameOf(record),
+  description: record.description ?? step.description,
+  common: commonOf(record),
+  fields: record.fields,
+});
 
-export function knownFields(events: HuntedEvent[]): KnownFields {
-  const common = new Set([TIMESTAMP, ...events.flatMap(({ found }) => Object.keys(found.common))]);
-  return [...new Set([...common, ...events.flatMap(({ found }) => Object.keys(found.fields))])]
+export const knownFields = sharedCache((events: readonly Logged[]): KnownFields => {
+  const occurring = new Set(events.length > 0 ? [TIMESTAMP] : []);
+  for (const record of new Set(events.map((event) => event.record))) {
+    for (const name of Object.keys(valuesOf(record))) occurring.add(name);
+  }
+  const common = new Set<string>([TIMESTAMP, ...COMMON_FIELDS]);
+  return [...new Set([...common, ...occurring])]
     .sort()
-    .map((name) => ({ name, common: common.has(name), occurs: true }));
-}
+    .map((name) => ({ name, common: common.has(name), occurs: occurring.has(name) }));
+});
