@@ -36,3 +36,23 @@ remote-control-installed:
   miss:
     - EventID: 7036
       param1: AnyDesk Service
+dns-carries-data:
+  match:
+    - query: 4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f.t.tunnel.example
+      qtype_name: TXT
+  miss:
+    - query: 4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f4a6f.cdn.example
+      qtype_name: A
+    - query: selector1._domainkey.corp.example
+      qtype_name: TXT
+program-from-bare-address:
+  match:
+    - host: 203.0.113.9:8080
+      uri: /a/update.exe?id=1
+  miss:
+    - host: 10.0.0.8
+      uri: /agent.exe
+    - host: downloads.vendor.example
+      uri: /setup.exe
+    - host: 203.0.113.9
+      uri: /index.html

@@ -93,3 +93,20 @@ saved-passwords-searched:
   miss:
     - Image: C:\Windows\System32\cmdkey.exe
       CommandLine: cmdkey.exe /delete:fs01
+linux-password-hashes-read:
+  match:
+    - exe: /usr/bin/cat
+      a0: cat
+      a1: /etc/shadow
+  miss:
+    - exe: /usr/bin/stat
+      a0: stat /etc/shadow
+    - exe: /usr/bin/cat
+      a0: cat /etc/shadowsocks/config.json
+ssh-logon-failed:
+  match:
+    - message: Failed password for invalid user admin from 198.51.100.7 port 4242 ssh2
+    - message: 'message repeated 5 times: [ Failed password for root from 198.51.100.7 port 4242 ssh2]'
+  miss:
+    - message: Failed publickey for ana from 10.0.0.5 port 4242 ssh2
+    - message: Accepted password for ana from 10.0.0.5 port 4242 ssh2

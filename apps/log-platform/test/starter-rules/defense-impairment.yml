@@ -64,3 +64,14 @@ protection-off-in-registry:
   miss:
     - TargetObject: HKLM\System\CurrentControlSet\Control\Lsa\RunAsPPL
       Details: DWORD (0x00000001)
+aws-logging-stopped:
+  match:
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: StopLogging
+    - eventSource: guardduty.amazonaws.com
+      eventName: DeleteDetector
+  miss:
+    - eventSource: cloudtrail.amazonaws.com
+      eventName: StartLogging
+    - eventSource: frauddetector.amazonaws.com
+      eventName: DeleteDetector

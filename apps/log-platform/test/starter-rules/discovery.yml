@@ -23,3 +23,10 @@ own-privileges-listed:
   miss:
     - Image: C:\Windows\System32\whoami.exe
       CommandLine: whoami.exe /upn
+dns-zone-transfer:
+  match:
+    - query: corp.example
+      qtype_name: AXFR
+  miss:
+    - query: corp.example
+      qtype_name: SOA

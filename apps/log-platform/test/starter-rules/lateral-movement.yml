@@ -45,3 +45,15 @@ program-copied-to-admin-share:
       ShareName: \\*\ADMIN$
       RelativeTargetName: sync.exe
       AccessList: '%%4416'
+program-sent-to-admin-share:
+  match:
+    - action: SMB::FILE_WRITE
+      path: \\FS01\ADMIN$
+      name: PSEXESVC.exe
+  miss:
+    - action: SMB::FILE_READ
+      path: \\FS01\C$
+      name: Tools\setup.exe
+    - action: SMB::FILE_WRITE
+      path: \\FS01\Software$
+      name: setup.exe

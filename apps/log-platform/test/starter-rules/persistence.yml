@@ -73,3 +73,16 @@ accessibility-tool-hijacked:
     - Image: C:\Windows\System32\sethc.exe
       CommandLine: sethc.exe 211
       ParentImage: C:\Windows\System32\winlogon.exe
+linux-administrator-added:
+  match:
+    - program: useradd
+      message: 'new user: name=toor, UID=0, GID=0, home=/root, shell=/bin/bash'
+    - program: usermod
+      message: add 'ana' to group 'sudo'
+    - program: gpasswd
+      message: user ana added by root to group wheel
+  miss:
+    - program: useradd
+      message: 'new user: name=ana, UID=1000, GID=0, home=/home/ana, shell=/bin/bash'
+    - program: usermod
+      message: add 'ana' to group 'lpadmin'

@@ -21,3 +21,21 @@ elevated-tool-starts-shell:
     - Image: C:\Windows\System32\mmc.exe
       CommandLine: mmc.exe eventvwr.msc
       ParentImage: C:\Windows\System32\eventvwr.exe
+aws-administrator-policy-attached:
+  match:
+    - eventSource: iam.amazonaws.com
+      eventName: AttachUserPolicy
+      requestParameters.policyArn: arn:aws:iam::aws:policy/AdministratorAccess
+  miss:
+    - eventSource: iam.amazonaws.com
+      eventName: AttachUserPolicy
+      requestParameters.policyArn: arn:aws:iam::aws:policy/AdministratorAccess
+      errorCode: AccessDenied
+    - eventSource: iam.amazonaws.com
+      eventName: AttachRolePolicy
+      requestParameters.policyArn: arn:aws:iam::aws:policy/AdministratorAccess-Amplify
+sudo-refused:
+  match:
+    - message: 'www-data : user NOT in sudoers ; TTY=pts/1 ; PWD=/ ; USER=root ; COMMAND=/bin/sh'
+  miss:
+    - message: 'ana : TTY=pts/1 ; PWD=/ ; USER=root ; COMMAND=/bin/grep user NOT in sudoers'

@@ -48,8 +48,23 @@ const envelopes = {
   system: { Channel: 'System', Provider_Name: 'Service Control Manager' },
 };
 
+/** The same for the logs of other systems, each with the product that reads it. */
+const others = {
+  dns: { product: 'zeek', _path: 'dns' },
+  proxy: { product: 'zeek', _path: 'http' },
+  webserver: { product: 'zeek', _path: 'http' },
+  smb_files: { product: 'zeek', _path: 'smb_files' },
+  cloudtrail: { product: 'cloudtrail' },
+  process_creation: { product: 'auditd', type: 'EXECVE' },
+  auth: { product: 'syslog' },
+  sshd: { product: 'syslog', program: 'sshd' },
+  sudo: { product: 'syslog', program: 'sudo' },
+};
+
 /** A launch is also tried as Security 4688, unless it depends on what only Sysmon records. */
-function formsOf(source, given) {
+function formsOf({ product, category, service }, given) {
+  const source = category ?? service;
+  if (product !== 'windows') return [{ ...others[source], ...given }];
   const event = { ...envelopes[source], ...given };
   if (source !== 'process_creation' || given.OriginalFileName) return [event];
   const { Image, ParentImage, CommandLine = Image } = event;
@@ -57,9 +72,9 @@ function formsOf(source, given) {
   return [event, { ...envelopes.security, EventID: 4688, ...audited }];
 }
 
-function firedBy(event) {
+function firedBy({ product = 'windows', ...event }) {
   const fields = Object.fromEntries(Object.entries(event).map(([key, value]) => [key, `${value}`]));
-  return matcher.match({ product: 'windows', fields }).map((rule) => rule.id);
+  return matcher.match({ product, fields }).map((rule) => rule.id);
 }
 
 describe('the starter rules', () => {
@@ -73,7 +88,7 @@ describe('the starter rules', () => {
 
   describe.each(files)('%s', (file) => {
     const rule = parse(read(`../../rules/${file}`));
-    const source = rule.logsource.category ?? rule.logsource.service;
+    const source = rule.logsource;
     const { match = [], miss = [] } = cases[file] ?? {};
 
     it('fires on its attack, and not on a near miss', () => {
