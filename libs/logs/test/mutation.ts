@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { describeEvent, identityOf } from '../src/products';
 import { writeEvtx } from '../src/write/evtx';
 import { toEvtxDump, toNxlog, toWinlogbeat, toXml } from '../src/write/text';
+import { OTHER_LOGS } from './other-logs';
 import { folderOf, readPaths, record, records, zipOf } from './support';
 
 const typed = {
@@ -27,6 +28,12 @@ const SEEDS: Record<string, () => Promise<[Uint8Array, from?: number, length?: n
   'JSON lines': async () => [lines],
   'a JSON array': async () => [Buffer.from(`[${sample.map(toEvtxDump).join()}]`)],
   XML: async () => [Buffer.from(`<Events>${sample.map(toXml).join('')}</Events>`)],
+  ...Object.fromEntries(
+    Object.entries(OTHER_LOGS).map(([name, log]) => [
+      name,
+      async () => [Buffer.from(log.join('\n'))],
+    ]),
+  ),
   gzip: async () => [gzipSync(lines)],
   zip: async () => {
     const fixed = { lastModDate: new Date(2024, 0) };

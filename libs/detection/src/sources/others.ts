@@ -4,9 +4,23 @@ import type { Source } from './source';
 
 const OWN_FIELDS = fieldMap(own);
 
+/** Some rules search a whole object, such as `requestParameters`, for a text. */
+const CALL_FIELDS = fieldMap((name) =>
+  /^(?:requestParameters|responseElements|additionalEventData)$/.test(name)
+    ? firstOf(
+        own(name),
+        gathered((fields) => Object.keys(fields).filter((each) => each.startsWith(`${name}.`))),
+      )
+    : own(name),
+);
+
 export const CLOUDTRAIL_SOURCES: Source[] = [
-  { logSource: { product: 'aws' }, label: 'CloudTrail', fields: OWN_FIELDS },
-  { logSource: { product: 'aws', service: 'cloudtrail' }, label: 'CloudTrail', fields: OWN_FIELDS },
+  { logSource: { product: 'aws' }, label: 'CloudTrail', fields: CALL_FIELDS },
+  {
+    logSource: { product: 'aws', service: 'cloudtrail' },
+    label: 'CloudTrail',
+    fields: CALL_FIELDS,
+  },
 ];
 
 const squashed = (name: string) => name.toLowerCase().replace(/[^a-z\d]/g, '');

@@ -37,7 +37,7 @@ test("a login and a connection give their addresses, from ausearch's output too"
     USER_LOGIN: `pid=5 uid=0 msg='op=login acct="ana" exe="/usr/sbin/sshd" addr=198.51.100.7 res=failed'`,
   });
   const connection = event(2, {
-    SYSCALL: 'syscall=42 success=yes',
+    SYSCALL: 'arch=c000003e syscall=42 success=yes',
     SOCKADDR: 'saddr=020001BBCB007109',
   });
   const { events, problems } = await read(['', login, connection].join('----\ntime->Tue Mar  5\n'));
@@ -58,4 +58,56 @@ test('interpreted output is refused with the mend', async () => {
     'type=SYSCALL msg=audit(03/05/2024 10:20:30.123:1) : syscall=execve',
   );
   expect(problem).toContain('ausearch --raw');
+});
+
+const linesOf = (text) => text.split(/(?<=\n)/);
+const woven = (serial) =>
+  linesOf(launch(serial))
+    .flatMap((line, at) => [line, linesOf(launch(serial + 100_000))[at]])
+    .join('');
+
+test('events whose records alternate are each whole, across batches too', async () => {
+  const { events, batches } = await read(upTo(3000).map(woven).join(''));
+  expect([events.length, batches > 1]).toEqual([6000, true]);
+  expect(events.filter(({ fields }) => fields.type.length !== 3)).toEqual([]);
+  expect([events[0].raw(), events[1].record]).toEqual([launch(1).trimEnd(), 'line 2']);
+});
+
+test('an event that comes again stays apart', async () => {
+  const { events } = await read(launch(1).repeat(2));
+  expect(events.map((each) => each.raw())).toEqual(Array(2).fill(launch(1).trimEnd()));
+});
+
+const commonOf = async (records) => commonFields((await read(event(1, records))).events[0]);
+
+test('a bound port is no connection, and one that is under way has not failed', async () => {
+  const socket = (call) =>
+    commonOf({ SYSCALL: `arch=c000003e ${call}`, SOCKADDR: 'saddr=020001BBCB007109' });
+  expect(await socket('syscall=49 success=yes')).not.toHaveProperty(['destination.ip']);
+  expect(await socket('syscall=43 success=yes')).toHaveProperty(['source.ip'], '203.0.113.9');
+  expect(await socket('syscall=42 success=no exit=-115')).not.toHaveProperty(['event.outcome']);
+});
+
+test.each([
+  ['ffffff9c', '/etc/cron.d/job'],
+  ['3', 'job'],
+])('a file made from the folder %s is %s', async (folder, path) => {
+  const made = event(1, { SYSCALL: `a0=${folder}`, CWD: 'cwd="/etc/cron.d"' });
+  const paths = [
+    '"." objtype=PARENT',
+    '"." objtype=PARENT',
+    '"job" objtype=CREATE',
+    '"old" objtype=DELETE',
+  ];
+  const { events } = await read(
+    made + paths.map((each) => event(1, { PATH: `name=${each}` })).join(''),
+  );
+  expect(commonFields(events[0])).toMatchObject({ 'file.path': path, 'event.action': 'creation' });
+});
+
+test('an apostrophe in a name does not end the message', async () => {
+  expect(await commonOf({ USER_LOGIN: `msg='acct="o'neil" res=failed'` })).toMatchObject({
+    'user.name': "o'neil",
+    'event.outcome': 'failure',
+  });
 });

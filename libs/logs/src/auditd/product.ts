@@ -1,17 +1,17 @@
 import { textOf, type Fields } from '../event';
 import { Mapper } from '../mapping/mapper';
-import { domain, ip } from '../mapping/normalise';
+import { domain } from '../mapping/normalise';
 import type { Product } from '../mapping/product';
 
 /** By the first record's type. */
 const KINDS = new Map<string, [category: string, action: string]>([
   ['USER_LOGIN', ['authentication', 'logon']],
-  ['USER_AUTH', ['authentication', 'credential-check']],
+  ['USER_AUTH', ['authentication', 'credential-validation']],
   ['USER_END', ['authentication', 'logoff']],
   ['USER_CMD', ['process', 'sudo']],
-  ['ADD_USER', ['iam', 'user-created']],
-  ['DEL_USER', ['iam', 'user-deleted']],
-  ['USER_CHAUTHTOK', ['iam', 'password-changed']],
+  ['ADD_USER', ['iam', 'user-creation']],
+  ['DEL_USER', ['iam', 'user-deletion']],
+  ['USER_CHAUTHTOK', ['iam', 'password-change']],
   ['SERVICE_START', ['process', 'service-started']],
   ['SERVICE_STOP', ['process', 'service-stopped']],
   ['CONFIG_CHANGE', ['configuration', 'audit-change']],
@@ -28,22 +28,16 @@ function argumentsOf(fields: Fields) {
   return words.join(' ');
 }
 
-/** A socket's address is in hexadecimal: family, port, and for IPv4 the four bytes. */
-function mapSocket(map: Mapper) {
-  const bytes = Buffer.from(map.get('saddr') ?? '', 'hex');
-  const family = bytes.length >= 8 ? bytes.readUInt16LE(0) : 0;
-  const groups = bytes.toString('hex', 8, 24).match(/.{4}/g)?.join(':');
-  const address =
-    family === 2 ? bytes.subarray(4, 8).join('.') : family === 10 && groups && ip(groups);
-  if (!address) return;
-  const isIncoming = /^(?:accept4?|recv\w*|43|288)$/.test(
-    map.get('SYSCALL') ?? map.get('syscall') ?? '',
-  );
-  const side = isIncoming ? 'source' : 'destination';
+/** The address of any other call may be the machine's own, as in `bind`. */
+function mapConnection(map: Mapper) {
+  const direction = map.get('_direction');
+  if (!direction) return;
   map.kind('network', 'connection');
-  map.set(`${side}.ip`, address);
-  map.set(`${side}.port`, String(bytes.readUInt16BE(2)));
+  map.end(direction === 'inbound' ? 'source' : 'destination', '_address', '_port');
 }
+
+/** How `connect` ends when it does not wait for the answer. */
+const IN_PROGRESS = '-115';
 
 export const auditd: Product = {
   common(fields) {
@@ -66,12 +60,12 @@ export const auditd: Product = {
     if (types.includes('EXECVE')) map.kind('process', 'start');
     else if (types.includes('PATH')) {
       map.kind('file', [fields.nametype].flat().includes('CREATE') ? 'creation' : 'access');
-      // The folder that holds a file is named before it.
-      map.file([fields.name ?? []].flat().findLast((name) => name !== '(null)'));
+      map.file(map.get('_file'));
     }
     map.commandLine(types.includes('EXECVE') ? argumentsOf(fields) : map.get('cmd'));
-    mapSocket(map);
-    map.set('event.outcome', OUTCOMES.get(map.get('success') ?? map.get('res') ?? ''));
+    mapConnection(map);
+    if (map.get('exit') !== IN_PROGRESS)
+      map.set('event.outcome', OUTCOMES.get(map.get('success') ?? map.get('res') ?? ''));
     return map.common;
   },
 

@@ -16,6 +16,7 @@ const CALLS = [call(1), call(2)];
 const found = (Events) => ({ Events, NextToken: 'abc' });
 const lookedUp = CALLS.map((each) => ({
   EventId: each.eventID,
+  EventTime: '2024-03-05T11:20:30+01:00',
   CloudTrailEvent: JSON.stringify(each),
 }));
 
@@ -56,4 +57,10 @@ test("a bucket's long files are read whole, and its digests are said to be skipp
   expect([log.events.length, log.problems]).toEqual([3000, []]);
   expect(skipped).toMatchObject({ format: undefined, problem: expect.stringContaining('digest') });
   expect(skipped.unreadable).toBeFalsy();
+});
+
+test('a name that AWS hid is no user', async () => {
+  const userIdentity = { type: 'IAMUser', userName: 'HIDDEN_DUE_TO_SECURITY_REASONS' };
+  const [event] = (await read(JSON.stringify({ ...call(1), userIdentity }))).events;
+  expect(commonFields(event)).not.toHaveProperty(['user.name']);
 });

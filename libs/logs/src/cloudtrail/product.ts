@@ -13,6 +13,8 @@ const serviceOf = (source = '') => source.replace(/\.amazonaws\.com$/, '');
 /** A role's session is named after whoever took it, where that is known. */
 function actorOf(map: Mapper) {
   if (map.get('userIdentity.type') === 'Root') return 'root';
+  // A failed sign-in hides a name that is not known, since it may be a mistyped password.
+  if (map.get('userIdentity.userName') === 'HIDDEN_DUE_TO_SECURITY_REASONS') return undefined;
   return (
     map.get('userIdentity.userName') ??
     /:assumed-role\/(.+)/.exec(map.get('userIdentity.arn') ?? '')?.[1] ??
@@ -38,13 +40,15 @@ export const cloudtrail: Product = {
     // A call that a service makes has the service's name here, or "AWS Internal".
     map.copy('source.ip', 'sourceIPAddress', ip);
     map.copy('user_agent.original', 'userAgent');
-    map.copy('cloud.account.id', 'recipientAccountId');
+    map.set('cloud.account.id', map.get('recipientAccountId') ?? map.get('userIdentity.accountId'));
     map.copy('cloud.region', 'awsRegion');
     return map.common;
   },
 
   sentence(fields, common) {
     const own = new Mapper(fields);
+    const unusual = own.get('insightDetails.eventName');
+    if (unusual) return `CloudTrail saw an unusual rate of ${unusual} calls`;
     const { 'user.target.name': target, 'source.ip': from, 'event.outcome': outcome } = common;
     return [
       common['user.name'] ?? own.get('userIdentity.invokedBy') ?? 'Someone',

@@ -33,18 +33,14 @@ export function findCsvLayout(start: string): CsvLayout | undefined {
     ).data;
     if (!heading.includes(delimiter) || names.length < 2) continue;
     const columns = names.map((name, at) => name.trim() || `column ${at + 1}`);
-    for (const row of rows.filter(({ length }) => length >= columns.length - 1)) {
-      const timeColumns = timeFields(
-        Object.fromEntries(columns.map((name, at) => [name, row[at]])),
-      );
-      if (timeColumns)
-        return {
-          delimiter,
-          columns,
-          headingLine: above + 1,
-          timeColumns,
-          order: dayOrderIn(start),
-        };
-    }
+    const fitting = rows.filter(({ length }) => length >= columns.length - 1);
+    const times = fitting.flatMap((row) => {
+      const found = timeFields(Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+      return found ? [found] : [];
+    });
+    const [timeColumns] = times;
+    // In prose, a line here and there has a comma and a date.
+    if (timeColumns && times.length * 3 >= rows.length)
+      return { delimiter, columns, headingLine: above + 1, timeColumns, order: dayOrderIn(start) };
   }
 }

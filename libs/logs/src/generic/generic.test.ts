@@ -10,6 +10,7 @@ test.each([
   ...[`${TIME}Z`, '2024-03-25 23:20:30+01:00', '2024/03/25 22:20:30', '25.03.2024 22:20:30'],
   ...['3/25/2024 10:20:30 PM', '25/03/2024 22:20:30', '25/Mar/2024:16:20:30 -0600'],
   ...['Mon, 25 Mar 2024 22:20:30 GMT', 'Mar 25, 2024 @ 22:20:30.000'],
+  ...['20240325222030', '20240325T222030Z', 'Monday, March 25, 2024 10:20:30 PM'],
   ...['1711405230', '1711405230000', '1711405230000000', '1711405230.0'],
 ])('the time %s is read in JSON and in CSV', async (time) => {
   const wanted = [Date.parse(`${TIME}Z`)];
@@ -28,6 +29,14 @@ test('a date that could be read two ways is refused', async () => {
   expect([events, problems]).toEqual([
     [],
     [expect.stringContaining('either number could be the month')],
+  ]);
+});
+
+test('with AM or PM the month is first, and the summary says so', async () => {
+  const { events, notes } = await read('time,a\n3/5/2024 10:20 PM,1');
+  expect([events[0].time, notes]).toEqual([
+    '2024-03-05T22:20:00Z',
+    [expect.stringContaining('month')],
   ]);
 });
 
@@ -78,6 +87,9 @@ test.each([
   'name,size\na,1\n',
   '{"name":"a","updates":1711405230}',
   'Dear all, see below.\nRegards, Ana',
+  '{"name":"a","LastLogonTime":133558788300000000,"time_ns":250000000}',
+  '[![badge](a.svg)](b)\n\nIt writes:\n\n```\n{"time":1711405230000}\n```',
+  `Fixed a crash, this time for good\n${'Another change\n'.repeat(5)} -- Ana  Mon, 25 Mar 2024 22:20:30 +0000`,
 ])('what has no time is skipped: %s', async (text) =>
   expect(await read(text)).toMatchObject({ format: undefined }),
 );

@@ -5,8 +5,9 @@ import { trafficSentence } from '../mapping/network';
 import { baseName, domain, ip } from '../mapping/normalise';
 import { inNameOrder, type Product } from '../mapping/product';
 import { plainEvent } from '../text/plain-event';
+import type { Addable } from '../text/records';
 import { ALIASES, squashed } from './names';
-import { asIso, timeFields, timeText, type DayOrder } from './times';
+import { asIso, eitherIsMonth, timeFields, timeText, type DayOrder } from './times';
 
 /** Windows' own would make a record pass for one of its events. */
 const MAPPED = COMMON_FIELDS.filter((name) => !/^(?:winlog\.|event\.(?:code|dataset)$)/.test(name));
@@ -52,10 +53,21 @@ function kindOf(fields: Fields) {
   return common['destination.ip'] && common['destination.port'] ? 'flow' : undefined;
 }
 
+const MONTH_FIRST =
+  'Its dates could be read two ways. They have AM or PM, so the month was taken to be first.';
+
 export function genericEvent(fields: Fields, order: DayOrder, names = timeFields(fields) ?? []) {
   const kind = kindOf(fields);
   if (kind) fields._kind = kind;
-  return plainEvent('generic', fields, asIso(timeText(fields, names), order));
+  const time = timeText(fields, names);
+  const event = plainEvent('generic', fields, asIso(time, order));
+  if (order || !eitherIsMonth(time)) return event;
+  return {
+    addTo(tally, ...rest) {
+      event.addTo(tally, ...rest);
+      if (!tally.notes.includes(MONTH_FIRST)) tally.notes.push(MONTH_FIRST);
+    },
+  } satisfies Addable;
 }
 
 const FIELDS_TOLD = 6;
@@ -79,7 +91,9 @@ export const generic: Product = {
         .slice(0, FIELDS_TOLD)
         .map(([name, value]) => `${name}: ${value}`)
         .join(', ');
-    return textOf(message?.[1]) ?? trafficSentence(common) ?? listed();
+    return (
+      textOf(message?.[1]) ?? trafficSentence(common) ?? (listed() || 'A record with only a time')
+    );
   },
 
   log: ({ _kind }) => `Other ${textOf(_kind) ?? 'log'}`,

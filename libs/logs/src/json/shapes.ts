@@ -4,6 +4,7 @@ import type { Fields } from '../event';
 import { genericEvent } from '../generic/product';
 import { timeFields } from '../generic/times';
 import { isSuricata, suricataEvent } from '../suricata/json';
+import { isJournal, journalEvent } from '../syslog/journal';
 import type { Addable } from '../text/records';
 import { isZeek, zeekEvent } from '../zeek/json';
 import { isEvtxDump, readEvtxDump } from './evtx-dump';
@@ -44,6 +45,7 @@ const SHAPES: [knows: (record: JsonObject) => boolean, read: Reader][] = [
   [isNxlog, ofWindows(readNxlog)],
   [isZeek, ofLeaves(zeekEvent)],
   [isSuricata, ofLeaves(suricataEvent)],
+  [isJournal, ofLeaves(journalEvent)],
   [isCloudTrail, (record, json) => cloudTrailEvent(record, () => exactly(json))],
 ];
 

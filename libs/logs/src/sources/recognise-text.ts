@@ -22,12 +22,18 @@ const EXPORT = 'Export the log as EVTX or XML.';
 const TRACES_OF_EVENTS =
   /<Event\s+xmlns=|^Log Name: |^"?(?:Level|Keywords)"?[,\t]"?Date and Time|[",]EventRecordID[",]|"(?:winlog\.\w+|RecordNumber)"\s*:/im;
 
-function recogniseJson(bytes: Buffer, start: string): TextFormat | NotRead | undefined {
+function recogniseJson(
+  bytes: Buffer,
+  start: string,
+  startsRecord: boolean,
+): TextFormat | NotRead | undefined {
   if (isDigest(start))
     return skipped('It is a CloudTrail digest, which lists files and holds no events.');
   const namesWindows = mentionsEvents(start) || TRACES_OF_EVENTS.test(start);
+  // A manual may start with a bracket too, and quote a log further down.
+  const mayBeAny = !namesWindows && startsRecord;
   const layout =
-    findLayout(bytes) ?? (namesWindows ? undefined : findLayout(bytes, { anyWithTime: true }));
+    findLayout(bytes) ?? (mayBeAny ? findLayout(bytes, { anyWithTime: true }) : undefined);
   if (layout) return { format: 'json', layout };
   if (!/^(\[\s*)?\{|^\[\s*\]/.test(start)) return undefined;
   return namesWindows
@@ -74,7 +80,7 @@ export function recogniseText(bytes: Buffer, writtenAt: number): TextFormat | No
   if (opens(AUDIT_START)) return { format: 'auditd' };
   if (lines.some(isSyslog) && !opens(TRACES_OF_EVENTS)) return { format: 'syslog', writtenAt };
   if (opens(/^(- )?</) && nextXmlRecord(bytes, 0) >= 0) return { format: 'xml' };
-  const json = opens(/^[[{]/) && recogniseJson(bytes, start);
+  const json = opens(/^[[{]/) && recogniseJson(bytes, start, opens(/^(?:\[ *)?\{/));
   if (json) return json;
   const [, problem] = OTHER_FORMS.find(([pattern]) => pattern.test(start)) ?? [];
   if (problem) return unreadable(problem);

@@ -1,15 +1,37 @@
-import { newFields } from '../event';
+import { newFields, type Fields } from '../event';
 
-const PRIORITY = String.raw`(?:<(?<priority>\d{1,3})>)?`;
-const ISO = String.raw`\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:?\d\d)?`;
-const YEARLESS = String.raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +\d\d? \d\d:\d\d:\d\d(?:\.\d+)?`;
-const DATA = String.raw`(?:\[(?:[^\]\\]|\\.)*\])+`;
+/** A capture of a TCP stream has each message's length before it. */
+const PRIORITY = String.raw`(?:(?:\d{1,6} )?<(?<priority>\d{1,3})>)?`;
+const ISO = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:[\d:.]{5,15}(?:Z|[+-]\d\d:?\d\d)?`;
+const WORDED = String.raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +\d\d? (?:\d{4} )?\d\d:\d\d:\d\d(?:\.\d+)?`;
+const DATA = String.raw`(?:\[(?:"(?:[^"\\]|\\.)*"|[^\]"])*\])+`;
+const HOST = String.raw`(?<hostname>[a-zA-Z\d][\w.:-]*(?<!:))`;
+/** BusyBox and the BSDs can write the facility and level out. */
+const LEVEL = String.raw`<?(?<level>[a-z\d]+\.(?:emerg|alert|crit|err|warn|warning|notice|info|debug))>?`;
+const TAG = String.raw`(?<program>[^\s:[]+)(?:\[(?<pid>\d+)\])?: ?`;
 
-/** RFC 5424; and RFC 3164 as files have it, with either kind of time. */
+/** RFC 5424; and RFC 3164 as files have it, with any kind of time, and from a sender that names no host. */
 const FORMS = [
   `${PRIORITY}1 (?<time>${ISO}) (?<hostname>\\S+) (?<program>\\S+) (?<pid>\\S+) (?<msgid>\\S+) (?:-|(?<data>${DATA})) ?\ufeff?(?<message>.*)`,
-  `${PRIORITY}(?<time>${ISO}|${YEARLESS}) (?<hostname>[a-zA-Z\\d][\\w.:-]*(?<!:)) (?:(?<program>[^\\s:[]+)(?:\\[(?<pid>\\d+)\\])?: ?)?(?<message>.*)`,
+  `${PRIORITY}(?<time>${ISO}|${WORDED}):? ${HOST}(?: +|$)(?:${LEVEL} |: )?(?:${TAG})?(?<message>.*)`,
+  `${PRIORITY}(?<time>${WORDED}):? ${TAG}(?<message>.*)`,
 ].map((form) => new RegExp(`^${form}$`, 's'));
+
+const PARAMETER = /(?<= )([^\s="\]]{1,32})="((?:[^"\\]|\\.)*)"/gs;
+const SUDO_PART = /(?<=[:;] )(?:(TTY|PWD|USER)=([^;]{0,4096}?)(?= ;)|(COMMAND)=(.*))/gs;
+
+/** Gives the program its plain name, by which rules are chosen, and names the parts that they read. */
+export function withParts(fields: Fields) {
+  const { program, message = '', data = '' } = fields;
+  if (program) fields.program = String(program).replace(/^\/.*\/(?=.)|(?<=.)\(pam_\w+\)$/g, '');
+  for (const [, name = '', value = ''] of String(data).matchAll(PARAMETER))
+    fields[`data.${name}`] ??= value.replace(/\\(["\\\]])/g, '$1');
+  if (fields.program === 'sudo') {
+    for (const [, name, value = '', last = '', command = ''] of String(message).matchAll(SUDO_PART))
+      fields[name ?? last] ??= value || command;
+  }
+  return fields;
+}
 
 /** Undefined if the text is no message. */
 export function parseSyslog(text: string) {
@@ -19,21 +41,27 @@ export function parseSyslog(text: string) {
   const fields = newFields();
   for (const [name, value] of Object.entries(parts))
     if (value && value !== '-') fields[name] = value;
-  // Rules for sudo read these by name.
-  if (parts.program === 'sudo') {
-    for (const [, name = '', value = ''] of parts.message?.matchAll(
-      /\b(TTY|PWD|USER|COMMAND)=((?<=COMMAND=).*|[^;]*?(?= ;))/gs,
-    ) ?? [])
-      fields[name] ??= value;
-  }
-  return { time, fields };
+  return { time, fields: withParts(fields) };
 }
 
 /** An application's own log may start its lines with a time too, but names no program after a host. */
-export const isSyslog = (line: string) => {
-  const fields = parseSyslog(line.trimEnd())?.fields;
+export function isSyslog(line: string) {
+  const { time = '', fields } = parseSyslog(line.trimEnd()) ?? {};
+  if (!fields || fields.priority) return fields !== undefined;
+  // So many programs write a date and a clock that it takes a process id to tell.
+  const hasTag = /^\d\S* /.test(time) ? fields.pid : fields.program;
   return (
-    fields?.program !== undefined &&
-    !/^(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)$/i.test(String(fields.hostname))
+    hasTag !== undefined &&
+    !/^(?:TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERROR|FATAL)$/i.test(
+      String(fields.hostname ?? fields.program),
+    )
   );
-};
+}
+
+/** Where the last message starts: a line that is indented carries on the one before. */
+export function lastMessage(bytes: Buffer) {
+  let at = bytes.length - 1;
+  do at = at > 0 ? bytes.lastIndexOf('\n', at - 1) : -1;
+  while (at >= 0 && (bytes[at + 1] === 0x20 || bytes[at + 1] === 0x09));
+  return at + 1;
+}

@@ -24,20 +24,41 @@ const MESSAGES: [program: RegExp, message: RegExp, kind: Kind][] = [
   ],
   [
     /^sudo$/,
-    /^\s*(?<user>\S+) : (?:TTY|PWD)=.*?USER=(?<target>\S+) ; .*?COMMAND=(?<command>.*)/s,
+    /^\s*(?<user>\S+) : (?:HOST|TTY|PWD)=.{0,4096}?USER=(?<target>\S{1,256}) ; .{0,512}?COMMAND=(?<command>.*)/s,
     ['process', 'sudo', 'success'],
   ],
   [
     /^sudo$/,
-    /^\s*(?<user>\S+) : .*?USER=(?<target>\S+) ; .*?COMMAND=(?<command>.*)/s,
+    /^\s*(?<user>\S+) : .{0,4096}?USER=(?<target>\S{1,256}) ; .{0,512}?COMMAND=(?<command>.*)/s,
     ['process', 'sudo', 'failure'],
   ],
   [/^su$/, /^\(to (?<target>\S+)\) (?<user>\S+) on/, ['authentication', 'switch-user', 'success']],
+  [
+    /^su$/,
+    /^Successful su for (?<target>\S+) by (?<user>\S+)/,
+    ['authentication', 'switch-user', 'success'],
+  ],
+  [
+    /^su$/,
+    /^FAILED SU \(to (?<target>\S+)\) (?<user>\S+) on/,
+    ['authentication', 'switch-user', 'failure'],
+  ],
+  [
+    /./,
+    /^(?:pam_\w+\(\S+\): )?authentication failure; .{0,512}? rhost=(?<from>\S*)(?: +user=(?<user>\S+))?/,
+    ['authentication', 'credential-validation', 'failure'],
+  ],
   [/^crond?$/i, /^\((?<user>\S+)\) CMD \((?<command>.*)\)\s*$/s, ['process', 'scheduled-run']],
-  [/^useradd$/, /^new user: name=(?<target>[^,]+)/, ['iam', 'user-created', 'success']],
+  [/^useradd$/, /^new user: name=(?<target>[^,]+)/, ['iam', 'user-creation', 'success']],
+  [/^userdel$/, /^delete user '(?<target>[^']+)'/, ['iam', 'user-deletion', 'success']],
+  [
+    /^usermod$/,
+    /^add '(?<target>[^']+)' to group '(?<group>[^']+)'/,
+    ['iam', 'group-member-addition', 'success'],
+  ],
   [
     /^kernel$/,
-    / SRC=(?<from>\S+) DST=(?<to>\S+) .*?PROTO=(?<transport>\w+)(?: SPT=(?<port>\d+) DPT=(?<toPort>\d+))?/,
+    / SRC=(?<from>\S+) DST=(?<to>\S+) .{0,256}?PROTO=(?<transport>\w+)(?: SPT=(?<port>\d+) DPT=(?<toPort>\d+))?/,
     ['network', 'packet'],
   ],
 ];
@@ -60,6 +81,7 @@ export const syslog: Product = {
     map.kind(...kind);
     map.set('user.name', said.user);
     map.set('user.target.name', said.target);
+    map.set('group.name', said.group);
     map.commandLine(said.command);
     map.set('source.ip', said.from && ip(said.from));
     map.set('source.port', said.port && positive(said.port));

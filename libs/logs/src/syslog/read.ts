@@ -1,4 +1,5 @@
 import type { TextBatch } from '../batch';
+import { asIso } from '../generic/times';
 import type { Tally } from '../tally';
 import { linesIn } from '../text/lines';
 import { plainEvent } from '../text/plain-event';
@@ -19,7 +20,8 @@ function withYear(time: string, writtenAt: number) {
     { length: YEARS_TRIED },
     (_, back) => `${parseInt(latest) - back}-${date}`,
   );
-  return `${days.find((each) => each <= latest && new Date(each).toJSON()?.startsWith(each))}T${clock}`;
+  const found = days.find((each) => each <= latest && new Date(each).toJSON()?.startsWith(each));
+  return found ? `${found}T${clock}` : time;
 }
 
 export function readSyslog(bytes: Buffer, batch: TextBatch & { writtenAt: number }, tally: Tally) {
@@ -28,12 +30,12 @@ export function readSyslog(bytes: Buffer, batch: TextBatch & { writtenAt: number
   function build(text: string) {
     const message = parseSyslog(text);
     if (!message) throw new Error('it does not start with a time and a host');
-    const hasYear = /^\d/.test(message.time);
+    const hasYear = /(?:^| )\d{4}\b/.test(message.time);
     lacksYear ||= !hasYear;
     return plainEvent(
       'syslog',
       message.fields,
-      hasYear ? message.time : withYear(message.time, batch.writtenAt),
+      hasYear ? asIso(message.time) : withYear(message.time, batch.writtenAt),
     );
   }
 

@@ -2,6 +2,7 @@ import { lastAuditEvent } from '../auditd/lines';
 import type { TextFormat } from '../batch';
 import { lastRow } from '../csv/rows';
 import { lastJsonRecord, nextJsonRecord } from '../json/boundaries';
+import { lastMessage } from '../syslog/parse';
 import { lastXmlRecord, nextXmlRecord } from '../xml/boundaries';
 import { headerAfter } from '../zeek/header';
 
@@ -13,6 +14,7 @@ export function lastRecord(bytes: Buffer, text: TextFormat) {
   if (text.format === 'json') return lastJsonRecord(bytes, text.layout);
   if (text.format === 'csv') return lastRow(bytes, text.layout.delimiter);
   if (text.format === 'auditd') return lastAuditEvent(bytes);
+  if (text.format === 'syslog') return lastMessage(bytes);
   return text.format === 'xml' ? lastXmlRecord(bytes) : afterBreak(bytes.lastIndexOf('\n'));
 }
 

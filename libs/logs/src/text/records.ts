@@ -57,6 +57,18 @@ export class TextRecords {
     return true;
   }
 
+  /** For a record whose lines need not be next to one another. */
+  addJoined(start: number, text: string, build: (text: string) => Addable) {
+    try {
+      if (text.length > LIMITS.recordBytes) throw new Error(TOO_LARGE);
+      const place = () => this.#place(start);
+      build(text).addTo(this.#tally, () => text, place, this.#timezone);
+      if (!this.#allUtf8 && text.includes('\ufffd')) this.#reportEncoding(start);
+    } catch (error) {
+      this.reject(start, messageOf(error));
+    }
+  }
+
   #reportEncoding(start: number) {
     this.#allUtf8 = true;
     this.#tally.problem(

@@ -8,17 +8,23 @@ import { zeekTime } from './values';
 const OWN_FIELDS = [
   '_path',
   'id.orig_h',
+  'id_orig_h',
   'certificate.serial',
   'seen_bytes',
   'msg_types',
   'compile_ts',
   'software_type',
   'suppress_for',
+  'issuerNameHash',
+  'port_proto',
+  'issuer_subject',
+  'percent_lost',
+  'events_queued',
 ];
 
 /** JSON has no types, so the times are known by name. */
 const TIMES =
-  /^(?:ts|times\.\w+|certificate\.not_valid_\w+|till|compile_ts|(?:ref|org|rec|xmt)_time)$/;
+  /^(?:ts|times\.\w+|certificate\.not_valid_\w+|till|(?:this|next)Update|compile_ts|(?:ref|org|rec|xmt)_time)$/;
 
 export const isZeek = (record: JsonObject) =>
   'ts' in record &&
@@ -29,6 +35,13 @@ export const isZeek = (record: JsonObject) =>
 export function zeekEvent(fields: Fields) {
   // When the line was written, which the same event in the other format does not say.
   delete fields._write_ts;
+  // Sites that feed Elasticsearch or Splunk often have Zeek write `_` for the dot.
+  for (const end of ['orig_h', 'orig_p', 'resp_h', 'resp_p']) {
+    const value = fields[`id_${end}`];
+    if (value === undefined) continue;
+    fields[`id.${end}`] = value;
+    delete fields[`id_${end}`];
+  }
   for (const [name, value] of Object.entries(withPath(fields))) {
     const isTime = TIMES.test(name) || (name === 'from' && fields._path === 'kerberos');
     if (isTime && typeof value === 'string') fields[name] = zeekTime(value);

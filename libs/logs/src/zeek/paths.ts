@@ -26,7 +26,23 @@ const TELLING_FIELDS: [path: string, ...fields: string[]][] = [
   ['snmp', 'get_requests'],
   ['pe', 'compile_ts'],
   ['software', 'software_type'],
+  ['analyzer', 'analyzer_kind'],
   ['dpd', 'failure_reason'],
+  ['quic', 'client_initial_dcid'],
+  ['ldap_search', 'result_count'],
+  ['ldap', 'opcode', 'opcodes'],
+  ['irc', 'nick'],
+  ['mysql', 'cmd'],
+  ['modbus', 'func'],
+  ['dnp3', 'fc_request', 'fc_reply'],
+  ['syslog', 'facility'],
+  ['socks', 'request_p'],
+  ['rfb', 'client_major_version'],
+  ['ocsp', 'issuerNameHash'],
+  ['known_services', 'port_proto'],
+  ['known_certs', 'issuer_subject'],
+  ['capture_loss', 'percent_lost'],
+  ['stats', 'events_queued'],
 ];
 
 export function pathOf(record: Record<string, unknown>) {

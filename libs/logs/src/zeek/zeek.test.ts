@@ -67,6 +67,10 @@ test.each([
   ['saved on Windows', `\ufeff${DNS.replaceAll('\n', '\r\n')}`],
   ['as JSON with epoch times and no path', JSON.stringify({ ts: 1709634030.00012, ...DNS_JSON })],
   [
+    'as JSON with underscores for dots',
+    JSON.stringify({ ts: 1709634030.00012, ...DNS_JSON }).replaceAll('"id.', '"id_'),
+  ],
+  [
     'as JSON with ISO times',
     JSON.stringify({ _path: 'dns', _write_ts: 'x', ts: '2024-03-05T10:20:30.00012Z', ...DNS_JSON }),
   ],
@@ -104,4 +108,12 @@ test('a log with no time, or with no header, is explained', async () => {
     unreadable: true,
     problem: expect.stringContaining('without its header'),
   });
+});
+
+test('JSON of a log about the sensor itself is known without its path', async () => {
+  const tsv = log('capture_loss', { ts: 'time', percent_lost: 'double' }, [
+    ['1709634030.5', '0.25'],
+  ]);
+  const json = await read(JSON.stringify({ ts: 1709634030.5, percent_lost: 0.25 }));
+  expect(json.events.map(contentOf)).toEqual((await read(tsv)).events.map(contentOf));
 });

@@ -52,7 +52,14 @@ const having = (field: string, value: string): Filter => ({
 const ACTING = {
   Image: own('exe'),
   ProcessId: own('pid'),
-  User: { ...own('UID'), supply: 'sometimes' },
+  // Only the enriched format names users, but 0 is always root.
+  User: {
+    ...firstOf(
+      own('UID'),
+      converted(own('uid'), (id) => (id === '0' ? 'root' : undefined)),
+    ),
+    supply: 'sometimes',
+  },
 } as const;
 
 export const AUDITD_SOURCES: Source[] = [
@@ -81,13 +88,26 @@ export const AUDITD_SOURCES: Source[] = [
     fields: only({
       ...ACTING,
       nametype: own('nametype'),
-      TargetFilename: converted(own('name'), (names) => [names].flat().at(-1)),
+      TargetFilename: own('_file'),
+    }),
+  },
+  {
+    logSource: { product, category: 'network_connection' },
+    label: 'auditd',
+    when: having('_direction', 'outbound'),
+    fields: only({
+      ...ACTING,
+      _direction: own('_direction'),
+      Initiated: converted(own('_direction'), () => 'true'),
+      DestinationIp: own('_address'),
+      DestinationPort: own('_port'),
     }),
   },
 ];
 
 const PROGRAMS = {
-  auth: ['sshd', 'sshd-session', 'sudo', 'su', 'login', 'pkexec', 'passwd', 'useradd', 'usermod'],
+  auth: `sshd sshd-session sudo su login pkexec passwd chpasswd gpasswd useradd usermod userdel
+    groupadd`.split(/\s+/),
   sshd: ['sshd', 'sshd-session'],
   sudo: ['sudo'],
   cron: ['cron', 'crond', 'crontab'],

@@ -8,6 +8,10 @@ const ZEEK_LOGS = `conn dce_rpc dhcp dns files ftp http intel kerberos notice nt
   smb_mapping smtp software ssh ssl tunnel weird x509`.split(/\s+/);
 const SURICATA_TYPES = 'alert anomaly dns fileinfo flow http smb smtp ssh tls'.split(' ');
 
+/** Some rules for a sensor's own HTTP log use a proxy's names, such as `c-uri`. */
+const withProxyNames = (proxy: FieldMap) =>
+  fieldMap((name) => (/^(?:c|cs|sc)-/.test(name) ? proxy(name) : own(name)));
+
 function sensor(
   product: string,
   name: string,
@@ -20,7 +24,8 @@ function sensor(
     ...logs.map((service) => ({
       logSource: { product, service },
       ...of(service),
-      fields: OWN_FIELDS,
+      fields:
+        service === 'http' && categories.proxy ? withProxyNames(categories.proxy[1]) : OWN_FIELDS,
     })),
     ...Object.entries(categories).map(([category, [log, fields]]) => ({
       logSource: { product, category },
