@@ -48,7 +48,7 @@
     summary: List an object's events
     description: >-
       The newest first. Those of an address, a domain or a URL include events that only mention it
-      in their text.
+      in their text. With `part`, only those behind that count, or none if it no longer exists.
     parameters:
       - $ref: ../components/parameters.yaml#/Offset
       - $ref: ../components/parameters.yaml#/Limit
@@ -62,6 +62,7 @@
             properties:
               kind: { $ref: '../schemas/common.yaml#/ObjectKind' }
               id: { type: string, minLength: 1 }
+              part: { $ref: '../schemas/evidence.yaml#/EventPart' }
     responses:
       <<: *errors
       '200':

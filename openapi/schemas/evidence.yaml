@@ -1,3 +1,9 @@
+EventPart:
+  type: string
+  minLength: 1
+  description: >-
+    Names the events behind a count. Given to `listObjectEvents` with the same object, it lists
+    exactly those. Its form is the platform's own.
 Sighting:
   type: object
   description: Another object, and the events that tie it to this one.
@@ -9,6 +15,7 @@ Sighting:
     firstSeen: { $ref: common.yaml#/UnixMillis }
     lastSeen: { $ref: common.yaml#/UnixMillis }
     eventCount: { type: integer, minimum: 1 }
+    part: { $ref: '#/EventPart' }
 ObjectTie:
   type: object
   required: [relation, items, total]
@@ -23,6 +30,29 @@ ObjectTie:
         to, and `names` the domains that resolved to an address.
     items: { type: array, maxItems: 200, items: { $ref: '#/Sighting' } }
     total: { type: integer, minimum: 1 }
+ActivityTie:
+  type: object
+  required: [relation, items, total]
+  properties:
+    relation:
+      type: string
+      enum: [signedInTo, signedInFrom, refusedAt, reachedBy, ranOn]
+      description: >-
+        Where a user signed in, from where, and where a sign-in failed; who connected to, looked up
+        or requested an address, a domain or a URL; and the hosts that started a file. An item is a
+        host, or an address that no host is known to have held at the time.
+    items: { type: array, maxItems: 200, items: { $ref: '#/Sighting' } }
+    total: { type: integer, minimum: 1 }
+ActivityCount:
+  type: object
+  required: [kind, eventCount, part]
+  properties:
+    kind:
+      type: string
+      enum: [logons, processes, connections, files, registry]
+      description: '`logons` include failures and logoffs, and `connections` lookups and requests.'
+    eventCount: { type: integer, minimum: 1 }
+    part: { $ref: '#/EventPart' }
 ObjectFact:
   type: object
   required: [name, values, total]
@@ -39,6 +69,7 @@ ObjectEvidence:
   properties:
     object: { $ref: common.yaml#/ObjectRef }
     eventCount: { type: integer, minimum: 0, description: The events that name it. }
+    part: { $ref: '#/EventPart' }
     firstSeen: { $ref: common.yaml#/UnixMillis }
     lastSeen: { $ref: common.yaml#/UnixMillis }
     endedAt: { $ref: common.yaml#/UnixMillis, description: When a process ended. }
@@ -50,3 +81,5 @@ ObjectEvidence:
         text of events, such as a script; or only subdomains of the domain were seen.
     facts: { type: array, items: { $ref: '#/ObjectFact' } }
     ties: { type: array, items: { $ref: '#/ObjectTie' } }
+    activity: { type: array, items: { $ref: '#/ActivityCount' } }
+    activityTies: { type: array, items: { $ref: '#/ActivityTie' } }

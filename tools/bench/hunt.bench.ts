@@ -5,13 +5,14 @@ import { createClient } from '@parapet/api-contract';
 import { openPlatform } from '@parapet/log-platform/platform';
 import { startServer } from '@parapet/log-platform/server/start';
 import { row, type Row } from './console/rows';
+import { drawerActivity, lookup } from './hunt/drawers';
 import { fillWorkspace } from './hunt/fill-workspace';
 import { bareWord, countBy, firstPage } from './hunt/searches';
 
 const EVENTS = 5_000_000;
 const MOST_MEGABYTES = 2048;
 const TOKEN = 'the-token-of-the-benchmark';
-const PARTS = { page: firstPage, count: countBy, word: bareWord };
+const PARTS = { page: firstPage, count: countBy, word: bareWord, drawer: drawerActivity, lookup };
 
 const only = process.env.PARAPET_BENCH_ONLY?.split(',');
 const folder = mkdtempSync(join(tmpdir(), 'parapet-bench-'));

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import type { Sql } from '../workspace/sql';
+import { SENSOR_NAMES } from './sensor-names';
 
 /** Lower case, without the `$` of a computer account, a final dot or leading backslashes. */
 const normal = (name: string) =>
@@ -15,9 +16,9 @@ const normal = (name: string) =>
 export class HostNames {
   readonly #ids = new Map<string, string>();
 
-  /** `written` are the names under which computers wrote their logs. */
-  constructor(private readonly written: readonly string[]) {
-    const names = new Set(written.map(normal));
+  /** Computers wrote their logs under the `written` names, and sensors `heard` the others. */
+  constructor(private readonly written: readonly string[], readonly heard: readonly string[] = []) {
+    const names = new Set([...written, ...heard].map(normal));
     const inDomains = new Map<string, string[]>();
     for (const name of names) {
       this.#ids.set(name, name);
@@ -33,7 +34,7 @@ export class HostNames {
     return [...new Set(this.#ids.values())];
   }
 
-  /** For any spelling of a name; undefined when no such host has written a log. */
+  /** For any spelling of a name; undefined when the logs know no such host. */
   idOf(name: string) {
     return this.#ids.get(normal(name));
   }
@@ -53,8 +54,14 @@ export class HostNames {
 }
 
 export async function hostNames(sql: Sql) {
-  const rows = await sql.all<{ name: string }>(
-    'SELECT DISTINCT "host.name" AS name FROM events WHERE name IS NOT NULL ORDER BY name',
+  async function namesIn(rows: string) {
+    const names = await sql.all<{ name: string }>(
+      `SELECT DISTINCT name FROM ${rows} WHERE name IS NOT NULL ORDER BY name`,
+    );
+    return names.map(({ name }) => name);
+  }
+  return new HostNames(
+    await namesIn('(SELECT "host.name" AS name FROM events)'),
+    await namesIn(SENSOR_NAMES.text),
   );
-  return new HostNames(rows.map(({ name }) => name));
 }

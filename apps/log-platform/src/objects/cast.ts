@@ -3,6 +3,7 @@ import { commonFields } from '@parapet/logs/products';
 import type { StoredEvent } from '../events/stored-event';
 import type { FileNaming } from './files/copies';
 import { filesMeantBy } from './files/files';
+import { holderOf } from './hosts/at-address';
 import { hostRef } from './hosts/host';
 import { siteRef, urlRef, urlsIn } from './network/network';
 import type { Role } from './processes/identify';
@@ -67,10 +68,13 @@ export async function castsOf(logs: Logs, events: readonly StoredEvent[]) {
 
   return told.map(({ ts, common }) => {
     const urls = distinct([common['url.full'], ...urlsIn(common['process.command_line'])]);
+    const holder = (end: 'source.ip' | 'destination.ip') =>
+      common['host.name'] ? undefined : host(holderOf(logs, common[end], ts));
     return {
       common,
       host: host(common['host.name']),
-      sourceHost: host(common['source.domain']),
+      sourceHost: host(common['source.domain']) ?? holder('source.ip'),
+      destinationHost: holder('destination.ip'),
       user: users.meantBy(userIn(common, 'user')),
       targetUser: users.meantBy(userIn(common, 'user.target')),
       parent: processes.meantBy(processIn(common, 'process.parent', ts)),
@@ -99,6 +103,6 @@ export const playersOf = (cast: Cast): Player[] =>
   [
     ...[cast.host, cast.user, cast.targetUser, cast.parent, cast.process, cast.targetProcess],
     isLaunch(cast) || !cast.process ? cast.image : undefined,
-    ...[cast.file, cast.sourceHost, cast.source, cast.destination, cast.domain],
+    ...[cast.file, cast.sourceHost, cast.source, cast.destinationHost, cast.destination, cast.domain],
     ...[...cast.answers, ...cast.urls],
   ].filter((player) => player !== undefined);

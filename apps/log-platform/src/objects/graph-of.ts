@@ -3,7 +3,8 @@ import type { StoredEvent } from '../events/stored-event';
 import type { Workspace } from '../workspace/workspace';
 import { castsOf } from './cast';
 import { deedsOf } from './deeds';
-import { brief, distinct, keyOf, logsOf } from './subject';
+import { logsOf } from './logs-of';
+import { brief, distinct, keyOf } from './subject';
 
 type Graph = Schemas['AlertGraph'];
 

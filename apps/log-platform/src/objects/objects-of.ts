@@ -1,7 +1,8 @@
 import type { StoredEvent } from '../events/stored-event';
 import type { Workspace } from '../workspace/workspace';
 import { castsOf, playersOf } from './cast';
-import { keyOf, logsOf, type Ref } from './subject';
+import { logsOf } from './logs-of';
+import { keyOf, type Ref } from './subject';
 
 /** The objects that each event names. */
 export async function objectsOf(workspace: Workspace, events: StoredEvent[]): Promise<Ref[][]> {

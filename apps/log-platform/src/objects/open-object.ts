@@ -2,30 +2,38 @@ import { findFile } from './files/files';
 import { findHost } from './hosts/host';
 import { networkSubject } from './network/network';
 import { findProcess } from './processes/processes';
-import { q, rowOf, type Query } from './query';
+import { q, rowOf, rowsOf, type Query } from './query';
 import { SEEN } from './sql-parts';
 import type { Logs, Ref, Seen, Subject } from './subject';
 import { readUsers, userSubject } from './users/users';
 
 /** An object that some stored event shows. */
-export type Opened<Found extends Subject = Subject> = Found & { seen: Seen; isTextOnly: boolean };
+export type Shown<Found extends Subject = Subject> = Found & { isTextOnly: boolean };
+export type Opened<Found extends Subject = Subject> = Shown<Found> & { seen: Seen };
 
-const seenWhere = ({ db }: Logs, condition: Query) =>
-  rowOf<Seen>(db, q`SELECT ${SEEN} FROM events WHERE ${condition}`);
+const exists = async ({ db }: Logs, condition: Query) =>
+  (await rowsOf(db, q`SELECT 1 FROM events WHERE ${condition} LIMIT 1`)).length > 0;
 
 /** The text of events is read only for an object that no column names. */
+export async function shown<Found extends Subject>(
+  logs: Logs,
+  subject: Found | undefined,
+): Promise<Shown<Found> | undefined> {
+  if (!subject) return undefined;
+  if (await exists(logs, subject.named)) return { ...subject, isTextOnly: false };
+  return subject.mentioned && (await exists(logs, subject.mentioned))
+    ? { ...subject, named: subject.mentioned, isTextOnly: true }
+    : undefined;
+}
+
 export async function opened<Found extends Subject>(
   logs: Logs,
   subject: Found | undefined,
 ): Promise<Opened<Found> | undefined> {
-  if (!subject) return undefined;
-  const seen = await seenWhere(logs, subject.named);
-  if (seen.eventCount > 0) return { ...subject, seen, isTextOnly: false };
-  if (!subject.mentioned) return undefined;
-  const inText = await seenWhere(logs, subject.mentioned);
-  return inText.eventCount > 0
-    ? { ...subject, named: subject.mentioned, seen: inText, isTextOnly: true }
-    : undefined;
+  const object = await shown(logs, subject);
+  if (!object) return undefined;
+  const seen = await rowOf<Seen>(logs.db, q`SELECT ${SEEN} FROM events WHERE ${object.named}`);
+  return { ...object, seen };
 }
 
 export async function findUser(logs: Logs, id: string) {
@@ -33,7 +41,7 @@ export async function findUser(logs: Logs, id: string) {
   return user && { ...userSubject(user), user };
 }
 
-async function findObject(logs: Logs, { kind, id }: Pick<Ref, 'kind' | 'id'>) {
+export async function findObject(logs: Logs, { kind, id }: Pick<Ref, 'kind' | 'id'>) {
   switch (kind) {
     case 'host':
       return findHost(logs, id);

@@ -1,21 +1,18 @@
 import type { Schemas } from '@parapet/api-contract';
-import { hostNames, type HostNames } from '../hosts/host-names';
+import type { HostNames } from '../hosts/host-names';
 import type { Sql } from '../workspace/sql';
-import type { Workspace } from '../workspace/workspace';
+import type { Tenure } from './hosts/tenures';
 import type { Query } from './query';
 
 export type Ref = Schemas['ObjectRef'];
 
-/** The stored events, as one request sees them. */
+/** The stored events, with what has been worked out from all of them. */
 export interface Logs {
   db: Sql;
   hosts: HostNames;
+  /** The tenures by which events with no host of their own are placed. Empty if there are none. */
+  sensed: Tenure[];
 }
-
-export const logsOf = async ({ db }: Workspace): Promise<Logs> => ({
-  db,
-  hosts: await hostNames(db),
-});
 
 /** An object is not stored: it is a name for some of the events. */
 export interface Subject {

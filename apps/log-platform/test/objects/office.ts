@@ -7,8 +7,8 @@ import { ruleText } from '../../../cli/test/log-desk';
 import { jsonLines } from '../../../cli/test/log-files';
 import { RECORDS } from '../../../cli/test/office-records';
 
-/** The platform on `RECORDS`, for all the tests of a file. */
-export function office() {
+/** The platform on `RECORDS` and any records of a sensor, for all the tests of a file. */
+export function office(sensor = []) {
   const folder = mkdtempSync(join(tmpdir(), 'parapet-'));
   const [log, rule] = [join(folder, 'office.json'), join(folder, 'probe.yml')];
   const start = (...args) => openWorkspace(join(folder, 'workspace'), args);
@@ -17,7 +17,9 @@ export function office() {
   beforeAll(async () => {
     writeFileSync(log, jsonLines(RECORDS));
     writeFileSync(rule, ruleText());
-    server = await start(log, '--rules', rule, '--no-starter-rules');
+    const sensed = sensor.length > 0 ? [join(folder, 'sensor.json')] : [];
+    for (const file of sensed) writeFileSync(file, sensor.map((each) => JSON.stringify(each)).join('\n'));
+    server = await start(log, ...sensed, '--rules', rule, '--no-starter-rules');
   });
   afterAll(async () => {
     await server.stop();

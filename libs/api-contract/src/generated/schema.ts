@@ -907,7 +907,7 @@ export interface paths {
         put?: never;
         /**
          * List an object's events
-         * @description The newest first. Those of an address, a domain or a URL include events that only mention it in their text.
+         * @description The newest first. Those of an address, a domain or a URL include events that only mention it in their text. With `part`, only those behind that count, or none if it no longer exists.
          */
         post: operations["listObjectEvents"];
         delete?: never;
@@ -3325,6 +3325,8 @@ export interface components {
             /** @description What tells it from its namesakes: a system, sender, path. */
             detail?: string;
             verdict?: components["schemas"]["Verdict"];
+            /** @description A lookup gives it where it is known. */
+            firstSeen?: components["schemas"]["UnixMillis"];
             lastSeen?: components["schemas"]["UnixMillis"];
             alertCount?: number;
         };
@@ -3667,6 +3669,8 @@ export interface components {
             matches: components["schemas"]["RuleMatch"][];
             objects: components["schemas"]["ObjectRef"][];
         };
+        /** @description Names the events behind a count. Given to `listObjectEvents` with the same object, it lists exactly those. Its form is the platform's own. */
+        EventPart: string;
         ObjectFact: {
             /**
              * @description `spellings` are the names under which events give a host or a user.
@@ -3684,6 +3688,7 @@ export interface components {
             firstSeen: components["schemas"]["UnixMillis"];
             lastSeen: components["schemas"]["UnixMillis"];
             eventCount: number;
+            part?: components["schemas"]["EventPart"];
         };
         ObjectTie: {
             /**
@@ -3694,10 +3699,29 @@ export interface components {
             items: components["schemas"]["Sighting"][];
             total: number;
         };
+        ActivityCount: {
+            /**
+             * @description `logons` include failures and logoffs, and `connections` lookups and requests.
+             * @enum {string}
+             */
+            kind: "logons" | "processes" | "connections" | "files" | "registry";
+            eventCount: number;
+            part: components["schemas"]["EventPart"];
+        };
+        ActivityTie: {
+            /**
+             * @description Where a user signed in, from where, and where a sign-in failed; who connected to, looked up or requested an address, a domain or a URL; and the hosts that started a file. An item is a host, or an address that no host is known to have held at the time.
+             * @enum {string}
+             */
+            relation: "signedInTo" | "signedInFrom" | "refusedAt" | "reachedBy" | "ranOn";
+            items: components["schemas"]["Sighting"][];
+            total: number;
+        };
         ObjectEvidence: {
             object: components["schemas"]["ObjectRef"];
             /** @description The events that name it. */
             eventCount: number;
+            part?: components["schemas"]["EventPart"];
             firstSeen?: components["schemas"]["UnixMillis"];
             lastSeen?: components["schemas"]["UnixMillis"];
             /** @description When a process ended. */
@@ -3709,6 +3733,8 @@ export interface components {
             caveat?: "startUnknown" | "hashUnknown" | "textOnly" | "subdomainsOnly";
             facts: components["schemas"]["ObjectFact"][];
             ties: components["schemas"]["ObjectTie"][];
+            activity?: components["schemas"]["ActivityCount"][];
+            activityTies?: components["schemas"]["ActivityTie"][];
         };
         /** @description A scan engine or a pattern. */
         HostComponent: {
@@ -6826,6 +6852,7 @@ export interface operations {
                 "application/json": {
                     kind: components["schemas"]["ObjectKind"];
                     id: string;
+                    part?: components["schemas"]["EventPart"];
                 };
             };
         };

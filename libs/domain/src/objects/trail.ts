@@ -6,6 +6,8 @@ export type ObjectKind = Schemas['ObjectKind'];
 /** How a step was reached and what it shows. Each is text, as a link holds it. */
 interface StepContext {
   tab?: string;
+  /** Which of its events the Activity tab lists, as the platform names them. */
+  part?: string;
   /** "1" shows the platform's answer as JSON. */
   raw?: string;
   /** "legacy" shows a host as an older platform describes it. */

@@ -1,6 +1,6 @@
 import { listPage } from '@parapet/platform-server/list-page';
 import { listHosts } from '../../objects/hosts/host-list';
-import { logsOf } from '../../objects/subject';
+import { logsOf } from '../../objects/logs-of';
 import type { Workspace } from '../../workspace/workspace';
 import type { HandlerGroup } from '../types';
 import { found } from './found';

@@ -7,7 +7,7 @@ import { q } from '../../objects/query';
 import { fieldsHolding, holdsText } from '../../objects/search/event-text';
 import { periodOf } from '../../objects/search/hits';
 import { searchObjects } from '../../objects/search/search';
-import { logsOf } from '../../objects/subject';
+import { logsOf } from '../../objects/logs-of';
 import type { HandlerGroup } from '../types';
 import { found } from './found';
 

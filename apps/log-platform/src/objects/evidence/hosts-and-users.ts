@@ -1,17 +1,31 @@
 import { logName } from '@parapet/logs/windows/product';
-import { readTenures } from '../hosts/tenures';
 import { siteRef } from '../network/network';
 import { q, rowsOf } from '../query';
 import { SEEN } from '../sql-parts';
-import { together, type Logs, type Seen, type Subject } from '../subject';
+import type { Logs, Seen, Subject } from '../subject';
 import { personalSid, type Spelling } from '../users/accounts';
-import { readUsers, spelt, type User } from '../users/users';
-import { fact, hostsTie, sightings, tie, valuesIn, type Findings } from './parts';
+import { readUsers, spelt, writtenAs, type User } from '../users/users';
+import { endsOf } from './ends';
+import { fact, valuesIn, type Findings } from './parts';
+import { hostsOf, sightings, tenuresOf, type Ties } from './ties';
 
 export async function hostFindings(logs: Logs, { ref, named }: Subject): Promise<Findings> {
-  const [channels, tenures, users, actors] = await Promise.all([
-    valuesIn(logs, q`"winlog.channel"`, named),
-    readTenures(logs),
+  const channels = await valuesIn(logs, q`coalesce("winlog.channel", "event.dataset")`, named);
+  const heard = logs.hosts.heard.filter((name) => logs.hosts.idOf(name) === ref.id);
+  const names = new Set([...logs.hosts.namesOf(ref.id), ...heard]);
+  return {
+    facts: [
+      ...fact('spellings', names.size > 1 ? [...names] : []),
+      ...fact(
+        'logs',
+        channels.map(({ value }) => logName(value)),
+      ),
+    ],
+  };
+}
+
+async function accountsIn(logs: Logs, { named }: Subject) {
+  const [users, actors] = await Promise.all([
     readUsers(logs),
     rowsOf<Spelling & Seen>(
       logs.db,
@@ -20,36 +34,37 @@ export async function hostFindings(logs: Logs, { ref, named }: Subject): Promise
         FROM events WHERE ${named} AND name IS NOT NULL GROUP BY host, name, domain, sid`,
     ),
   ]);
-  const addresses = tenures
-    .filter(({ host }) => host === ref.id)
-    .map((tenure) => ({ object: siteRef(tenure.address), ...together([tenure]) }));
-  const accounts = sightings(actors, (actor) => users.meantBy(actor)?.ref);
-  const names = logs.hosts.namesOf(ref.id);
+  return sightings(
+    actors,
+    (actor) => users.meantBy(actor)?.ref,
+    (spellings) => q`${named} AND ${writtenAs('user', spellings)}`,
+  ).filter(({ object }) => object.kind === 'user');
+}
+
+export const hostTies = (logs: Logs, host: Subject): Ties => ({
+  addresses: () =>
+    tenuresOf(logs, (tenure) => (tenure.host === host.ref.id ? siteRef(tenure.address) : undefined)),
+  users: () => accountsIn(logs, host),
+});
+
+export function userFindings({ spellings }: User): Findings {
+  const names = new Set(spellings.map(spelt));
   return {
     facts: [
-      ...fact('spellings', names.length > 1 ? names : []),
-      ...fact(
-        'logs',
-        channels.map(({ value }) => logName(value)),
-      ),
-    ],
-    ties: [
-      ...tie('addresses', addresses),
-      ...tie(
-        'users',
-        accounts.filter(({ object }) => object.kind === 'user'),
-      ),
+      ...fact('spellings', names.size > 1 ? [...names] : []),
+      ...fact('sids', spellings.map(personalSid)),
     ],
   };
 }
 
-export async function userFindings(logs: Logs, { named, user }: Subject & { user: User }) {
-  const names = new Set(user.spellings.map(spelt));
+export function userTies(logs: Logs, { named, user }: Subject & { user: User }): Ties {
+  const tried = q`"event.action" IN ('logon', 'ConsoleLogin') AND ${writtenAs('user', user.spellings)}`;
+  const signedIn = q`${tried} AND ("event.outcome" = 'success' OR "event.code" = '4624')`;
+  const refused = q`${tried} AND ("event.outcome" = 'failure' OR "event.code" = '4625')`;
   return {
-    facts: [
-      ...fact('spellings', names.size > 1 ? [...names] : []),
-      ...fact('sids', user.spellings.map(personalSid)),
-    ],
-    ties: await hostsTie(logs, named),
+    signedInTo: () => endsOf(logs, signedIn, 'destination', q`true`),
+    signedInFrom: () => endsOf(logs, signedIn, 'source', q`false`),
+    refusedAt: () => endsOf(logs, refused, 'destination', q`true`),
+    hosts: () => hostsOf(logs, named),
   };
 }

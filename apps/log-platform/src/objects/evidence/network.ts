@@ -1,44 +1,56 @@
 import { hostRef } from '../hosts/host';
-import { readTenures } from '../hosts/tenures';
 import { domainSpellings } from '../indicators/spellings';
-import { isSubdomain, NAME_COLUMNS, nameIn, siteRef } from '../network/network';
-import type { Opened } from '../open-object';
-import { joined, q, type Query } from '../query';
-import { together, type Logs } from '../subject';
-import { hostsTie, sightings, tie, valuesIn, type Findings } from './parts';
+import { isSubdomain, NAME_COLUMNS, nameIn, siteRef, writtenAddress } from '../network/network';
+import { joined, q, rowsOf, type Query } from '../query';
+import type { Logs, Subject } from '../subject';
+import { endsOf } from './ends';
+import { valuesIn, type Findings } from './parts';
+import { hostsOf, sightings, tenuresOf, type Ties } from './ties';
 
 const QUESTION = nameIn(q`"dns.question.name"`);
 const NAME = nameIn(q`coalesce(${joined(NAME_COLUMNS, ', ')})`);
 
-const sitesIn = async (logs: Logs, value: Query, events: Query) =>
-  sightings(await valuesIn(logs, value, events), (row) => siteRef(row.value));
+/** Otherwise the host that logged a connection is its far end, or a firewall on the way. */
+const IS_OUTGOING = q`("network.direction" = 'egress' OR "source.ip" IS NULL)`;
 
-async function addressTies(logs: Logs, address: string) {
-  const [tenures, names] = await Promise.all([
-    readTenures(logs),
-    sitesIn(logs, QUESTION, q`list_contains("dns.resolved_ip", ${address})`),
-  ]);
-  const holders = tenures
-    .filter((tenure) => tenure.address === address)
-    .map((tenure) => ({ object: hostRef(tenure.host), ...together([tenure]) }));
-  return [...tie('holders', holders), ...tie('names', names)];
+/** The addresses or domains in a list that each of the events has. */
+const sitesIn = async (logs: Logs, list: Query, events: Query) =>
+  sightings(
+    await valuesIn(logs, q`unnest(list_distinct(${list}))`, events),
+    ({ value }) => siteRef(value),
+    (rows) => q`${events} AND list_has_any(${list}, ${rows.map(({ value }) => value)})`,
+  );
+
+export function networkTies(logs: Logs, { ref: { kind, id }, named }: Subject): Ties {
+  const hosts = () => hostsOf(logs, named);
+  const sent =
+    kind === 'ip'
+      ? q`"destination.ip" IN ${writtenAddress(id)}`
+      : q`"event.category" IN ('network', 'intrusion_detection') AND ${named}`;
+  const reachedBy = () => endsOf(logs, sent, 'source', IS_OUTGOING);
+  if (kind === 'url') return { reachedBy, hosts };
+  if (kind === 'ip') {
+    return {
+      reachedBy,
+      holders: () =>
+        tenuresOf(logs, ({ address, host }) => (address === id ? hostRef(host) : undefined)),
+      names: () => sitesIn(logs, q`[${QUESTION}]`, q`list_contains("dns.resolved_ip", ${id})`),
+      hosts,
+    };
+  }
+  return {
+    reachedBy,
+    answers: () => sitesIn(logs, q`"dns.resolved_ip"`, q`${QUESTION} IN ${domainSpellings(id)}`),
+    subdomains: () => sitesIn(logs, q`[${NAME}]`, isSubdomain(NAME, id)),
+    hosts,
+  };
 }
 
-export async function networkFindings(
-  logs: Logs,
-  { ref: { kind, id }, named, seen }: Opened,
-): Promise<Findings> {
-  const hosts = await hostsTie(logs, named);
-  if (kind === 'url') return { facts: [], ties: hosts };
-  if (kind === 'ip') return { facts: [], ties: [...(await addressTies(logs, id)), ...hosts] };
-
-  const [answers, subdomains] = await Promise.all([
-    sitesIn(logs, q`unnest("dns.resolved_ip")`, q`${QUESTION} IN ${domainSpellings(id)}`),
-    sitesIn(logs, NAME, isSubdomain(NAME, id)),
-  ]);
-  return {
-    caveat: together(subdomains).eventCount === seen.eventCount ? 'subdomainsOnly' : undefined,
-    facts: [],
-    ties: [...tie('answers', answers), ...tie('subdomains', subdomains), ...hosts],
-  };
+export async function networkFindings({ db }: Logs, { ref, named }: Subject): Promise<Findings> {
+  if (ref.kind !== 'domain') return { facts: [] };
+  const itself = await rowsOf(
+    db,
+    q`SELECT 1 FROM events WHERE ${named} AND ${isSubdomain(NAME, ref.id)} IS NOT TRUE LIMIT 1`,
+  );
+  return { caveat: itself.length === 0 ? 'subdomainsOnly' : undefined, facts: [] };
 }

@@ -3,10 +3,12 @@ import { inSpan, readProcesses, type Naming, type Process } from '../processes/p
 import { anyOf, q, rowsOf } from '../query';
 import { IS_LAUNCH } from '../sql-parts';
 import { brief, distinct, together, type Logs } from '../subject';
-import { fact, hostsTie, MOST_LISTED, tie, type Findings } from './parts';
+import { ACTIVITY } from './activity';
+import { fact, type Findings } from './parts';
+import { hostsOf, type Ties } from './ties';
 
 /** In the order of their launch. */
-async function childrenTie(logs: Logs, { life, pid, named }: Process) {
+async function childrenOf(logs: Logs, { life, pid, named }: Process) {
   const asParent = life.spans.filter(({ role }) => role === 'process.parent');
   const launches = await rowsOf<Naming>(
     logs.db,
@@ -16,26 +18,32 @@ async function childrenTie(logs: Logs, { life, pid, named }: Process) {
       ORDER BY ts, key`,
   );
   const children = distinct(launches.map((await readProcesses(logs, launches)).meantBy));
-  const listed = children.slice(0, MOST_LISTED).map(({ ref, detail, life }) => ({
-    object: ref,
-    detail: brief(detail),
-    ...together(life.spans),
+  return children.map((child) => ({
+    object: child.ref,
+    detail: brief(child.detail),
+    ...together(child.life.spans),
+    events: () => child.named,
   }));
-  return tie('children', listed, children.length);
 }
 
-export async function processFindings(logs: Logs, process: Process): Promise<Findings> {
+export const processTies = (logs: Logs, process: Process): Ties => ({
+ children: () => childrenOf(logs, process) });
+
+export function processFindings(process: Process): Findings {
   const { guid, end, launches } = process.life;
   return {
     caveat: launches.length === 0 ? 'startUnknown' : undefined,
     endedAt: end,
     facts: fact('guid', [guid]),
-    ties: await childrenTie(logs, process),
   };
 }
 
-export async function fileFindings(logs: Logs, file: LoggedFile): Promise<Findings> {
-  const { ref, copies, named } = file;
+export const fileTies = (logs: Logs, { named }: LoggedFile): Ties => ({
+  ranOn: () => hostsOf(logs, q`${named} AND ${ACTIVITY.processes}`),
+  hosts: () => hostsOf(logs, named),
+});
+
+export function fileFindings({ ref, copies }: LoggedFile): Findings {
   const every = (name: 'path' | 'md5' | 'sha256') => copies.map((copy) => copy[name]);
   const paths = new Map(every('path').map((path) => [path?.toLowerCase(), path]));
   // A file with a SHA-1 has a profile, which gives its hashes.
@@ -46,6 +54,5 @@ export async function fileFindings(logs: Logs, file: LoggedFile): Promise<Findin
       ...fact('paths', [...paths.values()]),
       ...(hasProfile ? [] : [...fact('md5', every('md5')), ...fact('sha256', every('sha256'))]),
     ],
-    ties: await hostsTie(logs, named),
   };
 }

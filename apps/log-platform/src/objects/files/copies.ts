@@ -32,16 +32,19 @@ export const FILE_ROLES = (
 /** Of the copies that have one of these paths or hashes. */
 export const atPathsOrHashes = (paths: string[], hashes: string[]) =>
   anyOf([
-    q`lower(path) IN (SELECT lower(unnest(${paths})))`,
-    ...[q`md5`, q`sha1`, q`sha256`].map((hash) => q`${hash} IN (SELECT unnest(${hashes}))`),
+    ...(paths.length > 0 ? [q`lower(path) IN (SELECT lower(unnest(${paths})))`] : []),
+    ...(hashes.length > 0 ? [q`md5`, q`sha1`, q`sha256`] : []).map(
+      (hash) => q`${hash} IN (SELECT unnest(${hashes}))`,
+    ),
   ]);
 
 /**
  * The copies in the events that `within` lets through, each with its file's id. A hash stands for
  * a better one that some event gives beside it. A path with no hash is the one file that the logs
- * ever hashed at that path of that host, or else a file of its own.
+ * ever hashed at that path of that host, or else a file of its own. Of the other
+ * events, only those that `linking` lets through are consulted.
  */
-export function copiesQuery(logs: Logs, within: Query) {
+export function copiesQuery(logs: Logs, within: Query, linking = q`true`) {
   const namings = FILE_ROLES.map(
     ({ path, md5, sha1, sha256 }) =>
       q`SELECT ts, "host.name" AS host, ${path} AS path, ${md5} AS md5, ${sha1} AS sha1,
@@ -51,7 +54,7 @@ export function copiesQuery(logs: Logs, within: Query) {
   return q`WITH
     written AS (
       SELECT host, path, md5, sha1, sha256, (${within}) IS TRUE AS isWanted, ${SEEN}
-      FROM ${unionOf(namings)} WHERE isWanted OR coalesce(sha1, sha256, md5) NOT NULL
+      FROM ${unionOf(namings)} WHERE isWanted OR coalesce(sha1, sha256, md5) NOT NULL AND ${linking}
       GROUP BY host, path, md5, sha1, sha256, isWanted
     ),
     by_sha256 AS (SELECT sha256, min(sha1) AS sha1 FROM written WHERE sha256 NOT NULL GROUP BY 1),

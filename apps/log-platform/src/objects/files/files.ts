@@ -1,5 +1,5 @@
 import { standsIn, WHOLE_EVENT } from '../indicators/in-text';
-import { anyOf, q, rowsOf } from '../query';
+import { anyOf, q, rowsOf, type Query } from '../query';
 import { distinct, fileNameOf, grouped, type Logs, type Subject } from '../subject';
 import { atPathsOrHashes, copiesQuery, FILE_ROLES, type Copy, type FileNaming } from './copies';
 
@@ -40,24 +40,31 @@ function toFile(id: string, all: Copy[]): LoggedFile {
 
 /** The files at these paths or with these hashes. */
 export async function readFiles(logs: Logs, paths: string[], hashes: string[]) {
-  const copies = await rowsOf<Copy>(logs.db, copiesQuery(logs, atPathsOrHashes(paths, hashes)));
+  if (paths.length + hashes.length === 0) return [];
+  const read = (linking: Query) =>
+    rowsOf<Copy>(logs.db, copiesQuery(logs, atPathsOrHashes(paths, hashes), linking));
+  const own = await read(q`false`);
+  // Other files' events matter only where they may give the SHA-1 that these lack.
+  const lacksSha1 = own.some(({ id }) => /^(?:md5|sha256):/.test(id));
+  const copies = lacksSha1 ? await read(q`true`) : own;
   return [...grouped(copies, ({ id }) => id)].map(([id, all]) => toFile(id, all));
 }
 
 const keyOf = ({ host, path, md5, sha1, sha256 }: FileNaming) =>
   JSON.stringify([host, path, md5, sha1, sha256]);
 
+/** A SHA-1 is its file's id, so only the other namings are looked up. */
 export async function filesMeantBy(logs: Logs, namings: FileNaming[]) {
-  const paths = distinct(namings.map(({ path }) => path));
-  const files = await readFiles(logs, paths, distinct(namings.flatMap(hashesOf)));
+  const open = namings.filter(({ sha1, path }) => !sha1 || !path);
+  const paths = distinct(open.map(({ path }) => path));
+  const files = await readFiles(logs, paths, distinct(open.flatMap(hashesOf)));
   const byCopy = new Map(files.flatMap((file) => file.copies.map((copy) => [keyOf(copy), file])));
-  return (naming: FileNaming): Subject | undefined => {
+  return (naming: FileNaming): Pick<Subject, 'ref' | 'detail'> | undefined => {
     const file = byCopy.get(keyOf(naming));
+    const id = naming.sha1 ?? file?.ref.id;
     // The name that this event uses, which tells of a renamed copy.
     const name = naming.path ? fileNameOf(naming.path) : file?.ref.name;
-    return file && name
-      ? { ref: { ...file.ref, name }, detail: naming.path, named: file.named }
-      : undefined;
+    return id && name ? { ref: { kind: 'file', id, name }, detail: naming.path } : undefined;
   };
 }
 

@@ -1,5 +1,6 @@
 import { q, tableOf } from '../query';
 import type { Logs, Ref, Subject } from '../subject';
+import { ofHost } from './at-address';
 
 export const hostRef = (id: string): Ref => ({ kind: 'host', id, name: id });
 
@@ -15,7 +16,7 @@ function shortName({ hosts }: Logs, id: string) {
 
 export function hostSubject(logs: Logs, id: string): Subject {
   const short = shortName(logs, id);
-  const named = q`"host.name" IN ${logs.hosts.namesOf(id)}`;
+  const named = ofHost(logs, id);
   const account = short && `${short}$`;
   return {
     ref: hostRef(id),

@@ -1,44 +1,85 @@
-import { q, rowsOf, unionOf } from '../query';
+import { SENSOR_NAMES, SENSOR_TIES } from '../../hosts/sensor-names';
+import { anyOf, q, rowsOf, tableOf, unionOf } from '../query';
+import { remembered } from '../remembered';
 import { SEEN } from '../sql-parts';
-import { grouped, together, type Logs, type Seen } from '../subject';
+import type { Logs, Seen } from '../subject';
 
-/** A stretch of time in which an address was one host's. */
+/** A stretch of time in which an address was one host's. Its events are those that show so. */
 export interface Tenure extends Seen {
   host: string;
   address: string;
+  /** When another host took the address. */
+  until: number;
 }
 
 const HOUR = 3_600_000;
 
 /** A host shows its address by connecting from it, or by its computer account logging on from it. */
-const CLAIMS = unionOf([
-  q`SELECT ts, "source.ip" AS address, "host.name" AS host FROM events
-    WHERE "network.direction" = 'egress'`,
-  q`SELECT ts, "source.ip", "user.name" AS host FROM events
-    WHERE "event.code" IN ('4624', '4768') AND suffix(host, '$')
+const OWN_TIES = [
+  { address: q`"source.ip"`, name: q`"host.name"`, when: q`"network.direction" = 'egress'` },
+  {
+    address: q`"source.ip"`,
+    name: q`"user.name"`,
+    when: q`"event.code" IN ('4624', '4768') AND suffix("user.name", '$')
       AND "event.outcome" IS DISTINCT FROM 'failure'`,
-]);
+  },
+];
+
+const CLAIMS = q`(FROM ${unionOf([
+  ...OWN_TIES.map(
+    ({ address, name, when }) =>
+      q`SELECT ts, ${address} AS address, ${name} AS name FROM events WHERE ${when}`,
+  ),
+  q`SELECT ts, address, name FROM ${SENSOR_NAMES}`,
+])} WHERE address NOT IN ('0.0.0.0', '::', '::1') AND NOT prefix(address, '127.')
+  AND name IS NOT NULL)`;
+
+type Named = Pick<Logs, 'db' | 'hosts'>;
+
+/** An unknown computer has the id ''. It ends another's tenure, but has no drawer. */
+const readClaimants = remembered(async ({ db, hosts }: Named) => {
+  const rows = await rowsOf<{ name: string }>(db, q`SELECT DISTINCT name FROM ${CLAIMS}`);
+  return rows.map(({ name }) => ({ name, host: hosts.idOf(name) ?? '' }));
+});
 
 /** A tenure ends when another host takes the address. The latest come first. */
-export async function readTenures({ db, hosts }: Logs): Promise<Tenure[]> {
-  const hours = await rowsOf<Tenure>(
-    db,
-    q`SELECT address, host, ${SEEN} FROM ${CLAIMS}
-      WHERE address NOT IN ('0.0.0.0', '::', '::1') AND NOT prefix(address, '127.')
-        AND host IS NOT NULL
-      GROUP BY address, host, ts // ${HOUR} ORDER BY firstSeen, host`,
+export const readTenures = remembered(async (logs: Named) => {
+  const claimants = tableOf(await readClaimants(logs), { name: 'VARCHAR', host: 'VARCHAR' });
+  // By the hour, so that hosts behind one address do not take turns at every event.
+  return rowsOf<Tenure>(
+    logs.db,
+    q`WITH
+      hours AS (
+        SELECT address, host, ${SEEN} FROM ${CLAIMS} JOIN ${claimants} USING (name)
+        GROUP BY address, host, ts // ${HOUR}
+      ),
+      turns AS (
+        SELECT *, row_number() OVER (PARTITION BY address ORDER BY firstSeen, host)
+          - row_number() OVER (PARTITION BY address, host ORDER BY firstSeen) AS turn
+        FROM hours
+      ),
+      tenures AS (
+        SELECT address, host, min(firstSeen) AS firstSeen, max(lastSeen) AS lastSeen,
+          sum(eventCount) AS eventCount
+        FROM turns GROUP BY address, host, turn
+      )
+      SELECT *, lead(firstSeen, 1, ${Number.MAX_SAFE_INTEGER})
+        OVER (PARTITION BY address ORDER BY firstSeen, host) AS until
+      FROM tenures QUALIFY host <> '' ORDER BY lastSeen DESC, address, host`,
   );
-  const tenures: Tenure[] = [];
-  for (const claims of grouped(hours, ({ address }) => address).values()) {
-    let current: Tenure | undefined;
-    for (const claim of claims) {
-      const host = hosts.idOf(claim.host) ?? '';
-      if (current?.host === host) Object.assign(current, together([current, claim]));
-      else tenures.push((current = { ...claim, host }));
-    }
-  }
-  // A computer that wrote no log ends another's tenure, but has no drawer.
-  return tenures.filter(({ host }) => host).sort((a, b) => b.lastSeen - a.lastSeen);
+});
+
+/** Gives, for a tenure, what is true of the events that it counts. */
+export async function readProofs(logs: Named) {
+  const claimants = await readClaimants(logs);
+  return (tenure: Tenure) => {
+    const names = claimants.filter(({ host }) => host === tenure.host).map(({ name }) => name);
+    const ties = [...OWN_TIES, ...SENSOR_TIES].map(
+      ({ address, name, when }) =>
+        q`${address} = ${tenure.address} AND ${name} IN ${names} AND ${when}`,
+    );
+    return q`greatest(ts, 0) BETWEEN ${tenure.firstSeen} AND ${tenure.lastSeen} AND ${anyOf(ties)}`;
+  };
 }
 
 /** From one host's tenures. An IPv4 address is the one that people know a host by. */

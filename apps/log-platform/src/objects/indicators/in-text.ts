@@ -1,4 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
+import { fold } from '@parapet/detection/values/fold';
+import { SEPARATOR } from '../../hunt/words';
 import { anyOf, q, type Query } from '../query';
 import { distinct } from '../subject';
 import { readerOf } from './readers';
@@ -7,22 +9,24 @@ import { readerOf } from './readers';
 interface Text {
   rough: Query;
   plain: Query;
+  /** Puts a spelling in the text's case. */
+  spell: (spelling: string) => string;
 }
 
-/** All of an event's fields. In JSON, the `n` of a line break would join the word after it. */
+/** All of an event's values. Their separator is a letter, which would join the words beside it. */
 export const WHOLE_EVENT: Text = {
-  rough: q`lower(fields)`,
-  plain: q`replace(replace(replace(replace(replace(lower(fields),
-    '\\', ' '), '\n', ' '), '\r', ' '), '\t', ' '), '\u0000', ' ')`,
+  rough: q`words`,
+  plain: q`replace(words, ${SEPARATOR}, ' ')`,
+  spell: fold,
 };
 
 const commandLine = q`lower("process.command_line")`;
-export const COMMAND_LINE: Text = { rough: commandLine, plain: commandLine };
+export const COMMAND_LINE: Text = { rough: commandLine, plain: commandLine, spell: (lower) => lower };
 
 /** True of the events in whose text the whole indicator stands. */
-export function standsIn({ rough, plain }: Text, indicator: Schemas['Indicator']) {
+export function standsIn({ rough, plain, spell }: Text, indicator: Schemas['Indicator']) {
   const reader = readerOf(indicator);
-  const spellings = reader.spellings(indicator.value);
+  const spellings = reader.spellings(indicator.value).map(spell);
   const needles = distinct(spellings.map(reader.needle));
   const matches = anyOf(spellings.map((each) => reader.matches(q`found`, q`${each}`, plain)));
   // CASE, so that only the few texts that hold a needle are taken apart.

@@ -43,15 +43,15 @@ function hostsOf({ hosts }: Logs, sightings: Sighting[]) {
 
 async function match(logs: Logs, indicators: readonly Indicator[]) {
   const values = indicators.filter((indicator) => !rangeOf(indicator));
-  const sightings = await readSightings(logs.db, values);
-  const addressesIn = await readRanges(logs.db, indicators);
+  const sightings = await readSightings(logs, values);
+  const addressesIn = await readRanges(logs, indicators);
   const objectOf = await readObjects(
     logs,
     values.filter((indicator) => sightings.has(indicator)),
   );
-  function summarise(indicator: Indicator, { lastSeen, alertCount }: Sighting) {
+  function summarise(indicator: Indicator, { firstSeen, lastSeen, alertCount }: Sighting) {
     const { ref, detail } = objectOf(indicator);
-    return { ...ref, detail: brief(detail), lastSeen, alertCount };
+    return { ...ref, detail: brief(detail), firstSeen, lastSeen, alertCount };
   }
 
   return indicators.map((indicator): Schemas['IndicatorMatch'] => {

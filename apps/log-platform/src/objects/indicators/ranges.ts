@@ -1,10 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import { indexAddresses, rangeOf, type Range } from '@parapet/platform-server/lookup/ranges';
-import type { Sql } from '../../workspace/sql';
 import { q, rowsOf } from '../query';
-import { distinct, grouped } from '../subject';
+import { distinct, grouped, type Logs } from '../subject';
 import { readerOf } from './readers';
-import { SIGHTING, wordsNear, type Sighting } from './sightings';
+import { placed, SIGHTING, wordsNear, type Sighting } from './sightings';
 import { plainAddress } from './spellings';
 
 /** The leading parts that both ends share, which every address between them starts with too. */
@@ -19,21 +18,22 @@ function needleOf({ first, last }: Range) {
 }
 
 /** For the ranges among these indicators: the addresses that any event holds, the latest first. */
-export async function readRanges(db: Sql, indicators: readonly Schemas['Indicator'][]) {
+export async function readRanges(logs: Logs, indicators: readonly Schemas['Indicator'][]) {
   const ranges = indicators.flatMap((indicator) => rangeOf(indicator) ?? []);
   const byVersion = grouped(ranges, ({ first }) => (first.startsWith('4') ? '0.0.0.0' : '::'));
   let words: (Sighting & { word: string })[] = [];
   for (const [value, own] of byVersion) {
     const found = wordsNear(readerOf({ type: 'ip', value }), own.map(needleOf));
-    const query = q`SELECT word, ${SIGHTING} FROM ${found} LEFT JOIN alert_events USING (ts, key)
+    const query = q`SELECT word, ${SIGHTING} FROM ${placed(logs, q`(SELECT * EXCLUDE (text) FROM ${found})`)}
       GROUP BY word`;
-    words = words.concat(await rowsOf(db, query));
+    words = words.concat(await rowsOf(logs.db, query));
   }
   const addresses = [...grouped(words, ({ word }) => plainAddress(word))].flatMap(
     ([id, spellings]) =>
       id
         ? {
             id,
+            firstSeen: Math.min(...spellings.map(({ firstSeen }) => firstSeen)),
             lastSeen: Math.max(...spellings.map(({ lastSeen }) => lastSeen)),
             alertCount: Math.max(...spellings.map(({ alertCount }) => alertCount)),
             hostNames: distinct(spellings.flatMap(({ hostNames }) => hostNames)),

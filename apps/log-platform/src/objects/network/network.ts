@@ -40,11 +40,12 @@ function subjectOf(ref: Ref, indicator: Schemas['Indicator'], inColumns: Query[]
   };
 }
 
+export const writtenAddress = (address: string) => [...addressSpellings(address), `[${address}]`, `::ffff:${address}`];
+
 function addressSubject(text: string) {
   const value = plainAddress(text);
   if (!value) return undefined;
-  const spellings = addressSpellings(value);
-  const written = [...spellings, `[${value}]`, `::ffff:${value}`];
+  const written = writtenAddress(value);
   return subjectOf(refOf('ip', value), { type: 'ip', value }, [
     ...[...ADDRESS_COLUMNS, ...NAME_COLUMNS].map((each) => q`${each} IN ${written}`),
     q`list_has_any("dns.resolved_ip", ${written})`,

@@ -1,15 +1,15 @@
+import { byHost } from '../hosts/at-address';
 import { hostSubject } from '../hosts/host';
 import { q, rowsOf } from '../query';
 import { SEEN } from '../sql-parts';
 import { grouped, together, type Logs, type Seen } from '../subject';
-import { readUsers, spelt, userSubject, type User } from '../users/users';
+import { readUsersIn, spelt, userSubject, type User } from '../users/users';
 import type { Hit, Hits, Search } from './hits';
 
 export async function searchHosts(logs: Logs, { keyword, inPeriod }: Search) {
   const written = await rowsOf<Seen & { name: string }>(
     logs.db,
-    q`SELECT "host.name" AS name, ${SEEN} FROM events WHERE name IS NOT NULL AND ${inPeriod}
-      GROUP BY name ORDER BY name`,
+    q`SELECT host AS name, ${SEEN} FROM ${byHost(logs, inPeriod)} GROUP BY name ORDER BY name`,
   );
   const exact = logs.hosts.idOf(keyword);
   const rows = [...grouped(written, ({ name }) => logs.hosts.idOf(name) ?? name)]
@@ -24,7 +24,7 @@ export async function searchHosts(logs: Logs, { keyword, inPeriod }: Search) {
 }
 
 export async function searchUsers(logs: Logs, { keyword, inPeriod }: Search) {
-  const users = await readUsers(logs, inPeriod);
+  const users = await readUsersIn(logs, inPeriod);
   const exact = keyword ? users.find(keyword) : undefined;
   const rows = users.all.flatMap((user) => {
     const active = user.spellings.flatMap(({ lastInPeriod }) => lastInPeriod ?? []);

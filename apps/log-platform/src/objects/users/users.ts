@@ -1,5 +1,6 @@
 import { hostSubject } from '../hosts/host';
-import { anyOf, column, q, rowsOf, unionOf } from '../query';
+import { anyOf, column, q, rowsOf, unionOf, type Query } from '../query';
+import { remembered } from '../remembered';
 import { distinct, type Logs, type Subject } from '../subject';
 import {
   identifyAccounts,
@@ -9,11 +10,14 @@ import {
   type Spelling,
 } from './accounts';
 
-const ROLES = ['user', 'user.target'].map((role) => ({
+const ROLES = ['user', 'user.target'] as const;
+type Role = (typeof ROLES)[number];
+
+const columnsOf = (role: Role) => ({
   name: column(`${role}.name`),
   domain: column(`${role}.domain`),
   sid: column(`${role}.id`),
-}));
+});
 
 type Written = Spelling & { lastInPeriod?: number };
 export type User = Account<Written>;
@@ -24,29 +28,33 @@ export const spelt = ({ name, domain }: Spelling) =>
 const keyOf = ({ name, domain = '', sid = '', host = '' }: Spelling) =>
   [name, domain, sid, host].join('|');
 
+/** True of the events that have one of these spellings in this role. */
+export function writtenAs(role: Role, spellings: Spelling[]) {
+  const { name, domain, sid } = columnsOf(role);
+  return q`(${name} IN ${distinct(spellings.map((each) => each.name))}
+    AND concat(${name}, '|', ${domain}, '|', ${sid}, '|', "host.name") IN ${spellings.map(keyOf)})`;
+}
+
 export function userSubject({ id, host, spellings }: User): Subject {
   const name = spelt(spellings.find(({ domain }) => domain) ?? spellings[0]);
   return {
     ref: { kind: 'user', id, name },
     detail: host,
     get named() {
-      const names = distinct(spellings.map(({ name }) => name));
       const sids = distinct(spellings.map(personalSid));
       return anyOf(
-        ROLES.map(
-          ({ name, domain, sid }) =>
-            q`${name} IS NULL AND ${sid} IN ${sids} OR ${name} IN ${names}
-              AND concat(${name}, '|', ${domain}, '|', ${sid}, '|', "host.name")
-                IN ${spellings.map(keyOf)}`,
-        ),
+        ROLES.map((role) => {
+          const { name, sid } = columnsOf(role);
+          return q`${name} IS NULL AND ${sid} IN ${sids} OR ${writtenAs(role, spellings)}`;
+        }),
       );
     },
   };
 }
 
-/** Every account that the events name. */
-export async function readUsers(logs: Logs, inPeriod = q`true`) {
-  const written = ROLES.map(
+/** Every account that the events name, with when each was last seen in a period. */
+export async function readUsersIn(logs: Logs, inPeriod: Query) {
+  const written = ROLES.map(columnsOf).map(
     ({ name, domain, sid }) =>
       q`SELECT ts, ${name} AS name, ${domain} AS domain, ${sid} AS sid, "host.name" AS host
         FROM events WHERE ${name} IS NOT NULL`,
@@ -102,3 +110,5 @@ export async function readUsers(logs: Logs, inPeriod = q`true`) {
     },
   };
 }
+
+export const readUsers = remembered((logs: Logs) => readUsersIn(logs, q`true`));

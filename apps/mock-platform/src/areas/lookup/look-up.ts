@@ -3,6 +3,7 @@ import { hostList, withSites } from '@parapet/platform-server/lookup/matches';
 import { indexAddresses, rangeOf } from '@parapet/platform-server/lookup/ranges';
 import { riskiestFirst, type Entry } from '../../data/entries';
 import type { Catalog } from '../../world/catalog/catalog';
+import { eventsOf } from '../events/records';
 import { hostsOf, messagesBySender, subdomainsByParent } from './traces';
 
 type Indicator = Schemas['Indicator'];
@@ -30,7 +31,12 @@ function createMatcher(catalog: Catalog) {
     for (const entry of entries) if (!known.has(entry)) known.set(entry, hostsOf(catalog, entry));
     return hostList([...new Set(entries.flatMap((entry) => known.get(entry) ?? []))].map(view.ref));
   }
-  const seen = (entry: Entry) => ({ object: objects.summarise(entry), hosts: hosts([entry]) });
+  function summarise(entry: Entry) {
+    const summary = objects.summarise(entry);
+    const first = eventsOf(catalog).about(entry).at(-1)?.time;
+    return { ...summary, firstSeen: first && Math.min(first, summary.lastSeen ?? first) };
+  }
+  const seen = (entry: Entry) => ({ object: summarise(entry), hosts: hosts([entry]) });
 
   return (indicator: Indicator): Schemas['IndicatorMatch'] => {
     const range = rangeOf(indicator);
@@ -38,7 +44,7 @@ function createMatcher(catalog: Catalog) {
       const entries = (addressesIn ??= indexAddresses(objects.list('ip').sort(riskiestFirst)))(
         range,
       );
-      const items = entries.slice(0, ADDRESSES_LISTED).map((entry) => objects.summarise(entry));
+      const items = entries.slice(0, ADDRESSES_LISTED).map(summarise);
       const addresses = { items, total: entries.length };
       return { indicator, object: items[0], addresses, hosts: hosts(entries) };
     }

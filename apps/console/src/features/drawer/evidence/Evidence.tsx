@@ -12,6 +12,7 @@ import { RawJson } from '../parts/RawJson';
 import { Rows } from '../parts/Rows';
 import { useCells } from '../parts/useCells';
 import { useIsRaw } from '../parts/useIsRaw';
+import { EventCount } from './EventCount';
 import { Tie } from './Tie';
 import { MENTIONED, useEvidence } from './useEvidence';
 
@@ -20,6 +21,9 @@ function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
   const cell = useCells();
   const isImporting = useCoverage({ isNeeded: useOnlyEvents() }).data?.importing !== undefined;
   const { object, caveat, eventCount, firstSeen, lastSeen, endedAt, facts, ties } = evidence;
+  const { part, activity = [], activityTies = [] } = evidence;
+  const countRow = (label: string, count: number, part?: string) => ({
+ label, value: <EventCount count={count} part={part} of={label} /> });
   const factRows = facts.map(({ name, values, total }) =>
     cell.list(
       total > values.length
@@ -44,7 +48,8 @@ function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
           { label: t('first'), value: cell.millis(firstSeen) },
           { label: t('last'), value: cell.millis(lastSeen) },
           { label: t('ended'), value: cell.millis(endedAt) },
-          { label: t('count'), value: cell.number(eventCount) },
+          countRow(t('count'), eventCount, part),
+...activity.map((each) => countRow(t(`activity.${each.kind}`), each.eventCount, each.part)),
           ...factRows,
         ]}
       />
@@ -53,7 +58,7 @@ function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
           <Muted small>{t('namedOnly')}</Muted>
         </Section>
       )}
-      {ties.map((tie) => (
+      {[...activityTies, ...ties].map((tie) => (
         <Tie key={tie.relation} {...tie} />
       ))}
     </>

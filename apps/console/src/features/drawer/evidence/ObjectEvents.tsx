@@ -11,20 +11,22 @@ import { Inbox } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';
+import { PartChoice } from './PartChoice';
 import { MENTIONED } from './useEvidence';
 
-export function ObjectEvents({ step: { kind, id } }: { step: Step }) {
+function Events({ step: { kind, id, context } }: { step: Step }) {
+  const part = context?.part || undefined;
   const { t } = useTranslation('drawer', { keyPrefix: 'evidence' });
   const [offset, setOffset] = useState(0);
   const isImporting = useCoverage().data?.importing !== undefined;
   const events = api.useQuery(
     'post',
     '/ui/ext/v1/objects/events',
-    { body: { kind, id }, params: { query: { offset, limit: EVENTS_A_PAGE } } },
+    { body: { kind, id, part }, params: { query: { offset, limit: EVENTS_A_PAGE } } },
     { placeholderData: keepPreviousData },
   );
   const none = (
-    <EmptyState icon={Inbox} title={t('none')}>
+    <EmptyState icon={Inbox} title={t(part ? 'part.gone' : 'none')}>
       <Searched />
     </EmptyState>
   );
@@ -34,7 +36,7 @@ export function ObjectEvents({ step: { kind, id } }: { step: Step }) {
       {(page) => (
         <Section title={t('events', { count: page.total })}>
           <Muted small>
-            {t(MENTIONED.includes(kind) ? 'orderWithMentions' : 'order')}{' '}
+            {t(MENTIONED.includes(kind) && !part ? 'orderWithMentions' : 'order')}{' '}
             {isImporting && t('importing')}
           </Muted>
           <EventPages
@@ -47,4 +49,13 @@ export function ObjectEvents({ step: { kind, id } }: { step: Step }) {
       )}
     </Panel>
   );
+}
+
+export function ObjectEvents({ step }: { step: Step }) {
+  return (
+<>
+<PartChoice step={step} />
+<Events key={step.context?.part} step={step} />
+</>
+);
 }

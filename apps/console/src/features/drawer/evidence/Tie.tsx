@@ -7,9 +7,10 @@ import { useTranslation } from 'react-i18next';
 import { Items } from '../parts/Items';
 import styles from '../parts/parts.module.css';
 import { Value } from '../parts/Value';
+import { EventCount } from './EventCount';
 
 /** Other objects that events tie to this one, each with when they do. */
-export function Tie({ relation, items, total }: Schemas['ObjectTie']) {
+export function Tie({ relation, items, total }: Schemas['ObjectTie' | 'ActivityTie']) {
   const { t } = useTranslation('drawer', { keyPrefix: 'evidence' });
   const format = useFormat();
   const title = t(`tie.${relation}`);
@@ -17,19 +18,18 @@ export function Tie({ relation, items, total }: Schemas['ObjectTie']) {
     [...new Set([firstSeen, lastSeen].map(format.dateTime))].join(' – ');
 
   return (
-    <Section title={title}>
+    <Section title={total > 1 ? `${title} (${format.number(total)})` : title}>
       <Items label={title} items={items}>
         {(sighting) => (
           <>
-            <span className={styles.spread}>
-              <Value text={sighting.object.name} {...sighting.object} />
-              <span className={styles.kind}>{t('events', { count: sighting.eventCount })}</span>
-            </span>
+            <Value text={sighting.object.name} {...sighting.object} />
             <div className={styles.caption}>
               {sighting.detail && (
                 <code className={styles.detail}>{revealControls(sighting.detail)}</code>
               )}
-              <Muted small>{spanOf(sighting)}</Muted>
+              <Muted small>
+<EventCount count={sighting.eventCount} part={sighting.part} of={`${title} ${sighting.object.name}`} /> · {spanOf(sighting)}
+</Muted>
             </div>
           </>
         )}

@@ -48,7 +48,7 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
       id: 'kind',
       header: t('column.kind'),
       width: 116,
-      spare: 3,
+      spare: onlyEvents ? 0 : 3,
       cell: ({ indicator }) => t(`common:indicator.${typeOf(indicator)}`),
     },
     {
@@ -79,6 +79,13 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
       spare: 1,
       align: 'right',
       cell: ({ object }) => object?.alertCount ?? DASH,
+    },
+    {
+      id: 'firstSeen',
+      header: t('column.firstSeen'),
+      width: onlyEvents ? 160 : 110,
+      spare: 0.5,
+      cell: ({ object }) => <LastSeen time={object?.firstSeen} />,
     },
     {
       id: 'lastSeen',
