@@ -13,7 +13,8 @@ ObjectSummary:
     detail:
       { type: string, description: 'What tells it from its namesakes: a system, sender, path.' }
     verdict: { $ref: '#/Verdict' }
-    firstSeen: { $ref: 'common.yaml#/UnixMillis', description: A lookup gives it where it is known. }
+    firstSeen:
+      { $ref: 'common.yaml#/UnixMillis', description: A lookup gives it where it is known. }
     lastSeen: { $ref: 'common.yaml#/UnixMillis' }
     alertCount: { type: integer, minimum: 0 }
 SearchResults:

@@ -82,7 +82,10 @@ type Indicator = Schemas['Indicator'];
 function indicator(place: number): Indicator {
   const isSeen = place % 100 < 3;
   if (place % 3 === 0) {
-    return { type: 'ip', value: isSeen ? address(place) : `198.${18 + (place % 2)}.${place >> 8}.${place & 255}` };
+    return {
+      type: 'ip',
+      value: isSeen ? address(place) : `198.${18 + (place % 2)}.${place >> 8}.${place & 255}`,
+    };
   }
   return place % 3 === 1
     ? { type: 'domain', value: isSeen ? domainName(place) : `feed${place}.example` }

@@ -17,7 +17,10 @@ export class HostNames {
   readonly #ids = new Map<string, string>();
 
   /** Computers wrote their logs under the `written` names, and sensors `heard` the others. */
-  constructor(private readonly written: readonly string[], readonly heard: readonly string[] = []) {
+  constructor(
+    private readonly written: readonly string[],
+    readonly heard: readonly string[] = [],
+  ) {
     const names = new Set([...written, ...heard].map(normal));
     const inDomains = new Map<string, string[]>();
     for (const name of names) {

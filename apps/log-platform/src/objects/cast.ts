@@ -2,7 +2,7 @@ import type { CommonFields } from '@parapet/logs/common-fields';
 import { commonFields } from '@parapet/logs/products';
 import type { StoredEvent } from '../events/stored-event';
 import type { FileNaming } from './files/copies';
-import { filesMeantBy } from './files/files';
+import { fileLinksFor } from './files/files';
 import { holderOf } from './hosts/at-address';
 import { hostRef } from './hosts/host';
 import { siteRef, urlRef, urlsIn } from './network/network';
@@ -46,7 +46,15 @@ const userIn = (common: CommonFields, role: 'user' | 'user.target') => ({
 
 const site = (text?: string): Player | undefined => (text ? { ref: siteRef(text) } : undefined);
 
-export async function castsOf(logs: Logs, events: readonly StoredEvent[]) {
+/** True of at least those events whose players include their program's file. */
+export const listsImage = (common: CommonFields) =>
+  !common['process.pid'] || ['1', '4688'].includes(common['event.code'] ?? '');
+
+export async function castsOf(
+  logs: Logs,
+  events: readonly StoredEvent[],
+  wantsImage: typeof listsImage = () => true,
+) {
   const told = events.map((event) => ({ ts: event.ts, common: commonFields(event) }));
   const [users, processes, fileMeantBy] = await Promise.all([
     readUsers(logs),
@@ -54,9 +62,12 @@ export async function castsOf(logs: Logs, events: readonly StoredEvent[]) {
       logs,
       told.flatMap(({ ts, common }) => PROCESS_ROLES.map((role) => processIn(common, role, ts))),
     ),
-    filesMeantBy(
+    fileLinksFor(
       logs,
-      told.flatMap(({ common }) => [fileIn(common, 'process'), fileIn(common, 'file')]),
+      told.flatMap(({ common }) => [
+        ...(wantsImage(common) ? [fileIn(common, 'process')] : []),
+        fileIn(common, 'file'),
+      ]),
     ),
   ]);
   function host(name = ''): Player | undefined {
@@ -103,6 +114,13 @@ export const playersOf = (cast: Cast): Player[] =>
   [
     ...[cast.host, cast.user, cast.targetUser, cast.parent, cast.process, cast.targetProcess],
     isLaunch(cast) || !cast.process ? cast.image : undefined,
-    ...[cast.file, cast.sourceHost, cast.source, cast.destinationHost, cast.destination, cast.domain],
+    ...[
+      cast.file,
+      cast.sourceHost,
+      cast.source,
+      cast.destinationHost,
+      cast.destination,
+      cast.domain,
+    ],
     ...[...cast.answers, ...cast.urls],
   ].filter((player) => player !== undefined);

@@ -18,7 +18,8 @@ export function office(sensor = []) {
     writeFileSync(log, jsonLines(RECORDS));
     writeFileSync(rule, ruleText());
     const sensed = sensor.length > 0 ? [join(folder, 'sensor.json')] : [];
-    for (const file of sensed) writeFileSync(file, sensor.map((each) => JSON.stringify(each)).join('\n'));
+    for (const file of sensed)
+      writeFileSync(file, sensor.map((each) => JSON.stringify(each)).join('\n'));
     server = await start(log, ...sensed, '--rules', rule, '--no-starter-rules');
   });
   afterAll(async () => {

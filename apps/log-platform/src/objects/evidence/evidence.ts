@@ -13,7 +13,16 @@ import { MOST_LISTED, type Findings } from './parts';
 import { fileFindings, fileTies, processFindings, processTies } from './processes-and-files';
 import type { Relation, Ties, Traced } from './ties';
 
-const TIES = ['holders', 'names', 'answers', 'subdomains', 'addresses', 'users', 'children', 'hosts'] as const;
+const TIES = [
+  'holders',
+  'names',
+  'answers',
+  'subdomains',
+  'addresses',
+  'users',
+  'children',
+  'hosts',
+] as const;
 const ACTIVITY_TIES = ['signedInTo', 'signedInFrom', 'refusedAt', 'reachedBy', 'ranOn'] as const;
 /** The part that holds every event which names the object. */
 const NAMED = 'named';
@@ -28,7 +37,9 @@ async function openCase(logs: Logs, { kind, id }: Wanted) {
     tiesOf: (logs: Logs, object: Found) => Ties,
   ) {
     const object = await shown(logs, subject);
-    return object && { object, findings: () => findingsOf(logs, object), ties: tiesOf(logs, object) };
+    return (
+      object && { object, findings: () => findingsOf(logs, object), ties: tiesOf(logs, object) }
+    );
   }
 
   switch (kind) {

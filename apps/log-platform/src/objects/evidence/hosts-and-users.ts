@@ -43,7 +43,9 @@ async function accountsIn(logs: Logs, { named }: Subject) {
 
 export const hostTies = (logs: Logs, host: Subject): Ties => ({
   addresses: () =>
-    tenuresOf(logs, (tenure) => (tenure.host === host.ref.id ? siteRef(tenure.address) : undefined)),
+    tenuresOf(logs, (tenure) =>
+      tenure.host === host.ref.id ? siteRef(tenure.address) : undefined,
+    ),
   users: () => accountsIn(logs, host),
 });
 

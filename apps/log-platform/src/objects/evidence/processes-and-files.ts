@@ -27,7 +27,8 @@ async function childrenOf(logs: Logs, { life, pid, named }: Process) {
 }
 
 export const processTies = (logs: Logs, process: Process): Ties => ({
- children: () => childrenOf(logs, process) });
+  children: () => childrenOf(logs, process),
+});
 
 export function processFindings(process: Process): Findings {
   const { guid, end, launches } = process.life;

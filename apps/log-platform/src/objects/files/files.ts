@@ -53,18 +53,30 @@ export async function readFiles(logs: Logs, paths: string[], hashes: string[]) {
 const keyOf = ({ host, path, md5, sha1, sha256 }: FileNaming) =>
   JSON.stringify([host, path, md5, sha1, sha256]);
 
-/** A SHA-1 is its file's id, so only the other namings are looked up. */
 export async function filesMeantBy(logs: Logs, namings: FileNaming[]) {
-  const open = namings.filter(({ sha1, path }) => !sha1 || !path);
-  const paths = distinct(open.map(({ path }) => path));
-  const files = await readFiles(logs, paths, distinct(open.flatMap(hashesOf)));
+  const paths = distinct(namings.map(({ path }) => path));
+  const files = await readFiles(logs, paths, distinct(namings.flatMap(hashesOf)));
   const byCopy = new Map(files.flatMap((file) => file.copies.map((copy) => [keyOf(copy), file])));
-  return (naming: FileNaming): Pick<Subject, 'ref' | 'detail'> | undefined => {
+  return (naming: FileNaming): Subject | undefined => {
     const file = byCopy.get(keyOf(naming));
-    const id = naming.sha1 ?? file?.ref.id;
     // The name that this event uses, which tells of a renamed copy.
     const name = naming.path ? fileNameOf(naming.path) : file?.ref.name;
-    return id && name ? { ref: { kind: 'file', id, name }, detail: naming.path } : undefined;
+    return file && name
+      ? { ref: { ...file.ref, name }, detail: naming.path, named: file.named }
+      : undefined;
+  };
+}
+
+/** Enough for a link. A SHA-1 is its file's id, so an event that gives one needs no other. */
+export async function fileLinksFor(logs: Logs, namings: FileNaming[]) {
+  const meantBy = await filesMeantBy(
+    logs,
+    namings.filter(({ sha1, path }) => !sha1 || !path),
+  );
+  return (naming: FileNaming): Pick<Subject, 'ref' | 'detail'> | undefined => {
+    const { sha1, path } = naming;
+    if (!sha1 || !path) return meantBy(naming);
+    return { ref: { kind: 'file', id: sha1, name: fileNameOf(path) }, detail: path };
   };
 }
 

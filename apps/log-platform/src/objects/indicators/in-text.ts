@@ -21,7 +21,11 @@ export const WHOLE_EVENT: Text = {
 };
 
 const commandLine = q`lower("process.command_line")`;
-export const COMMAND_LINE: Text = { rough: commandLine, plain: commandLine, spell: (lower) => lower };
+export const COMMAND_LINE: Text = {
+  rough: commandLine,
+  plain: commandLine,
+  spell: (lower) => lower,
+};
 
 /** True of the events in whose text the whole indicator stands. */
 export function standsIn({ rough, plain, spell }: Text, indicator: Schemas['Indicator']) {

@@ -67,7 +67,10 @@ export async function readSightings(logs: Logs, indicators: readonly Schemas['In
     const wanted = entries.flatMap(([place, { value }]) =>
       reader.spellings(value).map((spelling) => ({ place, spelling: WHOLE_EVENT.spell(spelling) })),
     );
-    const rows = await rowsOf<Sighting & { place: number }>(logs.db, sightingsQuery(logs, reader, wanted));
+    const rows = await rowsOf<Sighting & { place: number }>(
+      logs.db,
+      sightingsQuery(logs, reader, wanted),
+    );
     for (const row of rows) sightings.set(indicators[row.place], row);
   }
   return sightings;

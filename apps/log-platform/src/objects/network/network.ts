@@ -40,7 +40,11 @@ function subjectOf(ref: Ref, indicator: Schemas['Indicator'], inColumns: Query[]
   };
 }
 
-export const writtenAddress = (address: string) => [...addressSpellings(address), `[${address}]`, `::ffff:${address}`];
+export const writtenAddress = (address: string) => [
+  ...addressSpellings(address),
+  `[${address}]`,
+  `::ffff:${address}`,
+];
 
 function addressSubject(text: string) {
   const value = plainAddress(text);

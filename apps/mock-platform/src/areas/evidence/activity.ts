@@ -52,7 +52,9 @@ export function activityOf(kind: Kind, events: Line[]) {
   const read = <Relation extends string>(ties: Tie<Relation>[]) =>
     ties.flatMap(([relation, of, lists, logs]) => {
       const all = of.includes(kind) ? sightings(relation, lists, from(logs)) : [];
-      return all.length > 0 ? { relation, items: all.slice(0, MOST_LISTED), total: all.length } : [];
+      return all.length > 0
+        ? { relation, items: all.slice(0, MOST_LISTED), total: all.length }
+        : [];
     });
 
   const activity = ACTIVITY.flatMap(([part, logs]) => {

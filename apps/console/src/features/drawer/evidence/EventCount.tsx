@@ -1,6 +1,6 @@
 import { useTrail } from '#services/drawer/useTrail';
 import { useReadsEvents } from '#services/events/useReadsEvents';
-import { Link } from 'react-router';
+import { Link } from '#services/navigation/navigate';
 import { useTranslation } from 'react-i18next';
 
 interface EventCountProps {

@@ -23,7 +23,9 @@ function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
   const { object, caveat, eventCount, firstSeen, lastSeen, endedAt, facts, ties } = evidence;
   const { part, activity = [], activityTies = [] } = evidence;
   const countRow = (label: string, count: number, part?: string) => ({
- label, value: <EventCount count={count} part={part} of={label} /> });
+    label,
+    value: <EventCount count={count} part={part} of={label} />,
+  });
   const factRows = facts.map(({ name, values, total }) =>
     cell.list(
       total > values.length
@@ -49,7 +51,9 @@ function Findings({ evidence }: { evidence: Schemas['ObjectEvidence'] }) {
           { label: t('last'), value: cell.millis(lastSeen) },
           { label: t('ended'), value: cell.millis(endedAt) },
           countRow(t('count'), eventCount, part),
-...activity.map((each) => countRow(t(`activity.${each.kind}`), each.eventCount, each.part)),
+          ...activity.map((each) =>
+            countRow(t(`activity.${each.kind}`), each.eventCount, each.part),
+          ),
           ...factRows,
         ]}
       />

@@ -53,9 +53,9 @@ function Events({ step: { kind, id, context } }: { step: Step }) {
 
 export function ObjectEvents({ step }: { step: Step }) {
   return (
-<>
-<PartChoice step={step} />
-<Events key={step.context?.part} step={step} />
-</>
-);
+    <>
+      <PartChoice step={step} />
+      <Events key={step.context?.part} step={step} />
+    </>
+  );
 }

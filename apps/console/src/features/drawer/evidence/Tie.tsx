@@ -28,8 +28,13 @@ export function Tie({ relation, items, total }: Schemas['ObjectTie' | 'ActivityT
                 <code className={styles.detail}>{revealControls(sighting.detail)}</code>
               )}
               <Muted small>
-<EventCount count={sighting.eventCount} part={sighting.part} of={`${title} ${sighting.object.name}`} /> · {spanOf(sighting)}
-</Muted>
+                <EventCount
+                  count={sighting.eventCount}
+                  part={sighting.part}
+                  of={`${title} ${sighting.object.name}`}
+                />{' '}
+                · {spanOf(sighting)}
+              </Muted>
             </div>
           </>
         )}
