@@ -26,9 +26,14 @@ test('from a command line to its process, its parent, its files and a record', a
   await drawer.getByRole('link', { name: 'explorer.exe' }).first().click();
   await expect(drawer).toContainText('The logs do not show this process starting.');
   const children = drawer.getByRole('list', { name: 'Child processes' });
-  await expect(children.getByRole('link')).toHaveText(['probe.exe', 'cmd.exe']);
+  await expect(children.getByRole('link')).toHaveText([
+    'probe.exe',
+    '7 events',
+    'cmd.exe',
+    '2 events',
+  ]);
 
-  await children.getByRole('link', { name: 'probe.exe' }).click();
+  await children.getByRole('link', { name: 'probe.exe', exact: true }).click();
   await drawer.getByRole('link', { name: 'loot.txt' }).click();
   await expect(drawer).toContainText('These events give no hash');
   await drawer.getByRole('tab', { name: 'Activity' }).click();
@@ -77,3 +82,21 @@ test('the host list and an open drawer follow an import', async ({ page, logs })
   );
   await expect(drawerOf(page).getByRole('tab')).toHaveText(['Basic info', 'Activity']);
 });
+
+test(
+  'a count opens its events, and Back returns to it',
+  { tag: '@slow' },
+  async ({ page, logs }) => {
+    await logs.start(write(logs, 'office.json', RECORDS), '--no-starter-rules');
+    await logs.visit(`/app/search?open=host:${PC7}`);
+    const drawer = drawerOf(page);
+    await drawer.getByRole('link', { name: '2 events: Sign-ins' }).click();
+    await expect(drawer.getByRole('button', { name: 'Sign-ins 2', pressed: true })).toBeVisible();
+    await expect(drawer.getByRole('heading', { name: '2 events', exact: true })).toBeVisible();
+
+    await drawer.getByRole('button', { name: 'Processes 3' }).click();
+    await expect(drawer.getByRole('heading', { name: '3 events', exact: true })).toBeVisible();
+    await page.goBack();
+    await expect(drawer.getByRole('list', { name: 'Accounts' })).toBeVisible();
+  },
+);

@@ -11,8 +11,6 @@ const page = (events: Line[], { offset = 0, limit = 50 }) => ({
   total: events.length,
 });
 
-}
-
 export const evidenceHandlers = {
   getObjectEvidence({ body: { kind, id }, tenant: { catalog } }) {
     const entry = catalog.get(kind, id);
