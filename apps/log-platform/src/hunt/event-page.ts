@@ -20,7 +20,6 @@ async function levelsOf(sql: Sql, keys: EventKey[]) {
   return new Map(rows.map((row) => [eventIdOf(row), row.level]));
 }
 
-/** The page and the histogram come from one pass, which may read every event's text. */
 export async function huntPage(
   sql: Sql,
   scope: Scope,
@@ -29,12 +28,14 @@ export async function huntPage(
   const searched = await searchedIn(sql, scope);
   const histogram = emptyHistogram(scope.hunt, searched);
   const step = histogram.bucketSeconds * 1000;
+  // Keeping the matches costs more than a second pass over columns, and less than one over texts.
+  const kept = scope.readsText ? q`MATERIALIZED` : q`NOT MATERIALIZED`;
   const { keys = [], bars = [] } = await rowOf<{
     keys?: EventKey[];
     bars?: { bar: number; n: number }[];
   }>(
     sql,
-    q`WITH found AS MATERIALIZED (SELECT ts, key FROM events WHERE ${scope.condition}),
+    q`WITH found AS ${kept} (SELECT ts, key FROM events WHERE ${scope.condition}),
         page AS (FROM found ORDER BY ts ${scope.direction}, key LIMIT ${limit} OFFSET ${offset}),
         counted AS (SELECT ts // ${step} AS bar, count(*) AS n FROM found GROUP BY bar)
       SELECT (SELECT list(page ORDER BY ts ${scope.direction}, key) FROM page) AS keys,

@@ -26,11 +26,15 @@ function inNetwork(value: Query, network: string) {
   const prefix = isV4 ? MAPPED_IPV4 : '';
   const lowest = prefix + digits(ranges.map(([low]) => low));
   const highest = prefix + digits(ranges.map(([, high]) => high));
-  const dotted = isV4
-    ? q`regexp_full_match(${value}, ${ranges.map(octets).join('\\.')})`
-    : q`false`;
-  return q`CASE WHEN regexp_full_match(${value}, '[\da-fA-F]{0,4}:[\da-fA-F]{0,4}:[\w:.%]*')
-    THEN ipv6_digits(${value}) BETWEEN ${lowest} AND ${highest} ELSE ${dotted} END`;
+  const start = ranges
+    .slice(0, Math.min(3, Math.floor(bits / 8)))
+    .map(([octet]) => `${octet}.`)
+    .join('');
+  const dotted = q`starts_with(${value}, ${start}) AND regexp_full_match(${value}, ${ranges.map(octets).join('\\.')})`;
+  const withColons = q`contains(${value}, ':') AND CASE
+    WHEN regexp_full_match(${value}, '[\da-fA-F]{0,4}:[\da-fA-F]{0,4}:[\w:.%]*')
+    THEN ipv6_digits(${value}) BETWEEN ${lowest} AND ${highest} END`;
+  return anyOf(isV4 ? [dotted, withColons] : [withColons]);
 }
 
 /** An IPv4 network also holds its addresses as Windows maps them into IPv6. */

@@ -1,9 +1,11 @@
+import { testsOf } from '@parapet/detection/filter/filter';
 import type { Period } from '@parapet/platform-server/hunt/histogram';
 import { readQuery } from '@parapet/platform-server/hunt/read-query';
 import { q, rowOf, type Query } from '../objects/query';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { knownFields } from './field-names';
+import { isOwnField } from './field-sql';
 import { filterSql } from './filter-sql';
 
 export interface Hunt extends Period {
@@ -26,6 +28,7 @@ export async function scopeOf(sql: Sql, hunt: Hunt) {
     hunt,
     known,
     absentFields,
+    readsText: testsOf(filter).some(({ field }) => field === null || isOwnField(field)),
     matches,
     period,
     condition: q`${period} AND ${matches}`,

@@ -25,9 +25,19 @@ function expression(
 /** RE2 ignores case as the matcher does, but for the letters past U+FFFF, which the matcher leaves. */
 const caseless = (text: string) => escaped(text).replace(/[\u{10000}-\u{10ffff}]+/gu, '(?-i:$&)');
 
+/** ILIKE rules most values out in half the time. Letters that it folds otherwise, as `s` for `ſ`, are left open. */
+const roughly = (pattern: Pattern) =>
+  pattern
+    .map((part) => (typeof part === 'string' ? part.replace(/[^ -~]|[sS%]/gu, '_') : '%'))
+    .join('');
+
 export function valueFits(value: Query, patterns: Pattern[]) {
   const each = patterns.map((pattern) => expression(pattern, caseless, '.*', ['^', '$']));
-  return q`regexp_matches(${value}, ${each.join('|')}, 'is')`;
+  const fits = q`regexp_matches(${value}, ${each.join('|')}, 'is')`;
+  const [only, ...others] = patterns;
+  // With a star inside it, ILIKE backtracks.
+  const isSimple = only && others.length === 0 && !only.slice(1, -1).includes(ANY_TEXT);
+  return isSimple ? q`(${value} ILIKE ${roughly(only)} AND ${fits})` : fits;
 }
 
 /** Some value of the event, in whatever field, fits one of the patterns. */

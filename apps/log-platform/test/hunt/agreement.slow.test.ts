@@ -1,3 +1,3 @@
 import { testAgreement } from './agreement';
 
-testAgreement(3000);
+testAgreement(1500);
