@@ -235,6 +235,12 @@ paths:
     $ref: 'paths/policies.yaml#/~1ui~1ext~1v1~1email-policies'
   /ui/ext/v1/email-policies/{id}:
     $ref: 'paths/policies.yaml#/~1ui~1ext~1v1~1email-policies~1{id}'
+  /ui/ext/v1/hunt/process-lineage:
+    $ref: 'paths/process-tree.yaml#/~1ui~1ext~1v1~1hunt~1process-lineage'
+  /ui/ext/v1/hunt/process-children:
+    $ref: 'paths/process-tree.yaml#/~1ui~1ext~1v1~1hunt~1process-children'
+  /ui/ext/v1/hunt/process-activity:
+    $ref: 'paths/process-tree.yaml#/~1ui~1ext~1v1~1hunt~1process-activity'
   /ui/ext/v1/remote-support:
     $ref: 'paths/remote-support.yaml#/~1ui~1ext~1v1~1remote-support'
   /ui/ext/v1/remote-support/requests:

@@ -31,6 +31,7 @@ export const KIND_OF_INPUT: Record<string, Schemas['ObjectKind']> = {
   containerId: 'container',
   arn: 'cloud',
   userId: 'user',
+  processId: 'process',
 };
 
 /** Lists whose rows are objects, but do not say of which kind. */

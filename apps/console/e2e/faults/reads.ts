@@ -1,4 +1,4 @@
-import { ABOUT, drawerOf, HUNT, press } from './steps';
+import { ABOUT, drawerOf, HUNT, press, processTree } from './steps';
 
 /** The browser downloads the archive, and the script reports its own run. */
 export const NOT_CALLED_BY_THE_CONSOLE = ['downloadDemoArchive', 'reportSimulationRun'];
@@ -29,6 +29,9 @@ export const READS = {
 
   huntEvents: { at: HUNT, waits: true },
   countEvents: { at: `${HUNT}?by=host.name`, waits: true },
+  getProcessLineage: { at: processTree },
+  listProcessChildren: { at: processTree },
+  listProcessActivity: { at: processTree },
   listEventFields: { at: HUNT },
   listSavedHunts: { at: HUNT, act: (page) => press(page, 'Saved hunts') },
 

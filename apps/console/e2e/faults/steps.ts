@@ -19,5 +19,8 @@ export async function submit(page, label, text, button) {
   return field;
 }
 
+export const processTree = async (world) =>
+  `${HUNT}/process-tree?process=${(await world.object('process', 'WINWORD.EXE')).id}`;
+
 export const drawerOf = (kind, context?, name?) => async (world) =>
   drawerLink(await world.object(kind, name), context, ABOUT);

@@ -36,6 +36,7 @@ export const links = {
   lookup: (period?: Span) => below('/app/global-search', ['lookup'], during(period)),
   hunt: (q?: string, period?: Span, view?: { by?: string[]; order?: 'asc' }) =>
     page('/app/threat-hunting', { q, ...view, ...during(period) }),
+  processTree: (process: string) => below('/app/threat-hunting', ['process-tree'], { process }),
 
   asset: (assetType: 'device' | 'cloudAsset' | 'user', assetId: string, tab?: 'asset_profile') =>
     page('/app/asd', { assetType, assetId, tab }),

@@ -3,6 +3,7 @@ import { eventHandlers } from './events';
 import { huntHandlers } from './hunt';
 import { savedHuntHandlers } from './saved-hunts';
 import { overviewHandlers } from './overview';
+import { processTreeHandlers } from './process-tree';
 import { sourceHandlers } from './sources';
 import { auditHandlers } from './audit';
 import { notOfferedHandlers } from './not-offered';
@@ -21,6 +22,7 @@ export const handlers = {
   ...eventHandlers,
   ...huntHandlers,
   ...savedHuntHandlers,
+  ...processTreeHandlers,
   ...sourceHandlers,
   ...overviewHandlers,
   ...objectHandlers,

@@ -13,6 +13,7 @@ import { dashboardHandlers } from './dashboard/handlers';
 import { eventHandlers } from './events/handlers';
 import { huntHandlers } from './hunt/handlers';
 import { savedHuntHandlers } from './hunt/saved';
+import { processTreeHandlers } from './process-tree/handlers';
 import { evidenceHandlers } from './evidence/handlers';
 import { hostHandlers } from './hosts/handlers';
 import { insightHandlers } from './inventory/insights';
@@ -52,6 +53,7 @@ export const handlers: Handlers = {
   ...eventHandlers,
   ...huntHandlers,
   ...savedHuntHandlers,
+  ...processTreeHandlers,
   ...evidenceHandlers,
   ...externalIntelligenceHandlers,
   ...hostHandlers,

@@ -184,7 +184,7 @@ export class Builder {
     seen: Sighting,
     more?: Partial<Facts['process']>,
   ) {
-    let pid = this.random.int(200, 4000) * 4;
+    let pid = more?.pid ?? this.random.int(200, 4000) * 4;
     while (this.find('process', `${host.id}:${pid}`)) pid += 4;
     const commandLine = `${file.name} ${args}`.trim();
     const facts = {

@@ -1,6 +1,7 @@
 import { Builder, byKind } from './builder';
 import { KINDS, type AlertRecord, type Entry, type Kind, type Movement } from './entries';
 import { addAlerts } from './generate/alerts';
+import { addBatchJob } from './generate/batch-job';
 import { addCloudAsset, addContainer } from './generate/cloud';
 import { addEmail, addFile, addGroup, addProcess } from './generate/content';
 import { addAddress, addAwkwardNames, addDomain, addUrl } from './generate/network';
@@ -60,6 +61,7 @@ function populate(company: Builder, seed: number, { scale, alerts }: typeof SIZE
     for (let index = 0; index < count * scale; index++) add(company, index);
   }
   addAlerts(company, alerts - company.alerts.length);
+  if (scale > 1) addBatchJob(company);
   const total = KINDS.reduce((sum, kind) => sum + company.objects[kind].length, 0);
   for (let count = total; count < OBJECTS_PER_SCALE * scale; count++) addFile(company);
 }

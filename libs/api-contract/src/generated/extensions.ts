@@ -10,7 +10,7 @@ export interface ExtensionOperations {
   'dataLineage': 'getDataLineage';
   'events': 'listAlertEvents' | 'getEvent' | 'getObjectEvidence' | 'listObjectEvents' | 'searchEventText';
   'hexSample': 'getHexSample';
-  'hunting': 'huntEvents' | 'countEvents' | 'listEventFields' | 'exportEvents' | 'listSavedHunts' | 'saveHunt' | 'removeSavedHunt';
+  'hunting': 'huntEvents' | 'countEvents' | 'listEventFields' | 'exportEvents' | 'listSavedHunts' | 'saveHunt' | 'removeSavedHunt' | 'getProcessLineage' | 'listProcessChildren' | 'listProcessActivity';
   'insights': 'listInsights';
   'inventory': 'listEndpoints' | 'listMobileDevices' | 'listAssets';
   'lookup': 'lookUpIndicators' | 'getLookup';

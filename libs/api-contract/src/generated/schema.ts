@@ -2013,6 +2013,78 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/hunt/process-lineage": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** Trace a process to its earliest known ancestor */
+        get: operations["getProcessLineage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/hunt/process-children": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the processes that a process started
+         * @description The earliest first.
+         */
+        get: operations["listProcessChildren"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/hunt/process-activity": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what a process did
+         * @description The events in which it acts, and not those in which it is the parent or the target. The oldest first.
+         */
+        get: operations["listProcessActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/ext/v1/remote-support": {
         parameters: {
             query?: never;
@@ -4545,6 +4617,79 @@ export interface components {
             settings: components["schemas"]["EmailPolicySettings"];
             mailboxCount?: number;
             version?: components["schemas"]["Version"];
+        };
+        ProcessNode: {
+            /** @description As in an `ObjectRef`. */
+            id: string;
+            name: string;
+            pid?: number;
+            path?: string;
+            /** @description Whole in a `ProcessActivity`. Elsewhere an ellipsis follows its first 300 characters. */
+            commandLine?: string;
+            /** @description The account that it ran as, such as `CORP\ana`. */
+            user?: string;
+            /** @description Absent when the logs lack its start, and only other events name it. */
+            startedAt?: components["schemas"]["UnixMillis"];
+            endedAt?: components["schemas"]["UnixMillis"];
+            /**
+             * @description What ties it to its parent. A pid is read with the time, since pids are used again.
+             * @enum {string}
+             */
+            parentBy?: "guid" | "pid";
+            childCount: number;
+            alertCount: number;
+            /** @description Those with an event in which it acts, the highest score first. */
+            alerts: {
+                id: string;
+                name: string;
+                score: number;
+                level?: components["schemas"]["RuleLevel"];
+                status?: components["schemas"]["AlertStatus"];
+            }[];
+        };
+        ProcessLineage: {
+            process: components["schemas"]["ProcessNode"];
+            /** @description The earliest first. The logs lack the parent of the first, unless `cut` is true. */
+            ancestors: components["schemas"]["ProcessNode"][];
+            /** @description There are earlier ancestors than these. */
+            cut?: boolean;
+            host?: components["schemas"]["ObjectRef"];
+            /** @description Logs are still being read, so the tree may grow. */
+            importing?: boolean;
+        };
+        ProcessPage: {
+            items: components["schemas"]["ProcessNode"][];
+            /** @description Processes on all pages. */
+            total: number;
+        };
+        /**
+         * @description `registry` is a write, and `network` a connection or a DNS query.
+         * @enum {string}
+         */
+        ProcessActKind: "file" | "registry" | "network" | "other";
+        ProcessAct: {
+            /** @description For `getEvent`. */
+            eventId: string;
+            time: components["schemas"]["UnixMillis"];
+            kind: components["schemas"]["ProcessActKind"];
+            description: string;
+            /** @description Its log and kind, such as `Sysmon 11`. */
+            log?: string;
+            /** @description What was written to the registry, or what a name resolved to. Cut like a command line. */
+            value?: string;
+        };
+        ProcessActivity: {
+            process: components["schemas"]["ProcessNode"];
+            /** @description Its events of each kind, whichever kind was asked for. */
+            counts: {
+                file: number;
+                registry: number;
+                network: number;
+                other: number;
+            };
+            items: components["schemas"]["ProcessAct"][];
+            /** @description Events on all pages. */
+            total: number;
         };
         RemoteSupport: {
             /** @description Support engineers may ask for access. */
@@ -8749,6 +8894,121 @@ export interface operations {
             404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
             409: components["responses"]["Conflict"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getProcessLineage: {
+        parameters: {
+            query: {
+                /** @description The id of a process, as in an `ObjectRef`. */
+                processId: string;
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The process and its ancestors. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProcessLineage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listProcessChildren: {
+        parameters: {
+            query: {
+                /** @description The id of a process, as in an `ObjectRef`. */
+                processId: string;
+                /** @description Words that must each be in the name, pid, user or whole command line, in any case. */
+                keyword?: string;
+                /** @description If true, only those with an alert. */
+                alerted?: boolean;
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. Only the last page has fewer. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of children. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProcessPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listProcessActivity: {
+        parameters: {
+            query: {
+                /** @description The id of a process, as in an `ObjectRef`. */
+                processId: string;
+                kind?: components["schemas"]["ProcessActKind"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. Only the last page has fewer. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The process, and one page of its events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProcessActivity"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
             "5XX": components["responses"]["ServerError"];
         };
     };

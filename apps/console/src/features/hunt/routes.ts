@@ -1,5 +1,15 @@
 import { lazyPage, type FeatureRoutes } from '#services/navigation/feature-routes';
 
 export const huntRoutes: FeatureRoutes = {
-  '/app/threat-hunting': lazyPage(async () => (await import('./HuntPage')).HuntPage, 'hunt'),
+  '/app/threat-hunting': [
+    {
+      path: 'process-tree',
+      ...lazyPage(
+        async () => (await import('./process-tree/ProcessTreePage')).ProcessTreePage,
+        'processTree',
+        'events',
+      ),
+    },
+    lazyPage(async () => (await import('./HuntPage')).HuntPage, 'hunt'),
+  ],
 };

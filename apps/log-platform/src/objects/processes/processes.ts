@@ -24,6 +24,8 @@ export interface Naming {
 export interface Process extends Subject {
   life: Life;
   host: string;
+  /** What the events call its host. */
+  hostNames: string[];
   pid: string;
   path?: string;
   commandLine?: string;
@@ -52,7 +54,7 @@ function toProcess(life: Life, host: string, pid: string, hostNames: string[]): 
       name: path ? fileNameOf(path) : `PID ${pid}`,
     },
     detail: commandLine ?? path,
-    ...{ life, host, pid, path, commandLine, lastSeen },
+    ...{ life, host, hostNames, pid, path, commandLine, lastSeen },
     get named() {
       const spans = life.spans.map((span) => inSpan(span, pid));
       return q`(greatest(ts, 0) BETWEEN ${firstSeen} AND ${lastSeen}

@@ -1,6 +1,7 @@
 import { api } from '#services/api/client';
 import { prefetch as prefetchQuery } from '#services/api/query-client';
 import { launchOf } from '#services/drawer/launch';
+import { ProcessTreeLink } from '#services/events/ProcessTreeLink';
 import { Techniques } from '#services/links/Techniques';
 import { DASH } from '#services/time/formats';
 import { useOffers } from '#services/account/offers';
@@ -68,6 +69,7 @@ function ProcessProfile({ step, id }: { step: Step; id: ProcessId }) {
       query={query}
       name={process?.name}
       detail={process?.host?.name}
+      badge={process && <ProcessTreeLink id={step.id} />}
       tabs={[
         {
           id: 'basic',

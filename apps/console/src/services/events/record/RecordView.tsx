@@ -6,6 +6,7 @@ import { Mono } from '@parapet/ui/content/Mono';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Section } from '@parapet/ui/layout/Section';
 import { useTranslation } from 'react-i18next';
+import { RecordTreeLink } from '../ProcessTreeLink';
 import { Around } from './Around';
 import { Fields } from './Fields';
 import { LongText } from './LongText';
@@ -31,6 +32,7 @@ export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
             {format.dateTime(time)} ({format.timeZone})
           </Muted>
           <Around record={record} />
+          <RecordTreeLink record={record} />
         </Inline>
         <RecordObjects record={record} />
       </Section>

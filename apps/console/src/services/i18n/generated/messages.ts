@@ -11,6 +11,7 @@ export interface Messages {
   'host': typeof import('../../../features/drawer/locales/host.en.json');
   'objects': typeof import('../../../features/drawer/locales/objects.en.json');
   'hunt': typeof import('../../../features/hunt/locales/hunt.en.json');
+  'processTree': typeof import('../../../features/hunt/process-tree/locales/processTree.en.json');
   'info': typeof import('../../../features/info/locales/info.en.json');
   'inventory': typeof import('../../../features/inventory/locales/inventory.en.json');
   'keyboard': typeof import('../../../features/keyboard/locales/keyboard.en.json');
