@@ -2,7 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { actsOf } from '../objects/processes/acts';
 import { findProcess } from '../objects/processes/processes';
 import { childrenPage, lineageOf, nodesOf } from '../objects/processes/tree';
-import { logsOf } from '../objects/subject';
+import { logsOf } from '../objects/logs-of';
 import type { Workspace } from '../workspace/workspace';
 import { found } from './objects/found';
 import type { HandlerGroup } from './types';
