@@ -51,7 +51,7 @@
       - name: alerted
         in: query
         x-filter: true
-        description: If true, only those with an alert.
+        description: Only those with an alert, or if false those with none.
         schema: { type: boolean }
       - $ref: ../components/parameters.yaml#/Offset
       - $ref: ../components/parameters.yaml#/Limit

@@ -75,6 +75,7 @@ test('a tree follows GUIDs, or else pids and times', async () => {
   expect(await children(id(10, 0))).toEqual(['probe.exe', 'net.exe']);
   expect(await children(id(10, 0), { keyword: 'needle ANA' })).toEqual(['probe.exe']);
   expect(await children(id(10, 0), { alerted: true })).toEqual(['probe.exe']);
+  expect(await children(id(10, 0), { alerted: false })).toEqual(['net.exe']);
 
   expect(await tree('activity', id(20, 10), { kind: 'registry' })).toMatchObject({
     process: { commandLine: CommandLine },

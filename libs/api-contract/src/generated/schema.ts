@@ -8938,7 +8938,7 @@ export interface operations {
                 processId: string;
                 /** @description Words that must each be in the name, pid, user or whole command line, in any case. */
                 keyword?: string;
-                /** @description If true, only those with an alert. */
+                /** @description Only those with an alert, or if false those with none. */
                 alerted?: boolean;
                 /** @description How many matching rows to skip. */
                 offset?: components["parameters"]["Offset"];

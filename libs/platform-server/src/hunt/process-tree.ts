@@ -30,7 +30,8 @@ export function isWanted({ keyword = '', alerted }: ChildQuery) {
   const words = keyword.toLowerCase().split(/\s+/);
   return ({ name, pid, user, commandLine, alertCount }: Omit<Node, 'childCount'>) => {
     const text = [name, pid, user, commandLine].join('\n').toLowerCase();
-    return (!alerted || alertCount > 0) && words.every((word) => text.includes(word));
+    const hasAlerts = alertCount > 0;
+    return hasAlerts === (alerted ?? hasAlerts) && words.every((word) => text.includes(word));
   };
 }
 

@@ -71,7 +71,7 @@ export async function lineageOf(logs: Logs, process: Process) {
 
 export async function childrenPage(logs: Logs, parent: Process, query: ChildQuery) {
   let children = (await childrenOf(logs, [parent])).get(parent.ref.id) ?? [];
-  if (query.keyword || query.alerted) {
+  if (query.keyword || query.alerted !== undefined) {
     const wanted = (await describe(logs, children)).filter(isWanted(query));
     const ids = new Set(wanted.map(({ id }) => id));
     children = children.filter(({ ref }) => ids.has(ref.id));
