@@ -79,6 +79,6 @@ export function remoteCommands(connect: () => Promise<Socket>): Commands {
   return {
     link: () => ask<string>({ type: 'link' }),
     import: (command, onProgress) => ask<ImportSummary>({ type: 'import', command }, onProgress),
-    query: (command) => replies<QueryPart, void>(connect, { type: 'query', command }),
+    query: (command) => replies<QueryPart, undefined>(connect, { type: 'query', command }),
   };
 }

@@ -2,9 +2,11 @@ import { api } from '#services/api/client';
 import { ImportState } from '#services/coverage/ImportState';
 import { useOnlyEvents } from '#services/account/offers';
 import { useShowsPeriod } from '#services/period/address';
+import { Button } from '@parapet/ui/controls/Button';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { useIsFetching, useQueryClient, type Query } from '@tanstack/react-query';
+import { PanelRightClose, PanelRightOpen } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useColumnNames } from './events/useColumnNames';
@@ -25,11 +27,15 @@ const SEARCHES = {
     /\/hunt\/(events|counts)$/.test(String(queryKey[1])) && !meta?.aside,
 };
 
+/** In a narrower window, the list would push the table's last column out of sight. */
+const ROOM_FOR_FIELDS = 1440;
+
 export function Hunt() {
   const { t } = useTranslation('hunt');
   const cache = useQueryClient();
   const { q, order, update } = useHunt();
   const [runs, setRuns] = useState(0);
+  const [listsFields, setListsFields] = useState(() => innerWidth >= ROOM_FOR_FIELDS);
   const scope = { q, ...useHeldPeriod(`${runs} ${q}`) };
   useShowsPeriod();
   const matches = useMatches(scope, order);
@@ -62,7 +68,15 @@ export function Hunt() {
         isRunning={useIsFetching(SEARCHES) > 0}
         onRun={run}
         onCancel={() => void cache.cancelQueries(SEARCHES)}
-      />
+      >
+        <Button
+          icon={listsFields ? PanelRightClose : PanelRightOpen}
+          aria-expanded={listsFields}
+          onClick={() => setListsFields(!listsFields)}
+        >
+          {t('fields.title')}
+        </Button>
+      </QueryBar>
       <div className={styles.frame}>
         <div className={styles.split}>
           <Results
@@ -72,7 +86,14 @@ export function Hunt() {
             fields={fields.data?.fields}
             onRetry={() => run(q)}
           />
-          <FieldList scope={scope} fields={fields} rows={matches.first?.items} columns={columns} />
+          {listsFields && (
+            <FieldList
+              scope={scope}
+              fields={fields}
+              rows={matches.first?.items}
+              columns={columns}
+            />
+          )}
         </div>
       </div>
     </Page>

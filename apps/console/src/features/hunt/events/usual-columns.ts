@@ -4,6 +4,7 @@ type Rows = readonly Schemas['HuntEvent'][];
 
 /** Kinds of event, each known by a field that it always has. The first that fits is taken. */
 const KINDS = [
+  { sign: 'rule.name', columns: ['source.ip', 'destination.ip'], counts: ['rule.name'] },
   {
     sign: 'process.command_line',
     columns: ['user.name', 'process.parent.name', 'process.command_line'],

@@ -7,8 +7,11 @@ const SHORT_TEXT = /\.(port|pid|code|type|outcome)$|^(user\.name|(source|destina
 export const isLongText = (name: string) =>
   /command_?line|path$|executable|url\.full|text$|image$|filename|strings/i.test(name);
 
-export const usualWidth = (name: string) =>
-  isLongText(name) ? 380 : SHORT_TEXT.test(name) ? 144 : 176;
+export function usualWidth(name: string) {
+  if (isLongText(name)) return 380;
+  if (/^(dns\.question|rule)\.name$|^(url|destination)\.domain$/.test(name)) return 260;
+  return SHORT_TEXT.test(name) ? 144 : 184;
+}
 
 const within = (width: number) => Math.min(WIDEST, Math.max(NARROWEST, Math.round(width)));
 

@@ -4,7 +4,7 @@ import { Button } from '@parapet/ui/controls/Button';
 import { Completer } from '@parapet/ui/controls/Completer';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Play, TextSearch, X } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import styles from '../hunt.module.css';
@@ -22,12 +22,15 @@ interface QueryBarProps {
   isRunning: boolean;
   onRun: (query: string) => void;
   onCancel: () => void;
+  /** Further buttons. */
+  children: ReactNode;
 }
 
 /** Nothing is being typed, so nothing is completed. */
 const AT_REST = 0;
 
-export function QueryBar({ scope, fields, refusal, isRunning, onRun, onCancel }: QueryBarProps) {
+export function QueryBar(props: QueryBarProps) {
+  const { scope, fields, refusal, isRunning, onRun, onCancel, children } = props;
   const { t } = useTranslation(['hunt', 'common']);
   const input = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useState({ of: scope.q, text: scope.q, caret: AT_REST });
@@ -77,6 +80,7 @@ export function QueryBar({ scope, fields, refusal, isRunning, onRun, onCancel }:
         <Button icon={X} disabled={!isRunning} onClick={onCancel}>
           {t('common:cancel')}
         </Button>
+        {children}
         <SyntaxHelp />
       </form>
       {fault && judged ? (

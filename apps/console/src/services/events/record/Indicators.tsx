@@ -1,33 +1,11 @@
-import { useHasExtension } from '#services/account/account';
-import { useStartLookup } from '#services/lookup/lookup-intake';
-import { defang } from '@parapet/domain/indicators/defang';
-import { extractIndicators } from '@parapet/domain/indicators/extract';
-import { Mono } from '@parapet/ui/content/Mono';
-import { Button } from '@parapet/ui/controls/Button';
-import { Inline } from '@parapet/ui/layout/Inline';
-import { ListChecks } from 'lucide-react';
-import { useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
 
-const NAMED = 5;
+// Finding indicators takes more code than all the rest of a record, and few records need it.
+const FoundIndicators = lazyPart(async () => (await import('./FoundIndicators')).FoundIndicators);
 
-/** The indicators in a text that the logs hold only in disguise, ready to look up. */
-export function Indicators({ text }: { text: string }) {
-  const { t } = useTranslation('events');
-  const [hasLookup, lookUp] = [useHasExtension('lookup'), useStartLookup()];
-  const found = useMemo(() => extractIndicators(text), [text]);
-  if ('refused' in found || found.indicators.length === 0) return null;
-  const { indicators } = found;
-  return (
-    <Inline gap={12}>
-      {hasLookup && (
-        <Button size="small" icon={ListChecks} onClick={() => lookUp(text)}>
-          {t('record.lookUp', { count: indicators.length })}
-        </Button>
-      )}
-      {indicators.slice(0, NAMED).map(({ value }) => (
-        <Mono key={value}>{defang(value)}</Mono>
-      ))}
-    </Inline>
-  );
-}
+export const Indicators = ({ text }: { text: string }) => (
+  <Boundary>
+    <FoundIndicators text={text} />
+  </Boundary>
+);
