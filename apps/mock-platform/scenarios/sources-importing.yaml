@@ -1,5 +1,5 @@
 version: 1
-description: An import of two logs is running, and takes a minute from the first look at it.
+description: An import of two logs is running, and takes a minute from the first look at it. Hunts say so.
 sources:
   files:
     - path: triage/srv-files01/Microsoft-Windows-Sysmon%4Operational.evtx

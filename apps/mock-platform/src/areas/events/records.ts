@@ -3,36 +3,41 @@ import type { View } from '../../data/details/view';
 import type { AlertRecord, Entry } from '../../data/entries';
 import { occurrencesOf, tellingsOf } from '../../data/events/alert-events';
 import { controllerOf } from '../../data/events/log';
+import { alertIdOfOwn, ownEventsOf } from '../../data/events/own-alerts';
 import { rawText } from '../../data/events/raw';
 import {
   commonOf,
   logNameOf,
-  LOGS,
+  windowsLogOf,
   timestampOf,
   type Line,
   type Logged,
   type LogRecord,
 } from '../../data/events/record';
 import { ruleOf } from '../../data/events/rules';
+import { uncitedOf } from '../../data/events/uncited';
 import type { Seed } from '../../data/seed';
 import { sourceOf } from '../../data/sources';
 import { DAY, SECOND } from '../../data/time';
 import type { CatalogAlerts } from '../../world/catalog/alerts';
 import type { Catalog } from '../../world/catalog/catalog';
 import type { CatalogObjects } from '../../world/catalog/objects';
+import { scriptOf } from './script';
 
 /** Before any sample event, so that record numbers rise with time. */
 const NUMBERED_SINCE = 40 * DAY;
 
-const originOf = ({ host, log }: LogRecord, ago: number): Schemas['EventOrigin'] => ({
-  ...sourceOf(host.name, LOGS[log].channel),
-  record: String(Math.floor((NUMBERED_SINCE - ago) / SECOND)),
-});
+/** No file holds the events of a world's own alerts. */
+function originsOf(record: LogRecord, ago: number): Schemas['EventOrigin'][] {
+  if (record.log === 'Alert') return [];
+  const source = sourceOf(record.host?.name, windowsLogOf(record)?.channel ?? record.log);
+  return [{ ...source, record: String(Math.floor((NUMBERED_SINCE - ago) / SECOND)) }];
+}
 
 const toFields = (values: Record<string, string | string[]>) =>
   Object.entries(values).map(([name, value]) => ({ name, value: [value].flat().join('\n') }));
 
-/** The Windows records behind the alerts that have a rule, made from their steps when asked for. */
+/** A tenant's events in the contract's shapes: those behind its alerts, and those that none cites. */
 class EventRecords {
   constructor(
     private readonly seed: Seed,
@@ -67,15 +72,19 @@ class EventRecords {
     // A host's records also belong to the alerts about its processes.
     const named = entry ? [entry, ...entry.related.filter(({ kind }) => kind === 'process')] : [];
     const lines = [...new Set(named.flatMap(({ alerts = [] }) => alerts))]
-      .flatMap((alert) => occurrencesOf(alert, this.#controller))
+      .flatMap((alert): Line[] => [
+        ...occurrencesOf(alert, this.#controller),
+        ...ownEventsOf(alert),
+      ])
       .filter((each) => each.record && entry && this.#objectsOf(each).includes(entry))
+      .concat(entry ? uncitedOf(this.seed).about(entry) : [])
       .map((each) => ({ ...this.#line(each), matched: undefined }));
     const distinct = new Map(lines.map((line) => [line.eventId, line]));
     return [...distinct.values()].sort((a, b) => b.time - a.time);
   }
 
   lineOf(event: Logged) {
-    return this.#line({ ...event, matched: [] });
+    return this.#line(event);
   }
 
   find(eventId: string): Schemas['EventRecord'] | undefined {
@@ -84,16 +93,17 @@ class EventRecords {
     const { record, ago } = found;
     const { time, description, objects, eventId: id = eventId } = this.#line(found);
     const timestamp = timestampOf(time, ago);
-    const origin = originOf(record, ago);
+    const origins = originsOf(record, ago);
     return {
       id,
       time,
       timestamp,
       description,
       fields: toFields(record.fields),
-      common: toFields(commonOf(record)),
-      raw: rawText(record, timestamp, origin),
-      origins: [origin],
+      common: toFields({ '@timestamp': timestamp, ...commonOf(record) }),
+      raw: rawText(record, timestamp, origins[0]),
+      script: scriptOf(this.seed, record),
+      origins,
       matches: this.matchesOf(eventId),
       objects,
     };
@@ -101,15 +111,16 @@ class EventRecords {
 
   matchesOf(eventId: string): Schemas['RuleMatch'][] {
     const found = this.#withId(eventId);
-    return (found ? tellingsOf(found, this.#controller) : []).flatMap(({ alert, matched }) => {
+    return (found ? tellingsOf(found, this.#controller) : []).flatMap(({ alert, matched = [] }) => {
       const rule = alert && ruleOf(alert);
       return rule && matched.length > 0 ? { rule, fields: matched, alertId: alert.id } : [];
     });
   }
 
   #withId(eventId: string): Line | undefined {
-    const alert = this.alerts.find(eventId.split('.')[0] ?? '');
-    return alert && occurrencesOf(alert, this.#controller).find(({ id }) => id === eventId);
+    const alert = this.alerts.find(alertIdOfOwn(eventId) ?? eventId.split('.')[0] ?? '');
+    const told = alert ? [...occurrencesOf(alert, this.#controller), ...ownEventsOf(alert)] : [];
+    return told.find(({ id }) => id === eventId) ?? uncitedOf(this.seed).find(eventId);
   }
 
   #objectsOf({ step, record }: Line): Entry[] {
@@ -118,11 +129,13 @@ class EventRecords {
       ({ kind, name }) =>
         kind !== 'user' || !record?.description || record.description.includes(name),
     );
-    return [...new Set([...named, ...(record ? [record.host] : [])].map(this.objects.current))];
+    return [
+      ...new Set([...named, ...(record?.host ? [record.host] : [])].map(this.objects.current)),
+    ];
   }
 
   #line(occurrence: Line): Schemas['AlertEvent'] {
-    const { step, ago, record, matched } = occurrence;
+    const { step, ago, record, matched = [] } = occurrence;
     const fields = record ? toFields(record.fields) : [];
     return {
       time: this.view.millis(ago),

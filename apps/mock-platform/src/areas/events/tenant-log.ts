@@ -1,5 +1,6 @@
 import type { AlertRecord } from '../../data/entries';
-import { seedLog } from '../../data/events/log';
+import { newestFirst, seedLog } from '../../data/events/log';
+import { ownEventsOf } from '../../data/events/own-alerts';
 import type { LogRecord, Logged } from '../../data/events/record';
 import { sharedCache } from '../../data/shared-cache';
 import type { Catalog } from '../../world/catalog/catalog';
@@ -8,7 +9,10 @@ const logWith = sharedCache((alerts: readonly AlertRecord[], { seed }: Catalog) 
   const own = alerts.filter(({ isOwn }) => isOwn);
   if (own.length === 0) return seedLog(seed);
   const replaced = new Set(own.map(({ id }) => id));
-  return seedLog(seed).filter(({ alert }) => !alert || !replaced.has(alert.id));
+  return seedLog(seed)
+    .filter(({ alert }) => !alert || !replaced.has(alert.id))
+    .concat(own.flatMap((alert) => ownEventsOf(alert)))
+    .sort(newestFirst);
 });
 
 /** Every event of a tenant, the newest first. */
