@@ -68,7 +68,10 @@ test('a process of an incident starts once, as its profile says', async () => {
   const world = await platform.world();
   for (const { id, name } of await world.objects('process', 7)) {
     const { process } = await world.ok('getProcessLineage', { query: { processId: id } });
-    const { items } = await hunt(world, `event.action:start ${queryFor({ kind: 'process', id, name })}`);
+    const { items } = await hunt(
+      world,
+      `event.action:start ${queryFor({ kind: 'process', id, name })}`,
+    );
     const { objects } = await open(world, items[0]);
     expect(objects).toContainEqual({ kind: 'process', id, name });
     expect(items).toMatchObject([
@@ -79,7 +82,11 @@ test('a process of an incident starts once, as its profile says', async () => {
 
 test('encoded PowerShell leads to the phishing incident, whose parent is the rarest', async () => {
   const world = await platform.world();
-  const { items } = await hunt(world, 'powershell -enc event.action:start process.name:powershell.exe', LAST_DAY);
+  const { items } = await hunt(
+    world,
+    'powershell -enc event.action:start process.name:powershell.exe',
+    LAST_DAY,
+  );
   expect(items).toMatchObject([{ level: 'critical', common: { 'host.name': ['fin-lt-0412'] } }]);
   const encoded = items[0].common['process.command_line'][0].split(' ').at(-1);
   expect(Buffer.from(encoded, 'base64').toString('utf16le')).toContain('cdn-sync.example');
@@ -98,15 +105,29 @@ test('each part of a split script gives the whole', async () => {
 });
 
 test('worlds share their events, each at its own times and with its own alerts', async () => {
-  const alert = { kind: 'alert', id: 'OWN.1', name: 'Canary file opened' };
+  const alert = { kind: 'alert', id: 'OWN.1', name: 'Canary file opened', score: 40 };
   const plain = await platform.world();
   const later = await platform.world({ objects: [alert] }, { now: START + MINUTE });
-  const [[first], [second]] = [(await hunt(plain, 'rclone')).items, (await hunt(later, 'rclone')).items];
+  const [[first], [second]] = [
+    (await hunt(plain, 'rclone')).items,
+    (await hunt(later, 'rclone')).items,
+  ];
   expect([second.eventId, second.time]).toEqual([first.eventId, first.time + MINUTE]);
   expect((await hunt(plain, 'canary')).total).toBe(0);
   const { items } = await hunt(later, "rule.name:'Canary file opened'");
   expect(items).toHaveLength(1);
   expect(await open(later, items[0])).toMatchObject({ time: START + MINUTE, origins: [] });
+});
+
+test("a simulation's alert joins the events when it is raised", async () => {
+  const world = await platform.world('simulation-in-progress');
+  await world.ok('listSimulationRuns');
+  expect((await hunt(world, 'WB-50001')).total).toBe(0);
+  await world.advance(22_000);
+  const { timeline } = await world.ok('getAlert', { path: { id: 'WB-50001' } });
+  const { items } = await hunt(world, 'WB-50001');
+  const told = (lines) => lines.map(({ time, description }) => `${time} ${description}`).sort();
+  expect(told(items)).toEqual(told(timeline));
 });
 
 test('events of one burst are told apart by their times', async () => {
@@ -120,5 +141,8 @@ test('a hunt says when no log supplies a field, an import runs, or there are no 
   const searched = async (scenario, q) => (await hunt(await platform.world(scenario), q)).searched;
   expect((await searched('default', 'task.name:*')).absentFields).toEqual(['task.name']);
   expect((await searched('sources-importing', 'rclone')).importing).toBe(true);
-  expect(await searched('empty', 'host.name:a')).toEqual({ events: 0, absentFields: ['host.name'] });
+  expect(await searched('empty', 'host.name:a')).toEqual({
+    events: 0,
+    absentFields: ['host.name'],
+  });
 });
