@@ -67,7 +67,8 @@ test('every kind of event opens, and agrees with its row and its objects', async
 test('a process of an incident starts once, as its profile says', async () => {
   const world = await platform.world();
   for (const { id, name } of await world.objects('process', 7)) {
-    const { process } = await world.ok('getProcessLineage', { query: { processId: id } });
+    const body = { queryType: 'artifactUniqueId', artifactUniqueId: id };
+    const [process] = (await world.ok('getArtifactAnalysis', { body })).processes;
     const { items } = await hunt(
       world,
       `event.action:start ${queryFor({ kind: 'process', id, name })}`,
@@ -75,8 +76,18 @@ test('a process of an incident starts once, as its profile says', async () => {
     const { objects } = await open(world, items[0]);
     expect(objects).toContainEqual({ kind: 'process', id, name });
     expect(items).toMatchObject([
-      { time: process.startedAt, common: { 'process.command_line': [process.commandLine] } },
+      { time: process.eventTime, common: { 'process.command_line': [process.commandLine] } },
     ]);
+  }
+});
+
+test("a file's drawer has the starts of its processes, and a user's what they ran", async () => {
+  const world = await platform.world();
+  const [{ eventId }] = (await hunt(world, 'event.action:start process.name:diag64.exe')).items;
+  for (const [kind, name] of [['file', 'diag64.exe'], ['user', 'm.okafor']]) {
+    const body = { kind, id: (await world.named(kind, name)).id };
+    const { items } = await world.ok('listObjectEvents', { body });
+    expect(items.map((event) => event.eventId)).toContain(eventId);
   }
 });
 

@@ -34,6 +34,11 @@ function originsOf(record: LogRecord, ago: number): Schemas['EventOrigin'][] {
   return [{ ...source, record: String(Math.floor((NUMBERED_SINCE - ago) / SECOND)) }];
 }
 
+/** A step names a process, whose record also names its user and its program. */
+const isBy = ({ kind, id, name }: Entry, { log, common }: LogRecord) =>
+  log === 'Sysmon' &&
+  (kind === 'user' ? common['user.name'] === name : common['process.hash.sha1'] === id);
+
 const toFields = (values: Record<string, string | string[]>) =>
   Object.entries(values).map(([name, value]) => ({ name, value: [value].flat().join('\n') }));
 
@@ -76,7 +81,7 @@ class EventRecords {
         ...occurrencesOf(alert, this.#controller),
         ...ownEventsOf(alert),
       ])
-      .filter((each) => each.record && entry && this.#objectsOf(each).includes(entry))
+      .filter((each) => each.record && entry && (this.#objectsOf(each).includes(entry) || isBy(entry, each.record)))
       .concat(entry ? uncitedOf(this.seed).about(entry) : [])
       .map((each) => ({ ...this.#line(each), matched: undefined }));
     const distinct = new Map(lines.map((line) => [line.eventId, line]));
