@@ -1,9 +1,7 @@
 import type { OperationId, operations } from '@parapet/api-contract';
 import type { Handler } from '@parapet/platform-server/api/handlers';
-import type { Person } from '../world/people';
-import type { Session } from '../world/sessions';
 import type { Tenant } from '../world/tenant';
-import type { World } from '../world/world';
+import type { Person, Session, World } from '../world/world';
 
 export interface Context<Id extends OperationId> {
   world: World;

@@ -4,8 +4,7 @@ import { seedOf } from '../data/scenarios/people';
 import { personSchema } from '../data/scenarios/schema';
 import { object, text } from '../data/scenarios/schema-parts';
 import type { PersonSeed } from '../data/scenarios/types';
-import type { Person } from '../world/people';
-import type { World } from '../world/world';
+import type { Person, World } from '../world/world';
 import { reader } from './input';
 import type { PersonInfo } from './types';
 

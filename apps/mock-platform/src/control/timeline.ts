@@ -1,8 +1,7 @@
 import { notify } from '../areas/notifications/inbox';
 import { resumeNetworkTasks } from '../areas/simulations/network-task';
 import type { LivePush } from '../data/scenarios/types';
-import type { Person } from '../world/people';
-import type { World } from '../world/world';
+import type { Person, World } from '../world/world';
 
 /** Sends a message as the platform would, and returns how many sockets got it. */
 export function pushLive(world: World, message: LivePush, only?: Person) {

@@ -1,6 +1,6 @@
 import { hiddenBanners } from '../areas/notifications/banners';
 import type { PersonalAccount } from '../data/scenarios/people';
-import type { Person } from '../world/people';
+import type { Person } from '../world/world';
 
 interface AccountFlow {
   title: string;

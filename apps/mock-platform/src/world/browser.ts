@@ -1,7 +1,6 @@
 import { clearCookie, readCookie, setCookie } from '@parapet/platform-server/browser/cookies';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Person } from './people';
-import type { World } from './world';
+import type { Person, World } from './world';
 import type { Worlds } from './worlds';
 
 export const worldOfBrowser = (request: FastifyRequest, worlds: Worlds) =>

@@ -1,11 +1,15 @@
 import { badRequest } from '@parapet/platform-server/errors';
 import { LIMITS } from '../data/limits';
 import { colleagueAccount, personalPart, type PersonalAccount } from '../data/scenarios/people';
-import type { PersonSeed } from '../data/scenarios/types';
-import type { World } from './world';
+import type { PersonSeed, Scenario } from '../data/scenarios/types';
+
+/** What people need of the world that holds them. */
+interface Home {
+  scenario: Scenario;
+}
 
 /** Someone who can sign in to a world, with their own rights and preferences. */
-export class Person {
+export class Member<World extends Home> {
   readonly state = new Map<unknown, unknown>();
   account: PersonalAccount;
 
@@ -31,17 +35,17 @@ export class Person {
 }
 
 /** The scenario's account, its `people`, and those who joined later. */
-export class People {
-  readonly first: Person;
-  #all: Person[];
+export class People<World extends Home> {
+  readonly first: Member<World>;
+  #all: Member<World>[];
 
   constructor(private readonly world: World) {
-    this.first = new Person(world);
+    this.first = new Member(world);
     this.#all = [this.first];
     this.#admitListed();
   }
 
-  all(): readonly Person[] {
+  all(): readonly Member<World>[] {
     return this.#all;
   }
 
@@ -57,14 +61,13 @@ export class People {
     if (this.#all.length >= LIMITS.people) {
       throw badRequest(`A world holds at most ${LIMITS.people} people.`);
     }
-    const person = new Person(this.world, seed);
+    const person = new Member(this.world, seed);
     this.#all.push(person);
     return person;
   }
 
   /** Whoever holds a session stays, since a reset keeps tokens valid. */
-  restart() {
-    const signedIn = this.world.sessions.all().map(({ person }) => person);
+  restart(signedIn: Member<World>[]) {
     this.#all = this.#all.filter((person) => person === this.first || signedIn.includes(person));
     for (const person of this.#all) person.restart();
     this.#admitListed();

@@ -2,9 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { LIMITS } from '../data/limits';
 import type { Scenario } from '../data/scenarios/types';
 import type { Clock } from './clock';
-import type { Person } from './people';
 
-export interface Session {
+export interface SessionOf<Person> {
   person: Person;
   token: string;
   /** The value of a browser's HttpOnly cookie. A session without one works by its token alone. */
@@ -20,8 +19,8 @@ export interface Session {
 export const newToken = (worldId: string) => `${worldId}.${randomUUID()}`;
 export const worldIdOf = (token: string) => token.slice(0, token.indexOf('.'));
 
-export class Sessions {
-  readonly #byToken = new Map<string, Session>();
+export class Sessions<Person> {
+  readonly #byToken = new Map<string, SessionOf<Person>>();
 
   constructor(
     private readonly worldId: string,
@@ -34,7 +33,7 @@ export class Sessions {
     return { signedInAt: now, activeAt: now, ended: false, dismissedBanners: new Set<string>() };
   }
 
-  open(kind: 'browser' | 'token', person: Person): Session {
+  open(kind: 'browser' | 'token', person: Person): SessionOf<Person> {
     if (this.#byToken.size >= LIMITS.sessions) {
       // The token that came with the world goes last.
       const all = this.all();
@@ -60,7 +59,7 @@ export class Sessions {
   }
 
   /** For a sign-out, which even a reset does not undo. */
-  remove(session: Session) {
+  remove(session: SessionOf<Person>) {
     session.ended = true;
     this.#byToken.delete(session.token);
   }
@@ -74,7 +73,7 @@ export class Sessions {
     for (const session of this.#byToken.values()) Object.assign(session, this.#fresh());
   }
 
-  timeLeft({ activeAt, signedInAt }: Session) {
+  timeLeft({ activeAt, signedInAt }: SessionOf<Person>) {
     const { idleMs, sessionMs } = this.timeouts();
     if (!(idleMs ?? sessionMs)) return undefined;
     const now = this.clock.now();
@@ -85,7 +84,7 @@ export class Sessions {
   }
 
   /** Why the session no longer works, if it does not. */
-  endReason(session: Session) {
+  endReason(session: SessionOf<Person>) {
     if (session.ended) return 'The session was ended.';
     const left = this.timeLeft(session);
     if (left?.sessionTimeoutLeft === 0) return 'The session has reached its time limit.';

@@ -1,5 +1,4 @@
-import type { Person } from './people';
-import type { World } from './world';
+import type { Person, World } from './world';
 
 /** Gives a getter for state that is made on first use and kept by its owner, until a reset. */
 export function defineState<Owner extends Pick<World, 'state'>, State>(

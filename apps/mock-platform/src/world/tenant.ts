@@ -2,7 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { LIMITS } from '../data/limits';
 import { companyPart } from '../data/scenarios/people';
 import { createCatalog, type Catalog } from './catalog/catalog';
-import type { Person } from './people';
+import type { Person } from './world';
 import { defineState, defineWorldState } from './state';
 
 export interface AuditEntry {

@@ -4,9 +4,12 @@ import type { SharedAccount } from '../data/scenarios/people';
 import type { SocketAction, Scenario } from '../data/scenarios/types';
 import { Clock } from './clock';
 import { Journal } from './journal';
-import { People, type Person } from './people';
+import { People, type Member } from './people';
 import { Rules } from './rules';
-import { Sessions, type Session } from './sessions';
+import { Sessions, type SessionOf } from './sessions';
+
+export type Person = Member<World>;
+export type Session = SessionOf<Person>;
 
 export interface WorldOptions {
   id: string;
@@ -36,7 +39,7 @@ export class World {
   readonly clock: Clock;
   /** The world's time when it was made. The times of the sample data count back from it. */
   readonly epochMs: number;
-  readonly sessions: Sessions;
+  readonly sessions: Sessions<Person>;
   readonly live = new WorldHub({
     now: () => this.clock.now(),
     endReason: (session) => this.sessions.endReason(session),
@@ -45,7 +48,7 @@ export class World {
   scenario: Scenario;
   /** What a person or a company can have of their own is in `people` and in a tenant's `settings`. */
   account: SharedAccount;
-  readonly people: People;
+  readonly people: People<World>;
   rules: Rules;
   journal = new Journal();
   /** By the machine's clock, for expiry. */
@@ -86,7 +89,7 @@ export class World {
     noteFreed();
     this.clock.reset();
     this.sessions.restart();
-    this.people.restart();
+    this.people.restart(this.sessions.all().map(({ person }) => person));
     this.live.control('accept');
     this.live.send({ type: 'clock' });
     this.live.send({ type: 'relay', event: { app: 'platform', type: 'reset' } });

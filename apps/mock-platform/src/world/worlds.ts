@@ -6,8 +6,8 @@ import { refuseWarnings } from '../data/scenarios/error';
 import type { Scenario } from '../data/scenarios/types';
 import { bytesToBuild, getSeed, type Seed } from '../data/seed';
 import { outOfMemory } from './make-room';
-import { worldIdOf, type Session } from './sessions';
-import { World, type WorldOptions } from './world';
+import { worldIdOf } from './sessions';
+import { type Session, World, type WorldOptions } from './world';
 
 /** The world that a browser is in until it is put in another. It never expires. */
 const DEFAULT_WORLD = 'default';

@@ -84,7 +84,10 @@ test('a process of an incident starts once, as its profile says', async () => {
 test("a file's drawer has the starts of its processes, and a user's what they ran", async () => {
   const world = await platform.world();
   const [{ eventId }] = (await hunt(world, 'event.action:start process.name:diag64.exe')).items;
-  for (const [kind, name] of [['file', 'diag64.exe'], ['user', 'm.okafor']]) {
+  for (const [kind, name] of [
+    ['file', 'diag64.exe'],
+    ['user', 'm.okafor'],
+  ]) {
     const body = { kind, id: (await world.named(kind, name)).id };
     const { items } = await world.ok('listObjectEvents', { body });
     expect(items.map((event) => event.eventId)).toContain(eventId);

@@ -5,7 +5,7 @@ import { describeChanges } from '@parapet/platform-server/changes';
 import { accountIdOf } from '../../data/account-ids';
 import { HOUR } from '../../data/time';
 import { ANALYSTS } from '../../data/vocabulary/company';
-import type { Person } from '../../world/people';
+import type { Person } from '../../world/world';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
 

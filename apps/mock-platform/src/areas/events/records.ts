@@ -81,7 +81,12 @@ class EventRecords {
         ...occurrencesOf(alert, this.#controller),
         ...ownEventsOf(alert),
       ])
-      .filter((each) => each.record && entry && (this.#objectsOf(each).includes(entry) || isBy(entry, each.record)))
+      .filter(
+        (each) =>
+          each.record &&
+          entry &&
+          (this.#objectsOf(each).includes(entry) || isBy(entry, each.record)),
+      )
       .concat(entry ? uncitedOf(this.seed).about(entry) : [])
       .map((each) => ({ ...this.#line(each), matched: undefined }));
     const distinct = new Map(lines.map((line) => [line.eventId, line]));

@@ -2,7 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { languageOf } from '@parapet/platform-server/language';
 import { LIMITS } from '../../data/limits';
 import type { NewNotification } from '../../data/notifications';
-import type { Person } from '../../world/people';
+import type { Person } from '../../world/world';
 import { definePersonState } from '../../world/state';
 import type { Tenant } from '../../world/tenant';
 

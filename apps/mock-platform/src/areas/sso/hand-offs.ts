@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { keepLatest } from '../../data/keep-latest';
 import { LIMITS } from '../../data/limits';
-import { newToken, type Session } from '../../world/sessions';
+import { newToken } from '../../world/sessions';
 import { defineWorldState } from '../../world/state';
-import type { World } from '../../world/world';
+import type { Session, World } from '../../world/world';
 
 interface HandOff {
   session: Session;
