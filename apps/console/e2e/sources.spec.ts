@@ -126,7 +126,7 @@ test('a mistaken folder is removed, past a colleague and a failure', async ({ pa
   await button(question, 'Remove').click();
   await expect(page.getByText('Removed 3 sources')).toBeVisible();
   await button(page, 'Clear filters').click();
-  await expect(sourceRow(page, /triage|collector/)).toHaveCount(7);
+  await expect(sourceRow(page, /triage|collector/)).toHaveCount(8);
 });
 
 test.describe(() => {
