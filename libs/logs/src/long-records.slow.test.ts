@@ -22,7 +22,7 @@ test.each([
   ['terminals of sudo', `${SYSLOG}sudo: ana ${long(': TTY=')}`],
   ['addresses of sshd', `${SYSLOG}sshd: Failed password for ${long(' from a')}`],
   ['packets', `${SYSLOG}kernel: ${long(' SRC=a DST=b ')}`],
-  ['structured data', `<1>1 ${SYSLOG}app - - [a ${long('b="c" ')}]`],
+  ['structured data', `${SYSLOG}app: a\n<1>1 ${SYSLOG}app - - [a ${long('b="c" ')}]`],
   ['a time of spaces', `time,a\n2024-03-05T10:20:30Z,1\nMar${long(' ')}x,1`],
   ['a long name', `{"time":1709634030}\n{"time":1709634030,"${long('a')}":1}`],
 ])('a record of %s is read', async (_, text) => {

@@ -27,9 +27,13 @@ function textIn(head: Buffer, whole: boolean, writtenAt: number): Content {
   const bytes = encoding === 'utf-8' ? head : Buffer.from(new TextDecoder(encoding).decode(head));
   const isEmpty = whole && bytes.toString().trim() === '';
   const found = isEmpty ? skipped('It is empty.') : recogniseText(bytes, writtenAt);
-  return 'problem' in found
-    ? { kind: 'other', ...found }
-    : { kind: 'text', format: found, encoding };
+  if ('problem' in found) return { kind: 'other', ...found };
+  const isByLines = found.format !== 'json' && found.format !== 'xml';
+  if (isByLines && !bytes.includes('\n') && bytes.subarray(0, -1).includes('\r')) {
+    const problem = 'Its lines end as on an old Mac. Save it with Unix or Windows line endings.';
+    return { kind: 'other', ...unreadable(problem) };
+  }
+  return { kind: 'text', format: found, encoding };
 }
 
 /** What a file is, from its first bytes. `whole` says that there are no more. */

@@ -18,7 +18,17 @@ const FORMS = [
 ].map((form) => new RegExp(`^${form}$`, 's'));
 
 const PARAMETER = /(?<= )([^\s="\]]{1,32})="((?:[^"\\]|\\.)*)"/gs;
-const SUDO_PART = /(?<=[:;] )(?:(TTY|PWD|USER)=([^;]{0,4096}?)(?= ;)|(COMMAND)=(.*))/gs;
+
+/** The command comes last, and may hold anything. */
+function addSudoParts(fields: Fields, message: string) {
+  const [, before = '', command] = /^(.*? ; )COMMAND=(.*)/s.exec(message) ?? [];
+  if (command === undefined) return;
+  fields.COMMAND = command;
+  for (const part of before.split(/ [:;] /)) {
+    const [, name, value = ''] = /^(TTY|PWD|USER)=(.*)/s.exec(part) ?? [];
+    if (name) fields[name] = value;
+  }
+}
 
 /** Gives the program its plain name, by which rules are chosen, and names the parts that they read. */
 export function withParts(fields: Fields) {
@@ -26,10 +36,7 @@ export function withParts(fields: Fields) {
   if (program) fields.program = String(program).replace(/^\/.*\/(?=.)|(?<=.)\(pam_\w+\)$/g, '');
   for (const [, name = '', value = ''] of String(data).matchAll(PARAMETER))
     fields[`data.${name}`] ??= value.replace(/\\(["\\\]])/g, '$1');
-  if (fields.program === 'sudo') {
-    for (const [, name, value = '', last = '', command = ''] of String(message).matchAll(SUDO_PART))
-      fields[name ?? last] ??= value || command;
-  }
+  if (fields.program === 'sudo') addSudoParts(fields, String(message));
   return fields;
 }
 

@@ -28,7 +28,7 @@ export function readSyslog(bytes: Buffer, batch: TextBatch & { writtenAt: number
   const records = new TextRecords(bytes, batch, tally);
   let lacksYear = false;
   function build(text: string) {
-    const message = parseSyslog(text);
+    const message = parseSyslog(text.trimEnd());
     if (!message) throw new Error('it does not start with a time and a host');
     const hasYear = /(?:^| )\d{4}\b/.test(message.time);
     lacksYear ||= !hasYear;

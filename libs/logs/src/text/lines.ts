@@ -1,6 +1,6 @@
-const [NEWLINE, RETURN] = [0x0a, 0x0d];
+const [NEWLINE, RETURN, SPACE] = [0x0a, 0x0d, 0x20];
 
-/** Where each line that is not empty starts and ends, without its line break or a byte order mark. */
+/** Where each line that is not blank starts and ends, without its line break or a byte order mark. */
 export function* linesIn(bytes: Buffer): Generator<[start: number, end: number]> {
   for (let start = 0; start < bytes.length;) {
     const next = bytes.indexOf(NEWLINE, start) + 1 || bytes.length + 1;
@@ -9,7 +9,9 @@ export function* linesIn(bytes: Buffer): Generator<[start: number, end: number]>
       bytes[start] === 0xef && bytes.toString('utf8', start, start + 3) === '\ufeff'
         ? start + 3
         : start;
-    if (end > from) yield [from, end];
+    let filled = from;
+    while (filled < end && bytes[filled] === SPACE) filled++;
+    if (filled < end) yield [from, end];
     start = next;
   }
 }
