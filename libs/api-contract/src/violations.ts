@@ -25,6 +25,7 @@ interface Params {
   unevaluatedProperty?: string;
   allowedValues?: unknown[];
   allowedValue?: unknown;
+  type?: string | string[];
   limit?: number;
   format?: string;
   pattern?: string;
@@ -62,6 +63,7 @@ function toViolation(error: ErrorObject, root: string): Violation {
   }
   const allowed = (error.keyword === 'const' ? [allowedValue] : allowedValues)?.map(String);
   if (allowed) return violation(`must be one of: ${allowed.join(', ')}`, { allowed });
+  if (error.keyword === 'type') return violation(`must be ${[params.type].flat().join(' or ')}`);
   const demand = params.limit ?? params.format ?? params.pattern;
   return violation(error.message ?? 'is not valid', { demand });
 }

@@ -33,6 +33,24 @@ test('the journal gives what was sent and answered, by operation', async ({ worl
   await expect(world.count('getAlerts')).rejects.toThrow('is not an operation');
 });
 
+test('a call that the compiler would refuse is not sent', async ({ world }) => {
+  await expect(world.api.listAlerts({ limit: 1 })).rejects.toThrow('Put "limit" in one of them');
+  await expect(world.api.getAlert()).rejects.toThrow('getAlert needs path.id.');
+  await expect(world.api.getAlert({ path: { id: '' } })).rejects.toThrow('needs path.id');
+  expect(await world.journal()).toEqual([]);
+});
+
+test('a rate limit that the contract does not list leaves the world clean', async ({ world }) => {
+  await world.rule({ operation: 'listAlerts', status: 429, offContract: true });
+  await expect(world.api.listAlerts()).rejects.toMatchObject({ status: 429 });
+  await world.assertClean();
+});
+
+test('a field of two types names both in words', async ({ world }) => {
+  const adding = world.rule({ operation: 'getMenu', delayMs: '2s' });
+  await expect(adding).rejects.toThrow('delayMs must be integer or object');
+});
+
 test('calls with no answer and uploads work by id too', async ({ world }) => {
   expect(await world.api.saveLanguage({ body: { lang: 'de' } })).toBeUndefined();
   await world.api.uploadSource({ query: { name: 'a.jsonl' }, body: '{}' });

@@ -15,13 +15,29 @@ const asFile = (headers?: object) => ({
   bodySerializer: (body: unknown) => body,
 });
 
+const PARTS = ['path', 'query', 'body', 'headers', 'signal'];
+
+/** Tests often run with no type check, and the call would go out without what was meant. */
+function checkInput({ id, path }: Operation, input: Input) {
+  const stray = Object.keys(input).find((key) => !PARTS.includes(key));
+  if (stray !== undefined) {
+    throw new TypeError(`${id} takes {${PARTS.join(', ')}}. Put "${stray}" in one of them.`);
+  }
+  const given: Record<string, unknown> = { ...input.path };
+  for (const [, name = ''] of path.matchAll(/\{(.+?)\}/g)) {
+    if ((given[name] ?? '') === '') throw new TypeError(`${id} needs path.${name}.`);
+  }
+}
+
 function caller(client: StrictClient, operation: Operation) {
   const send = client[operation.method] as (
     url: string,
     init: object,
   ) => Promise<{ data: unknown }>;
   const parseAs = operation.responses[successStatus(operation)] ? 'json' : 'blob';
-  return async ({ path, query, ...init }: Input = {}) => {
+  return async (input: Input = {}) => {
+    checkInput(operation, input);
+    const { path, query, ...init } = input;
     const file = operation.upload && asFile(init.headers);
     return (await send(operation.path, { params: { path, query }, parseAs, ...init, ...file }))
       .data;

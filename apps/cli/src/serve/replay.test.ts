@@ -8,7 +8,9 @@ import { parapet, startParapet, temporaryFolder } from '../../test/parapet';
 
 async function visit(client) {
   const outcome = (call) =>
-    call.then(({ data }) => data).catch((e) => [e.failure, e.status, e.code]);
+    call
+      .then(({ data }) => data)
+      .catch((e) => [e.failure, e.status, e.code, e.headers?.get('retry-after')]);
   const ip = (ip) => outcome(client.POST('/public/svp/v2/object/ip/query', { body: { ip } }));
   return [
     await outcome(client.GET('/ui/uic/v3/auth', { params: { query: { lang: 'en' } } })),
@@ -32,7 +34,7 @@ test('a recorded fault happens again on a mock that replays the recording', asyn
     {
       account: { companyName: 'Only In Production' },
       rules: [
-        { operation: 'GET /ui/uic/v3/menu', status: 503, times: 2 },
+        { operation: 'GET /ui/uic/v3/menu', status: 503, times: 2, headers: { 'Retry-After': 9 } },
         { operation: 'GET /ui/uic/v3/session', patch: { isFoundation: 'yes' }, offContract: true },
         { operation: 'GET /ui/uic/v3/notification', fault: 'malformed' },
         forIp('192.0.2.1', 1),
@@ -46,6 +48,7 @@ test('a recorded fault happens again on a mock that replays the recording', asyn
   await expect(signedOut.GET('/ui/uic/v3/menu')).rejects.toMatchObject({ status: 401 });
   const seen = await visit(production.client);
   expect(JSON.stringify(seen)).toContain('Only In Production');
+  expect(seen[1]).toContain('9');
   (await openLiveChannel(production)).socket.close();
   await production.front.stop();
 

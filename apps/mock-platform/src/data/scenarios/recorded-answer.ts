@@ -16,7 +16,7 @@ type Response = Entry['response'] & { _error?: unknown; _failureText?: unknown; 
  */
 export type Outcome = 'answered' | 'drop' | 'hang' | 'cancelled' | 'unexplained' | 'absent' | 'cut';
 
-export type Answer = Pick<Rule, 'status' | 'body' | 'patch' | 'fault' | 'offContract'>;
+export type Answer = Pick<Rule, 'status' | 'body' | 'patch' | 'fault' | 'headers' | 'offContract'>;
 
 // These lead to the recorded platform or hold its credentials, so the mock's own take their place.
 const OWN_FIELDS = ['token', 'webSocketUrl', 'redirectUrl'];
@@ -65,8 +65,7 @@ export function outcomeOf({ time, response }: Entry): Outcome {
   return isCut(textOf(content)) ? 'cut' : 'answered';
 }
 
-/** What a rule would say to give this answer again, whether it fits the contract or not. */
-export function answerOf(operation: Operation, response: Response): Answer {
+function contentOf(operation: Operation, response: Response): Answer {
   // Firefox saves a 304 with the body that it took from its cache.
   const status = response.status === 304 ? successStatus(operation) : response.status;
   const succeeded = status === successStatus(operation);
@@ -80,3 +79,18 @@ export function answerOf(operation: Operation, response: Response): Answer {
   }
   return { status, body, offContract };
 }
+
+/** The one recorded header that changes what a caller does next. */
+function retryAfterOf({ headers }: Response) {
+  const found = (Array.isArray(headers) ? headers : []).find(
+    (header) => isRecord(header) && /^retry-after$/i.test(header.name),
+  );
+  const value = String(found?.value ?? '');
+  return /^[ -~]{1,100}$/.test(value) ? { headers: { 'Retry-After': value } } : {};
+}
+
+/** What a rule would say to give this answer again, whether it fits the contract or not. */
+export const answerOf = (operation: Operation, response: Response): Answer => ({
+  ...contentOf(operation, response),
+  ...retryAfterOf(response),
+});
