@@ -1,12 +1,13 @@
 import { q, unionOf } from '../objects/query';
 
-/** A failed sign-in may give any name. The server's name is its own answer. */
+/** A client may give any name, and attack tools give random or stock ones. A server's is its own. */
 export const SENSOR_TIES = [
   {
     address: q`"source.ip"`,
     name: q`"source.domain"`,
     when: q`"event.dataset" IN ('zeek.dhcp', 'zeek.ntlm')
-      AND "event.outcome" IS DISTINCT FROM 'failure'`,
+      AND ("event.dataset" = 'zeek.dhcp' OR "event.outcome" = 'success')
+      AND lower("source.domain") NOT IN ('localhost', 'workstation', 'null', 'nmap')`,
   },
   {
     address: q`"destination.ip"`,
@@ -20,6 +21,6 @@ export const SENSOR_NAMES = unionOf(
   SENSOR_TIES.map(
     ({ address, name, when }) =>
       q`SELECT ts, key, ${address} AS address, ${name} AS name FROM events
-        WHERE ${when} AND address IS NOT NULL AND lower(name) <> 'localhost'`,
+        WHERE ${when} AND address IS NOT NULL AND name IS NOT NULL`,
   ),
 );

@@ -13,11 +13,11 @@ describe('with a sensor beside the Windows logs', () => {
   test('a host has the sensor’s events at its address while it held it', async () => {
     const { items } = await api.post('objects/events', { kind: 'host', id: PC7 });
     const sensed = items.filter(({ log }) => log.startsWith('Zeek'));
-    expect(sensed.map(({ time }) => time)).toEqual([4, 3, 2, 1, 0].map((s) => at(DAY + s)));
+    expect(sensed.map(({ time }) => time)).toEqual([6, 5, 4, 3, 2, 1, 0].map((s) => at(DAY + s)));
     for (const { objects } of sensed) expect(objects.map(({ id }) => id)).toContain(PC7);
   });
 
-  test('a name that only a sensor heard is a host, unless its sign-in failed', async () => {
+  test('a name that only a sensor heard is a host, unless a tool may have made it up', async () => {
     expect((await api.evidence('host', 'TABLET')).eventCount).toBe(2);
     const { items } = await api.search({ kind: 'host' });
     expect(items.map(({ id }) => id).sort()).toEqual([DC1, 'nas.corp.example', PC7, PC8, 'tablet']);

@@ -19,6 +19,8 @@ export const SENSOR = [
   zeek('http', DAY + 2, SHARED, FAR, { host: 'far.example', uri: '/a.bin', 'id.resp_p': 80 }),
   zeek('ntlm', DAY + 3, SHARED, NAS, { ...ntlm, hostname: 'PC7', success: true }),
   zeek('ntlm', DAY + 4, SHARED, NAS, { ...ntlm, hostname: 'made-up', success: false }),
+  zeek('ntlm', DAY + 5, SHARED, NAS, { hostname: 'WORKSTATION', success: true }),
+  zeek('ntlm', DAY + 6, SHARED, NAS, { hostname: 'x7Kq2LmZ' }),
   lease(2 * DAY, 'tablet', SHARED),
   zeek('conn', 2 * DAY + 1, SHARED, FAR),
 ];

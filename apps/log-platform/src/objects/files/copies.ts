@@ -54,7 +54,7 @@ export function copiesQuery(logs: Logs, within: Query, linking = q`true`) {
   return q`WITH
     written AS (
       SELECT host, path, md5, sha1, sha256, (${within}) IS TRUE AS isWanted, ${SEEN}
-      FROM ${unionOf(namings)} WHERE isWanted OR coalesce(sha1, sha256, md5) NOT NULL AND ${linking}
+      FROM ${unionOf(namings)} WHERE (${within}) OR coalesce(sha1, sha256, md5) NOT NULL AND ${linking}
       GROUP BY host, path, md5, sha1, sha256, isWanted
     ),
     by_sha256 AS (SELECT sha256, min(sha1) AS sha1 FROM written WHERE sha256 NOT NULL GROUP BY 1),

@@ -1,3 +1,4 @@
+import { writtenBy } from '../hosts/written-by';
 import { standsIn, WHOLE_EVENT } from '../indicators/in-text';
 import { anyOf, q, rowsOf, type Query } from '../query';
 import { distinct, fileNameOf, grouped, type Logs, type Subject } from '../subject';
@@ -39,10 +40,13 @@ function toFile(id: string, all: Copy[]): LoggedFile {
 }
 
 /** The files at these paths or with these hashes. */
-export async function readFiles(logs: Logs, paths: string[], hashes: string[]) {
+export async function readFiles(logs: Logs, paths: string[], hashes: string[], among = q`true`) {
   if (paths.length + hashes.length === 0) return [];
   const read = (linking: Query) =>
-    rowsOf<Copy>(logs.db, copiesQuery(logs, atPathsOrHashes(paths, hashes), linking));
+    rowsOf<Copy>(
+      logs.db,
+      copiesQuery(logs, q`${among} AND ${atPathsOrHashes(paths, hashes)}`, linking),
+    );
   const own = await read(q`false`);
   // Other files' events matter only where they may give the SHA-1 that these lack.
   const lacksSha1 = own.some(({ id }) => /^(?:md5|sha256):/.test(id));
@@ -53,9 +57,9 @@ export async function readFiles(logs: Logs, paths: string[], hashes: string[]) {
 const keyOf = ({ host, path, md5, sha1, sha256 }: FileNaming) =>
   JSON.stringify([host, path, md5, sha1, sha256]);
 
-export async function filesMeantBy(logs: Logs, namings: FileNaming[]) {
+export async function filesMeantBy(logs: Logs, namings: FileNaming[], among?: Query) {
   const paths = distinct(namings.map(({ path }) => path));
-  const files = await readFiles(logs, paths, distinct(namings.flatMap(hashesOf)));
+  const files = await readFiles(logs, paths, distinct(namings.flatMap(hashesOf)), among);
   const byCopy = new Map(files.flatMap((file) => file.copies.map((copy) => [keyOf(copy), file])));
   return (naming: FileNaming): Subject | undefined => {
     const file = byCopy.get(keyOf(naming));
@@ -69,9 +73,16 @@ export async function filesMeantBy(logs: Logs, namings: FileNaming[]) {
 
 /** Enough for a link. A SHA-1 is its file's id, so an event that gives one needs no other. */
 export async function fileLinksFor(logs: Logs, namings: FileNaming[]) {
+  const open = namings.filter((each) => (each.path ? !each.sha1 : hashesOf(each).length > 0));
+  // Only its own host can tell what lay at a path.
+  const names = open.flatMap(({ host = '' }) => [
+    host,
+    ...logs.hosts.namesOf(logs.hosts.idOf(host) ?? ''),
+  ]);
   const meantBy = await filesMeantBy(
     logs,
-    namings.filter(({ sha1, path }) => !sha1 || !path),
+    open,
+    open.every(({ path }) => path) ? writtenBy(names, q`host`) : undefined,
   );
   return (naming: FileNaming): Pick<Subject, 'ref' | 'detail'> | undefined => {
     const { sha1, path } = naming;

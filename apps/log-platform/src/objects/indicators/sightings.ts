@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
+import { SEPARATOR } from '../../hunt/words';
 import { withHolder } from '../hosts/at-address';
-import { q, rowsOf, tableOf, type Query } from '../query';
+import { q, rowsOf, tableOf, unionOf, type Query } from '../query';
 import { distinct, grouped, type Logs } from '../subject';
 import { WHOLE_EVENT } from './in-text';
 import { readerOf, type Reader } from './readers';
@@ -17,6 +18,8 @@ export interface Sighting {
 
 /** With more, RE2's automaton outgrows its memory and is slower than taking every text apart. */
 const MOST_NEEDLES = 200;
+/** Every other indicator has a dot or a colon. */
+const SHORTEST_HASH = 32;
 
 const literal = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
@@ -33,6 +36,14 @@ export function placed({ sensed }: Logs, words: Query) {
     LEFT JOIN alert_events USING (ts, key)`;
 }
 
+/** The columns that `placed` needs. */
+const PLACE = q`ts, key, "host.name" AS host,
+  CASE WHEN "host.name" IS NULL THEN "source.ip" END AS source,
+  CASE WHEN "host.name" IS NULL THEN "destination.ip" END AS destination`;
+
+const wordsIn = (reader: Reader, texts: Query) =>
+  q`(SELECT *, unnest(${reader.words(q`text`)}) AS word FROM ${texts})`;
+
 /** Each word of the reader's type, in the events that hold one of the needles. */
 export function wordsNear(reader: Reader, given: string[]) {
   const needles = distinct(given).sort();
@@ -40,36 +51,61 @@ export function wordsNear(reader: Reader, given: string[]) {
     needles.length <= MOST_NEEDLES
       ? q`regexp_matches(${WHOLE_EVENT.rough}, ${needles.map(literal).join('|')})`
       : q`true`;
-  return q`(SELECT ts, key, host, source, destination, text, unnest(${reader.words(q`text`)}) AS word
-    FROM (SELECT ts, key, "host.name" AS host, ${WHOLE_EVENT.plain} AS text,
-        CASE WHEN host IS NULL THEN "source.ip" END AS source,
-        CASE WHEN host IS NULL THEN "destination.ip" END AS destination
-      FROM events WHERE ${mayHold}))`;
+  return wordsIn(
+    reader,
+    q`(SELECT ${PLACE}, ${WHOLE_EVENT.plain} AS text FROM events WHERE ${mayHold})`,
+  );
 }
 
-function sightingsQuery(logs: Logs, reader: Reader, wanted: { place: number; spelling: string }[]) {
-  const needles = wanted.map(({ spelling }) => reader.needle(spelling));
-  const matches = q`(
-    SELECT place, ts, key, host, source, destination, word, suffix(word, '.' || spelling) AS isBelow
-    FROM ${wordsNear(reader, needles)}
-    JOIN ${tableOf(wanted, { place: 'INTEGER', spelling: 'VARCHAR' })}
+/** The indicators of one type, each by its place in the list. */
+interface Wanted {
+  reader: Reader;
+  spellings: { place: number; spelling: string }[];
+  needles: string[];
+}
+
+const matchesAmong = (words: Query, { reader, spellings }: Wanted) =>
+  q`SELECT * EXCLUDE (spelling), suffix(word, '.' || spelling) AS isBelow FROM ${words}
+    JOIN ${tableOf(spellings, { place: 'INTEGER', spelling: 'VARCHAR' })}
       ON ${reader.wordKey(q`word`)} = ${reader.spellingKey(q`spelling`)}
-    WHERE ${reader.matches(q`word`, q`spelling`, q`text`)})`;
-  return q`SELECT place, ${SIGHTING},
-      CASE WHEN bool_and(isBelow) THEN arg_max(word, ts) END AS subdomain
-    FROM ${placed(logs, matches)} GROUP BY place`;
+    WHERE ${reader.matches(q`word`, q`spelling`, q`text`)}`;
+
+const ofFew = (wanted: Wanted) =>
+  q`(SELECT * EXCLUDE (text) FROM (${matchesAmong(wordsNear(wanted.reader, wanted.needles), wanted)}))`;
+
+/** Values repeat, so each is taken apart once, and those that match are then found again. */
+function ofMany(all: Wanted[]) {
+  const values = q`unnest(string_split(words, ${SEPARATOR})) AS text`;
+  const matches = all.map((wanted) => matchesAmong(wordsIn(wanted.reader, q`texts`), wanted));
+  return q`(WITH texts AS MATERIALIZED (
+      SELECT DISTINCT text FROM (SELECT ${values} FROM events)
+      WHERE contains(text, '.') OR contains(text, ':') OR strlen(text) >= ${SHORTEST_HASH}
+    )
+    SELECT * EXCLUDE (text) FROM (SELECT ${PLACE}, ${values} FROM events)
+    JOIN ${unionOf(matches)} USING (text))`;
 }
 
-/** Which indicators stand anywhere in any event: one join for each type. */
+/** Which indicators stand anywhere in any event. */
 export async function readSightings(logs: Logs, indicators: readonly Schemas['Indicator'][]) {
-  const sightings = new Map<Schemas['Indicator'] | undefined, Sighting>();
-  for (const [reader, entries] of grouped(indicators.entries(), ([, each]) => readerOf(each))) {
-    const wanted = entries.flatMap(([place, { value }]) =>
-      reader.spellings(value).map((spelling) => ({ place, spelling: WHOLE_EVENT.spell(spelling) })),
+  const byType = grouped(indicators.entries(), ([, each]) => readerOf(each));
+  const all = [...byType].map(([reader, entries]): Wanted => {
+    const spellings = entries.flatMap(([place, { value }]) =>
+      reader.spellings(value).map((each) => ({ place, spelling: WHOLE_EVENT.spell(each) })),
     );
+    return {
+      reader,
+      spellings,
+      needles: distinct(spellings.map(({ spelling }) => reader.needle(spelling))),
+    };
+  });
+  const isLong = all.some(({ needles }) => needles.length > MOST_NEEDLES);
+
+  const sightings = new Map<Schemas['Indicator'] | undefined, Sighting>();
+  for (const matches of isLong ? [ofMany(all)] : all.map(ofFew)) {
     const rows = await rowsOf<Sighting & { place: number }>(
       logs.db,
-      sightingsQuery(logs, reader, wanted),
+      q`SELECT place, ${SIGHTING}, CASE WHEN bool_and(isBelow) THEN arg_max(word, ts) END AS subdomain
+        FROM ${placed(logs, matches)} GROUP BY place`,
     );
     for (const row of rows) sightings.set(indicators[row.place], row);
   }

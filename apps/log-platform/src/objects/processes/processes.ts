@@ -1,3 +1,4 @@
+import { writtenBy } from '../hosts/written-by';
 import { anyOf, column, q, rowsOf, tableOf, unionOf } from '../query';
 import { IS_EXIT, IS_LAUNCH, SEEN } from '../sql-parts';
 import { distinct, fileNameOf, grouped, together, type Logs, type Subject } from '../subject';
@@ -80,9 +81,17 @@ function spansQuery(wanted: { name: string; host: string; pid: string }[]) {
         : q`NULL`;
     return q`SELECT ts, key, coalesce("host.name", '') AS name, ${role} AS role, ${pid} AS pid,
         ${guid} AS guid, ${path} AS path, ${commandLine} AS commandLine, ${mark} AS mark
-      FROM events WHERE ${pid} IN (SELECT unnest(${pids}))`;
+      FROM own WHERE ${pid} IS NOT NULL`;
   });
-  return q`SELECT host, pid, role, guid, path, mark, ${SEEN}, arg_min(key, ts) AS key,
+  const hasPid = anyOf(
+    PROCESS_ROLES.map((role) => q`${columnsOf(role).pid} IN (SELECT unnest(${pids}))`),
+  );
+  return q`WITH own AS MATERIALIZED (
+      SELECT ts, key, "host.name", "event.code",
+        COLUMNS('^process\.(parent\.|target\.)?(pid|entity_id|executable|command_line)$')
+      FROM events WHERE ${writtenBy(wanted.map(({ name }) => name))} AND ${hasPid}
+    )
+    SELECT host, pid, role, guid, path, mark, ${SEEN}, arg_min(key, ts) AS key,
       arg_min(commandLine, ts) AS commandLine
     FROM (
       SELECT *, count(mark) OVER (PARTITION BY host, pid ORDER BY ts) AS marksBefore

@@ -54,14 +54,14 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
     {
       id: 'seen',
       header: t(onlyEvents ? 'logs.status' : 'lookup.status'),
-      width: risk ? 204 : 240,
+      width: risk ? 204 : 188,
       wrap: true,
       cell: (match) => <MatchStatus match={match} />,
     },
     {
       id: 'hosts',
       header: t('lookup.hosts'),
-      width: risk ? 140 : 190,
+      width: risk ? 140 : 170,
       spare: 4,
       wrap: true,
       cell: ({ hosts }) => (hosts ? <ObjectNames list={hosts} first={1} /> : DASH),
@@ -83,14 +83,14 @@ export function LookupTable({ matches }: { matches?: readonly Match[] }) {
     {
       id: 'firstSeen',
       header: t('column.firstSeen'),
-      width: onlyEvents ? 160 : 110,
+      width: onlyEvents ? 172 : 110,
       spare: 0.5,
       cell: ({ object }) => <LastSeen time={object?.firstSeen} />,
     },
     {
       id: 'lastSeen',
       header: t('column.lastSeen'),
-      width: onlyEvents ? 160 : 110,
+      width: onlyEvents ? 172 : 110,
       spare: 2,
       cell: ({ object }) => <LastSeen time={object?.lastSeen} />,
     },
