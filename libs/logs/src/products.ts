@@ -35,7 +35,7 @@ export const commonFields = ({ product, fields }: EventFields) => PRODUCTS[produ
 
 /** One English line, made only of the event's own values. */
 export const describeEvent = (event: EventFields, common: CommonFields = commonFields(event)) =>
-  oneLine(PRODUCTS[event.product].sentence(event.fields, common));
+  oneLine(PRODUCTS[event.product].sentence(event.fields, common)) || 'A record with no text';
 
 export const logOf = ({ product, fields }: EventFields) => PRODUCTS[product].log(fields);
 

@@ -91,9 +91,7 @@ export const generic: Product = {
         .slice(0, FIELDS_TOLD)
         .map(([name, value]) => `${name}: ${value}`)
         .join(', ');
-    return (
-      textOf(message?.[1]) ?? trafficSentence(common) ?? (listed() || 'A record with only a time')
-    );
+    return textOf(message?.[1]) ?? trafficSentence(common) ?? listed();
   },
 
   log: ({ _kind }) => `Other ${textOf(_kind) ?? 'log'}`,

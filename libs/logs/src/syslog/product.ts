@@ -91,6 +91,6 @@ export const syslog: Product = {
     return map.common;
   },
 
-  sentence: ({ message }) => textOf(message) ?? 'An empty message',
+  sentence: ({ message }) => textOf(message) ?? '',
   log: ({ program }) => `Syslog ${programOf(textOf(program))}`.trim(),
 };

@@ -2,7 +2,7 @@ import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderOf, read, readPaths, upTo } from '../../test/support';
-import { commonFields } from '../products';
+import { commonFields, describeEvent } from '../products';
 
 const FAILED =
   'Failed password for invalid user a from 10.0.0.9 port 1 from 198.51.100.7 port 4242 ssh2';
@@ -83,3 +83,8 @@ test.each(['2024-03-05 10:20:30 status installed: a', '2024-03-05T10:20:30Z INFO
   "a program's own log is not given a host: %s",
   async (line) => expect((await read(line)).format).toBeUndefined(),
 );
+
+test('a message of only control characters still has a line to show', async () => {
+  const { events } = await read('2024-03-05T10:20:30Z web1 app: \0');
+  expect(describeEvent(events[0])).toBe('A record with no text');
+});

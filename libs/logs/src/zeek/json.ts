@@ -1,4 +1,4 @@
-import { textOf, type Fields } from '../event';
+import { newFields, textOf, type Fields } from '../event';
 import { isObject, type JsonObject } from '../json/values';
 import { plainEvent } from '../text/plain-event';
 import { withPath } from './paths';
@@ -32,16 +32,18 @@ export const isZeek = (record: JsonObject) =>
     (isObject(record.id) && 'orig_h' in record.id) ||
     ('notice' in record && 'name' in record));
 
-export function zeekEvent(fields: Fields) {
+/** Sites that feed Elasticsearch or Splunk often have Zeek write `_` for the dot. */
+function withDots(written: Fields) {
+  const fields = newFields();
+  for (const [name, value] of Object.entries(written))
+    fields[name.replace(/^id_(?=(?:orig|resp)_[hp]$)/, 'id.')] = value;
+  return fields;
+}
+
+export function zeekEvent(written: Fields) {
+  const fields = written.id_orig_h ? withDots(written) : written;
   // When the line was written, which the same event in the other format does not say.
   delete fields._write_ts;
-  // Sites that feed Elasticsearch or Splunk often have Zeek write `_` for the dot.
-  for (const end of ['orig_h', 'orig_p', 'resp_h', 'resp_p']) {
-    const value = fields[`id_${end}`];
-    if (value === undefined) continue;
-    fields[`id.${end}`] = value;
-    delete fields[`id_${end}`];
-  }
   for (const [name, value] of Object.entries(withPath(fields))) {
     const isTime = TIMES.test(name) || (name === 'from' && fields._path === 'kerberos');
     if (isTime && typeof value === 'string') fields[name] = zeekTime(value);
