@@ -27,6 +27,7 @@ info:
       that `from` and `to` bound. Among the fields that `keyword` searches is `name`, or else the one
       in `x-keyword`. A parameter named like a field of the rows filters by it; on any other filter,
       `x-filter` is the field that must equal it, or `true` if the rows do not show it.
+      `x-filter-null` is its value that selects the rows where that field is null.
     - **Signing in.** After a 401 the console sends the browser to
       `/saml/ssoLogin?RelayState=PATH`. The platform signs the user in, sets an HttpOnly session
       cookie and the readable cookie `parapet_token`, and redirects to `PATH`. If the console's

@@ -31,6 +31,7 @@
       - name: owner
         in: query
         x-filter: owner.id
+        x-filter-null: none
         description: An owner's id, or `none` for unassigned alerts.
         schema: { type: string, minLength: 1 }
       - name: sort

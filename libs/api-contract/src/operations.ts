@@ -9,6 +9,8 @@ export interface Parameter {
   schema: JsonSchema;
   /** On a list's filter: the field that must equal it, or `true` if the rows do not show it. */
   'x-filter'?: string | true;
+  /** The filter's value that selects the rows where that field is null. */
+  'x-filter-null'?: string;
 }
 
 export interface Operation {

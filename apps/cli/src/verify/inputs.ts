@@ -12,6 +12,7 @@ export interface Input {
   schema: JsonSchema;
   example?: unknown;
   'x-filter'?: string | true;
+  'x-filter-null'?: string;
 }
 
 export const resolved = ({ $ref, ...own }: JsonSchema): JsonSchema =>

@@ -21,7 +21,8 @@ const same = (one: unknown, other: unknown) =>
   String(one).toLowerCase() === String(other).toLowerCase();
 
 /** Every value of an enum, or a few from the rows; and two at once where it takes several. */
-function byField(list: List, first: Page, { name, schema }: Input, field: string) {
+function byField(list: List, first: Page, input: Input, field: string) {
+  const { name, schema, 'x-filter-null': forNull } = input;
   const seen = valuesIn(first, field);
   const choices = choicesOf(schema);
   const values = choices.length > 0 ? choices : seen.slice(0, VALUES_TRIED);
@@ -33,11 +34,12 @@ function byField(list: List, first: Page, { name, schema }: Input, field: string
   ];
   const write = STRUCTURED_FILTERS[list.operation.id]?.[name]?.write;
   if (tries.length === 0 && !write) return narrows(list, first, { [name]: NOWHERE });
+  if (forNull) tries.push([forNull]);
   const judge = (chosen: unknown[]) =>
     selects(list, first, {
       inputs: { [name]: write?.(chosen) ?? (takesSeveral ? chosen : chosen[0]) },
       field,
-      keeps: (value) => chosen.some((one) => same(one, value)),
+      keeps: (value) => chosen.some((one) => same(one, value ?? forNull)),
     });
   return everyOf(tries, judge, NO_VALUE);
 }

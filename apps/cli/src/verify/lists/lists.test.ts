@@ -35,6 +35,11 @@ test.each([
   ...LIST_FAULTS.map(([name, _, plant, reason]) => [name, plant, reason]),
   ['ignores an enum filter', ignores('severity'), /severity=\["\w+"\] is not applied: it gave/],
   ['ignores the owner', ignores('owner'), /owner=.+ is not applied/],
+  [
+    'takes "none" for an owner of that id',
+    ({ inputs }, pass) => pass(inputs.owner === 'none' ? { owner: 'nobody' } : {}),
+    /owner=none loses .* whose owner.id is null/,
+  ],
   ['ignores the keyword', ignores('keyword'), /keyword=\w+ is not applied: it still gave all/],
   ['ignores from', ignores('from'), /from=\d+ is not applied/],
   ['ignores to', ignores('to'), /to=\d+ is not applied/],
