@@ -8,7 +8,7 @@ import type { Logs, Ref, Seen, Subject } from './subject';
 import { readUsers, userSubject } from './users/users';
 
 /** An object that some stored event shows. */
-export type Shown<Found extends Subject = Subject> = Found & { isTextOnly: boolean };
+type Shown<Found extends Subject = Subject> = Found & { isTextOnly: boolean };
 export type Opened<Found extends Subject = Subject> = Shown<Found> & { seen: Seen };
 
 const exists = async ({ db }: Logs, condition: Query) =>
