@@ -173,6 +173,11 @@ describe('what is skipped', () => {
     [`https://go.example/?to=${escaped}`, 'innerLink', XY],
     [`${A},b\n${A},b`, 'wholeLine', `${A},b`],
     ['https://protect-eu.mimecast.com/s/ab', 'wrapper', 'https://protect-eu.mimecast.com/s/ab'],
+    ...['fin-lt-0412', '- DC01', 'CORP\\okafor', 'm.okafor,', 'invoice.docm'].map((text) => [
+      text,
+      'name',
+      undefined,
+    ]),
     ['203.0.113.480', 'malformed', undefined],
     ['http://[broken/a', 'malformed', undefined],
     ['ab'.repeat(32).slice(1), 'hashLength', undefined],
@@ -182,6 +187,11 @@ describe('what is skipped', () => {
     expect(skipped.map((each) => [each.reason, each.indicator?.value, each.line])).toEqual([
       [reason, value, 2],
     ]);
+  });
+
+  test('headings, dates, prose and indicators are not taken for names', async () => {
+    const text = 'Domains\nSHA-256\nIPv4\n2026-01-15\nSeen on fin-lt-0412\npay.example\nend.';
+    expect(await read(text)).toMatchObject({ indicators: [{}], skipped: [] });
   });
 
   test('a doubtful name is looked up once any mention vouches for it', async () => {

@@ -1,5 +1,6 @@
 import { collect, type Extraction, type Refusal } from './collect';
 import { LOOKUP_LIMITS, type Found } from './indicator';
+import { loneNames } from './lone-names';
 import { readLink } from './read-link';
 import { withDots } from './read-word';
 import { plainText, scan } from './scan';
@@ -8,8 +9,11 @@ import { passagesOf } from './sources/table';
 
 /** Everything in prose, a list, a table, HTML or JSON, in time linear in its length. */
 export function* findIn(source: string): Generator<Found> {
-  for (const { text, line, holdsDomains, uncut } of passagesOf(plainText(decodeEscapes(source)))) {
+  const plain = plainText(decodeEscapes(source));
+  const linesRead = new Set<number>();
+  for (const { text, line, holdsDomains, uncut } of passagesOf(plain)) {
     for (const [found, breaks] of scan(text, holdsDomains)) {
+      linesRead.add(line + breaks);
       yield 'reason' in found ? { ...found, line: line + breaks } : found;
     }
     const [whole] = uncut ? readLink(withDots(uncut)) : [];
@@ -17,6 +21,7 @@ export function* findIn(source: string): Generator<Found> {
       yield { reason: 'wholeLine', text: whole.value, indicator: whole, line };
     }
   }
+  yield* loneNames(plain, linesRead);
 }
 
 export const isTooLarge = (text: string) =>

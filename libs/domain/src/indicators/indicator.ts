@@ -19,6 +19,7 @@ export interface Skipped {
     | 'overlong'
     | 'malformed'
     | 'hashLength'
+    | 'name'
     | 'attachment'
     | 'notText';
   text: string;
