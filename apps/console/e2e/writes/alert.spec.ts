@@ -139,3 +139,16 @@ test.describe(() => {
     await expect(noteOf(page)).toHaveValue('Only for the first');
   });
 });
+
+test('a half-typed note outlives a note sent from another tab', SLOW, async ({ page, world }) => {
+  await world.open(PAGE);
+  await noteOf(page).fill('A long analysis');
+  const other = await page.context().newPage();
+  await other.goto(PAGE);
+  await noteOf(other).fill('Called the user.');
+  await press(other, 'Add note');
+  await expect(noteOf(other)).toHaveValue('');
+  await expect(page.getByText('Called the user.')).toBeVisible();
+  await page.reload();
+  await expect(noteOf(page)).toHaveValue('A long analysis');
+});

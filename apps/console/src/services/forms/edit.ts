@@ -70,9 +70,17 @@ export class Edit<Values extends FieldValues> {
     const stopHearing = this.#draft.onSaved((values) => {
       if (isSame(values, this.#values)) this.#finish(this.#values);
     });
+    const restored = this.#values;
     const callback = () => this.#storeDraft();
     const unsubscribe = this.form.subscribe({ formState: { values: true }, callback });
+    // Another tab ends the shared draft when it saves or discards, whatever was typed in this one.
+    const storeIfEnded = () => {
+      if (!this.#draft?.read() && !isSame(this.#values, restored)) this.#storeDraft();
+    };
+    addEventListener('pagehide', storeIfEnded);
     return () => {
+      storeIfEnded();
+      removeEventListener('pagehide', storeIfEnded);
       stopHearing();
       unsubscribe();
     };
