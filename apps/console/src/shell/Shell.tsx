@@ -30,10 +30,11 @@ export function Shell({ slots }: { slots: Slots }) {
   const { t } = useTranslation('shell');
   const { search } = useLocation();
   const main = useRef<HTMLElement>(null);
+  const banners = useRef<HTMLDivElement>(null);
   const isCollapsed = useMenuCollapsed();
   const isWaiting = use(AwaitsCustomer);
   useRememberVisit();
-  useCaughtFocus();
+  useCaughtFocus(main, banners);
   const noteScroll = useScrollMemory(main);
 
   return (
@@ -53,7 +54,9 @@ export function Shell({ slots }: { slots: Slots }) {
         <Header bell={slots.bell} />
         <SideMenu />
         <div className={styles.column}>
-          <Boundary>{slots.banners}</Boundary>
+          <div ref={banners}>
+            <Boundary>{slots.banners}</Boundary>
+          </div>
           <div className={styles.row}>
             {/* Nothing of one customer stays on screen under the name of another. */}
             <Fragment key={customerIn(search)}>

@@ -1,20 +1,22 @@
-import { useEffect } from 'react';
+import { useEffect, type RefObject } from 'react';
+
+type Region = RefObject<HTMLElement | null>;
 
 const FIELD = ':is(textarea, input:not([type="hidden"])):enabled';
 
 const isUsable = (element: Element) => element.isConnected && !element.matches(':disabled');
 
 /** Where the focus can go from a control that has gone, nearest first. */
-function refugesOf(control: Element, page: HTMLElement): HTMLElement[] {
+function refugesOf(control: Element, home: HTMLElement): HTMLElement[] {
   const field = control.closest('form')?.querySelector<HTMLElement>(FIELD);
-  return [field, control.closest('section'), page].filter((refuge) => refuge != null);
+  return [field, control.closest('section'), home].filter((refuge) => refuge != null);
 }
 
 /**
  * A control that is removed or disabled by its own action, such as Add note or Retry, drops the
  * focus on the body, from where the keyboard starts again at the menu. This keeps it close by.
  */
-export function useCaughtFocus(): void {
+export function useCaughtFocus(main: Region, banners: Region): void {
   useEffect(() => {
     let last: { control: Element; refuges: HTMLElement[] } | undefined;
 
@@ -29,11 +31,13 @@ export function useCaughtFocus(): void {
 
     function note({ target }: FocusEvent) {
       const control = target instanceof Element ? target : undefined;
-      const page = control?.closest('main');
+      const own = control?.closest<HTMLElement>('main, [role="dialog"]');
+      const region = control && banners.current?.contains(control) ? banners.current : own;
+      const home = own ?? main.current;
       observer.disconnect();
-      last = control && page ? { control, refuges: refugesOf(control, page) } : undefined;
-      if (page)
-        observer.observe(page, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+      last = control && region && home ? { control, refuges: refugesOf(control, home) } : undefined;
+      if (region)
+        observer.observe(region, { subtree: true, childList: true, attributeFilter: ['disabled'] });
     }
 
     addEventListener('focusin', note);
@@ -41,5 +45,5 @@ export function useCaughtFocus(): void {
       removeEventListener('focusin', note);
       observer.disconnect();
     };
-  }, []);
+  }, [main, banners]);
 }
