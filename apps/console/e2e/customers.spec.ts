@@ -1,5 +1,6 @@
 import { pick } from './support/select';
 import { expect, test } from './support/test';
+import { holdWrites } from './writes/support';
 
 async function workFor(page, name) {
   await page
@@ -35,6 +36,18 @@ test.describe('a provider', () => {
     await expect(page.getByRole('row').nth(1)).toBeVisible();
     await expect(clock).not.toHaveAccessibleName(/05:30/);
     await expect(search).toHaveValue('');
+  });
+
+  test('is told at which customer a save failed', { tag: '@slow' }, async ({ page, world }) => {
+    const letThrough = await holdWrites(page, '/notes');
+    await world.addRule({ operation: 'addAlertNote', status: 500 });
+    await world.open('/workbench/WB-9001?customer=customer-alder');
+    await page.getByRole('textbox', { name: 'New note' }).fill('Reset it.');
+    await page.getByRole('button', { name: 'Add note' }).click();
+    await workFor(page, 'Corvid Studios');
+    await expect(page).toHaveTitle(/^Alerts, Corvid Studios/);
+    letThrough();
+    await expect(page.getByText('“WB-9001, Alder Clinics” was not saved')).toBeVisible();
   });
 
   test('keeps a handover comment with its customer', { tag: '@slow' }, async ({ page, world }) => {

@@ -1,5 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { entryTitle, routeTitle } from '#services/account/menu';
+import { useNameAtCustomer } from '#services/account/useNameAtCustomer';
 import { moduleFor } from '#services/frames/modules';
 import { useDetailCrumb } from '#services/navigation/page-detail';
 import { Link } from '#services/navigation/navigate';
@@ -33,9 +34,10 @@ export function Breadcrumbs() {
     ? t('comingSoon')
     : (entry?.preview || parent?.preview) && t('preview');
 
+  const subject = useNameAtCustomer(detail ?? title);
   useEffect(() => {
-    document.title = [detail, title, brand].filter(Boolean).join(' · ');
-  }, [detail, title, brand]);
+    document.title = [subject, detail && title, brand].filter(Boolean).join(' · ');
+  }, [subject, detail, title, brand]);
 
   return (
     <nav aria-label={t('breadcrumbs')} className={styles.breadcrumbs}>

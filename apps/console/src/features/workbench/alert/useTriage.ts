@@ -1,3 +1,4 @@
+import { useNameAtCustomer } from '#services/account/useNameAtCustomer';
 import { api } from '#services/api/client';
 import { invalidate } from '#services/api/query-client';
 import { reportUnsaved } from '#services/api/report-unsaved';
@@ -19,7 +20,7 @@ export function useTriage(alert: Alert) {
   const ownSteps = useRef(new Map<number, number>());
   // A choice made while another is being saved waits for that one's version.
   const [queued, setQueued] = useState<{ change: Change; seen: Alert }>();
-  const name = `${alert.id} ${alert.name}`;
+  const name = useNameAtCustomer(`${alert.id} ${alert.name}`);
 
   const update = api.useMutation('patch', '/ui/ext/v1/alerts/{id}', {
     onSuccess(saved, { params, body }) {
