@@ -33,7 +33,9 @@ export function useCaughtFocus(main: Region, banners: Region): void {
       const control = target instanceof Element ? target : undefined;
       const own = control?.closest<HTMLElement>('main, [role="dialog"]');
       const region = control && banners.current?.contains(control) ? banners.current : own;
-      const home = own ?? main.current;
+      // In a drawer that is the profile: after a pivot, the next one takes the focus itself.
+      const inner = own !== main.current && own && control?.closest<HTMLElement>('[tabindex="-1"]');
+      const home = inner || (own ?? main.current);
       observer.disconnect();
       last = control && region && home ? { control, refuges: refugesOf(control, home) } : undefined;
       if (region)
