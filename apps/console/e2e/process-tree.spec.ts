@@ -8,9 +8,10 @@ test('a drawer leads to the tree, and the tree to a record and back', async ({ p
   await world.open(drawerLink(await world.object('process', 'WINWORD.EXE'), {}, '/users/about'));
   await page.getByRole('link', { name: 'Process tree' }).click();
   await expect(row(page, /missing from the logs/)).toBeVisible();
-  await expect(row(page, /sekurlsa/)).toBeVisible();
+  await row(page, /sekurlsa/).click();
+  await expect(selected(page)).toContainText('sekurlsa');
 
-  await page.getByRole('tree').press('ArrowRight');
+  await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Enter');
   await expect(selected(page)).toContainText('-EncodedCommand');
   await page.keyboard.press('ArrowLeft');

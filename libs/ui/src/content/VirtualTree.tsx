@@ -72,6 +72,15 @@ export function VirtualTree<Row extends TreeRow>(props: VirtualTreeProps<Row>) {
     if (isSelectedListed) reveal();
   }, [selectedId, isSelectedListed]);
 
+  function onClick(target: Element) {
+    const index = Number(target.closest<HTMLElement>('[role=treeitem]')?.dataset.index);
+    const row = rows[index];
+    if (!row) return;
+    setCursor({ id: row.id, index });
+    if (target.closest('[data-toggler]')) onToggle(row);
+    else onChoose(row);
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const { key, altKey, ctrlKey, metaKey } = event;
     const row = rows[active];
@@ -98,6 +107,7 @@ export function VirtualTree<Row extends TreeRow>(props: VirtualTreeProps<Row>) {
       }
       className={styles.tree}
       onKeyDown={onKeyDown}
+      onClick={({ target }) => onClick(target as Element)}
     >
       <div role="none" className={styles.rows} style={{ height: view.getTotalSize() }}>
         {items.map(({ index, start }) => {
@@ -116,11 +126,7 @@ export function VirtualTree<Row extends TreeRow>(props: VirtualTreeProps<Row>) {
               data-active={index === active || undefined}
               className={styles.row}
               style={{ top: start, height: rowHeight }}
-              onClick={({ target }) => {
-                setCursor({ id: row.id, index });
-                if ((target as Element).closest('[data-toggler]')) onToggle(row);
-                else onChoose(row);
-              }}
+              data-index={index}
             >
               <span
                 className={styles.guides}
