@@ -3,12 +3,7 @@ import { excerpt } from '@parapet/platform-server/hunt/process-tree';
 import type { Catalog } from '../../world/catalog/catalog';
 import { eventsOf } from '../events/records';
 
-const TELLING_FIELDS: [field: string, kind: Schemas['ProcessActKind']][] = [
-  ['registry.path', 'registry'],
-  ['destination.ip', 'network'],
-  ['dns.question.name', 'network'],
-  ['file.path', 'file'],
-];
+const KINDS = ['file', 'registry', 'network'] as const;
 
 /** The events in which a process acts, the oldest first. */
 export function actsOf(catalog: Catalog, { id, pid }: Schemas['ProcessNode']) {
@@ -20,7 +15,7 @@ export function actsOf(catalog: Catalog, { id, pid }: Schemas['ProcessNode']) {
       const record = eventId ? records.find(eventId) : undefined;
       const common = new Map(record?.common.map(({ name, value }) => [name, value]));
       if (!eventId || common.get('process.pid') !== String(pid)) return [];
-      const [, kind = 'other'] = TELLING_FIELDS.find(([field]) => common.has(field)) ?? [];
+      const kind = KINDS.find((each) => each === common.get('event.category')) ?? 'other';
       const value = excerpt(common.get('registry.data.strings') ?? common.get('dns.resolved_ip'));
       return { eventId, time, kind, description, log, value };
     });
