@@ -1,7 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { HostNames } from '../hosts/host-names';
 import type { Sql } from '../workspace/sql';
-import type { Tenure } from './hosts/tenures';
 import type { Query } from './query';
 
 export type Ref = Schemas['ObjectRef'];
@@ -29,6 +28,14 @@ export interface Seen {
   firstSeen: number;
   lastSeen: number;
   eventCount: number;
+}
+
+/** A stretch of time in which an address was one host's. Its events are those that show so. */
+export interface Tenure extends Seen {
+  host: string;
+  address: string;
+  /** When another host took the address. */
+  until: number;
 }
 
 export const keyOf = ({ kind, id }: Ref) => `${kind}:${id}`;

@@ -1,10 +1,10 @@
 import type { Schemas } from '@parapet/api-contract';
 import { byHost, ofHost } from '../hosts/at-address';
 import { hostRef } from '../hosts/host';
-import { readProofs, readTenures, type Tenure } from '../hosts/tenures';
+import { readProofs, readTenures } from '../hosts/tenures';
 import { q, rowsOf, type Query } from '../query';
 import { SEEN } from '../sql-parts';
-import { grouped, keyOf, together, type Logs, type Ref, type Seen } from '../subject';
+import { grouped, keyOf, together, type Logs, type Ref, type Seen, type Tenure } from '../subject';
 
 /** A count that can give the condition of its events, so that the two cannot drift apart. */
 export interface Traced extends Omit<Schemas['Sighting'], 'part'> {

@@ -2,8 +2,7 @@
 
 import { SENSOR_NAMES, SENSOR_TIES } from '../../hosts/sensor-names';
 import { anyOf, q, tableOf, unionOf, type Query } from '../query';
-import { grouped, type Logs } from '../subject';
-import type { Tenure } from './tenures';
+import { grouped, type Logs, type Tenure } from '../subject';
 
 const ENDS = [q`"source.ip"`, q`"destination.ip"`];
 

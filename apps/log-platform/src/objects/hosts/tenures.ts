@@ -2,15 +2,7 @@ import { SENSOR_NAMES, SENSOR_TIES } from '../../hosts/sensor-names';
 import { anyOf, q, rowsOf, tableOf, unionOf } from '../query';
 import { remembered } from '../remembered';
 import { SEEN } from '../sql-parts';
-import type { Logs, Seen } from '../subject';
-
-/** A stretch of time in which an address was one host's. Its events are those that show so. */
-export interface Tenure extends Seen {
-  host: string;
-  address: string;
-  /** When another host took the address. */
-  until: number;
-}
+import type { Logs, Tenure } from '../subject';
 
 const HOUR = 3_600_000;
 
