@@ -84,6 +84,7 @@
     x-safe: true
     x-right: workbench.view
     summary: List the fields that a query may name
+    description: A query that names any other is refused. Names are matched in any case.
     responses:
       <<: *errors
       '200':
@@ -174,6 +175,7 @@
     x-extension: hunting
     x-right: workbench.edit
     summary: Remove a saved hunt
+    description: For everyone in the company. The audit log keeps its query.
     parameters:
       - name: id
         in: path

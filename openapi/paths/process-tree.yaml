@@ -10,6 +10,7 @@
     x-safe: true
     x-right: workbench.view
     summary: Trace a process to its earliest known ancestor
+    description: A parent that the logs lack is said to be missing, and never guessed.
     parameters:
       - &process
         name: processId

@@ -1,5 +1,6 @@
 Notification:
   type: object
+  description: For a provider, `customer` is the one that it is about.
   required: [id, type, level, time, description]
   properties:
     id: { type: string }
@@ -11,8 +12,7 @@ Notification:
     description: { type: string }
     status: { type: string, description: A task's state in words. }
     application: { type: string, description: The part of the platform that sent it. }
-    customer:
-      { $ref: 'session.yaml#/Customer', description: The provider's customer that it is about. }
+    customer: { $ref: 'session.yaml#/Customer' }
     link: { $ref: 'session.yaml#/Link' }
     downloadUrl: { $ref: 'session.yaml#/Link' }
 NotificationCounts:

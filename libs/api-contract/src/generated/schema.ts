@@ -1078,7 +1078,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the fields that a query may name */
+        /**
+         * List the fields that a query may name
+         * @description A query that names any other is refused. Names are matched in any case.
+         */
         get: operations["listEventFields"];
         put?: never;
         post?: never;
@@ -1157,7 +1160,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Remove a saved hunt */
+        /**
+         * Remove a saved hunt
+         * @description For everyone in the company. The audit log keeps its query.
+         */
         delete: operations["removeSavedHunt"];
         options?: never;
         head?: never;
@@ -2025,7 +2031,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Trace a process to its earliest known ancestor */
+        /**
+         * Trace a process to its earliest known ancestor
+         * @description A parent that the logs lack is said to be missing, and never guessed.
+         */
         get: operations["getProcessLineage"];
         put?: never;
         post?: never;
@@ -4292,6 +4301,7 @@ export interface components {
         };
         /** @description An http(s) URL, or a path on the platform's own origin. */
         Link: string;
+        /** @description For a provider, `customer` is the one that it is about. */
         Notification: {
             id: string;
             /**
@@ -4307,7 +4317,6 @@ export interface components {
             status?: string;
             /** @description The part of the platform that sent it. */
             application?: string;
-            /** @description The provider's customer that it is about. */
             customer?: components["schemas"]["Customer"];
             link?: components["schemas"]["Link"];
             downloadUrl?: components["schemas"]["Link"];
