@@ -103,36 +103,36 @@ test.describe('a promotion and the cyber risk enforcement', () => {
 test.describe('the upgrade', () => {
   test.use({ scenario: 'upgrade-internal' });
 
-  test('a root user agrees, confirms, and finishes in a new window', async ({
-    page,
-    context,
-    world,
-  }) => {
-    await openLive(world);
-    await press(page, 'Do not remind today');
-    await expect(banners(page)).toBeHidden();
-    await passOnPlatform(world, DAY);
-    await press(page, 'Upgrade');
-    await expect(page.getByRole('dialog')).toContainText('ended on 1 February 2025');
-    await expectAccessible(page);
-    await press(page, 'Agree');
-    await expect(page.getByRole('button', { name: 'Start update' })).toBeDisabled();
-    await page.getByRole('checkbox', { name: /I understand/ }).press('Space');
+  test(
+    'a root user agrees, confirms, and finishes in a new window',
+    { tag: '@slow' },
+    async ({ page, context, world }) => {
+      await openLive(world);
+      await press(page, 'Do not remind today');
+      await expect(banners(page)).toBeHidden();
+      await passOnPlatform(world, DAY);
+      await press(page, 'Upgrade');
+      await expect(page.getByRole('dialog')).toContainText('ended on 1 February 2025');
+      await expectAccessible(page);
+      await press(page, 'Agree');
+      await expect(page.getByRole('button', { name: 'Start update' })).toBeDisabled();
+      await page.getByRole('checkbox', { name: /I understand/ }).press('Space');
 
-    await world.addRule({ operation: 'getUpgradeUrl', status: 500, times: 1 });
-    await press(page, 'Start update');
-    await expect(page.getByText('Something went wrong')).toBeVisible();
-    await expect.poll(() => context.pages().length).toBe(1);
+      await world.addRule({ operation: 'getUpgradeUrl', status: 500, times: 1 });
+      await press(page, 'Start update');
+      await expect(page.getByText('Something went wrong')).toBeVisible();
+      await expect.poll(() => context.pages().length).toBe(1);
 
-    const opened = context.waitForEvent('page');
-    await press(page, 'Start update');
-    const upgrade = await opened;
-    await press(upgrade, 'Upgrade now');
-    await expect(upgrade).toHaveURL('/users/about');
-    await expect(
-      page.getByRole('dialog', { name: 'Your access rights have changed' }),
-    ).toBeVisible();
-  });
+      const opened = context.waitForEvent('page');
+      await press(page, 'Start update');
+      const upgrade = await opened;
+      await press(upgrade, 'Upgrade now');
+      await expect(upgrade).toHaveURL('/users/about');
+      await expect(
+        page.getByRole('dialog', { name: 'Your access rights have changed' }),
+      ).toBeVisible();
+    },
+  );
 
   test('others must ask the root user, or lack the right; closing asks first', async ({
     page,

@@ -38,54 +38,58 @@ const host = {
 test.describe('a host of our own', () => {
   test.use({ scenario: { account: { timeZone: 'Europe/Berlin' }, objects: [host] } });
 
-  test('rows follow their fields, and details open in popups', async ({ page, world, drawer }) => {
-    await world.open(drawerLink(host, { tab: 2 }));
-    await expect(row(drawer, 'Last scan')).toHaveText('15 Jan 2026, 13:00:00');
-    await expect(row(drawer, 'Connectivity')).toHaveText('–');
-    await expect(row(drawer, 'Description')).toHaveText('–');
-    await expect(row(drawer, 'Docker engine')).toHaveCount(0);
-    await expect(row(drawer, 'Agent kernel module').getByRole('listitem')).toHaveText([
-      '20.0.1',
-      '20.0.2',
-    ]);
-    await expect(row(drawer, 'Component updates')).toContainText('n-3 (3 versions behind)');
-    await drawer.getByRole('button', { name: 'This setting is not in force' }).hover();
-    await expect(page.getByRole('tooltip')).toContainText('has not opted into version control');
-    await drawer.getByRole('button', { name: 'Proxy addresses' }).hover();
-    await expect(page.getByRole('tooltip').filter({ hasText: 'gw.corp.example' })).toContainText(
-      'only the first 20',
-    );
-    const tip = drawer.getByRole('button', { name: 'Proxy addresses' });
-    await page.mouse.move(0, 0);
-    await expect(page.getByRole('tooltip')).toHaveCount(0);
-    await tip.focus();
-    await expect(tip).toHaveAccessibleDescription(/only the first 20/);
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await expect(page.getByRole('tooltip')).toHaveCount(0);
-    await expect(tip).toBeFocused();
-
-    for (const [name, text] of [
-      ['Engines', '23.5'],
-      ['Network interfaces', /DHCP.*10\.9\.1\.1/],
-      ['Virtual machine', '"team": "data"'],
-    ]) {
-      await row(drawer, name).getByRole('button').click();
-      const popup = page.getByRole('dialog', { name });
-      await expect(popup).toContainText(text);
-      await expect(popup).toHaveCSS('width', '672px');
+  test(
+    'rows follow their fields, and details open in popups',
+    { tag: '@slow' },
+    async ({ page, world, drawer }) => {
+      await world.open(drawerLink(host, { tab: 2 }));
+      await expect(row(drawer, 'Last scan')).toHaveText('15 Jan 2026, 13:00:00');
+      await expect(row(drawer, 'Connectivity')).toHaveText('–');
+      await expect(row(drawer, 'Description')).toHaveText('–');
+      await expect(row(drawer, 'Docker engine')).toHaveCount(0);
+      await expect(row(drawer, 'Agent kernel module').getByRole('listitem')).toHaveText([
+        '20.0.1',
+        '20.0.2',
+      ]);
+      await expect(row(drawer, 'Component updates')).toContainText('n-3 (3 versions behind)');
+      await drawer.getByRole('button', { name: 'This setting is not in force' }).hover();
+      await expect(page.getByRole('tooltip')).toContainText('has not opted into version control');
+      await drawer.getByRole('button', { name: 'Proxy addresses' }).hover();
+      await expect(page.getByRole('tooltip').filter({ hasText: 'gw.corp.example' })).toContainText(
+        'only the first 20',
+      );
+      const tip = drawer.getByRole('button', { name: 'Proxy addresses' });
+      await page.mouse.move(0, 0);
+      await expect(page.getByRole('tooltip')).toHaveCount(0);
+      await tip.focus();
+      await expect(tip).toHaveAccessibleDescription(/only the first 20/);
+      await expectAccessible(page);
       await page.keyboard.press('Escape');
-      await expect(popup).toBeHidden();
-    }
+      await expect(page.getByRole('tooltip')).toHaveCount(0);
+      await expect(tip).toBeFocused();
 
-    await openTab(drawer, 'Policy and status');
-    await expect(row(drawer, 'Assignment')).toHaveText('Databases');
-    await expect(row(drawer, 'Anti-malware')).toHaveText(
-      /Not compliant.*Pattern outdated.*Real-time scan: Disabled/,
-    );
-    await openTab(drawer, 'Identity');
-    await expect(drawer).toContainText('Connect a cloud or on-premises directory');
-  });
+      for (const [name, text] of [
+        ['Engines', '23.5'],
+        ['Network interfaces', /DHCP.*10\.9\.1\.1/],
+        ['Virtual machine', '"team": "data"'],
+      ]) {
+        await row(drawer, name).getByRole('button').click();
+        const popup = page.getByRole('dialog', { name });
+        await expect(popup).toContainText(text);
+        await expect(popup).toHaveCSS('width', '672px');
+        await page.keyboard.press('Escape');
+        await expect(popup).toBeHidden();
+      }
+
+      await openTab(drawer, 'Policy and status');
+      await expect(row(drawer, 'Assignment')).toHaveText('Databases');
+      await expect(row(drawer, 'Anti-malware')).toHaveText(
+        /Not compliant.*Pattern outdated.*Real-time scan: Disabled/,
+      );
+      await openTab(drawer, 'Identity');
+      await expect(drawer).toContainText('Connect a cloud or on-premises directory');
+    },
+  );
 });
 
 test('a classic policy shows its override and its intrusion prevention rules', async ({
@@ -117,29 +121,33 @@ test('a classic policy shows its override and its intrusion prevention rules', a
   expect((await world.calls('searchIpsRules')).at(-1).requestBody).toContain('"limit":1000');
 });
 
-test('tags can be edited, and a failed save keeps the typing', async ({ page, world, drawer }) => {
-  await world.addRule({ operation: 'setAssetTags', status: 500, times: 1 });
-  await world.open(drawerLink(await world.object('host'), { tab: 'tags' }));
-  await drawer.getByRole('button', { name: 'Edit', exact: true }).click();
-  const editor = page.getByRole('dialog', { name: /^Edit/ });
-  const save = () => editor.getByRole('button', { name: 'Save' }).click();
-  await editor.getByRole('button', { name: 'Add a tag' }).click();
-  await editor
-    .getByLabel(/^Label/)
-    .last()
-    .fill(' Case ');
-  await save();
-  await expect(editor).toContainText('needs both a label and a value');
-  await editor
-    .getByLabel(/^Value/)
-    .last()
-    .fill('IR-77');
-  await save();
-  await expect(editor).toContainText('Trace ID');
-  await expectAccessible(page);
-  await save();
-  await expect(drawer).toContainText('Case: IR-77');
-});
+test(
+  'tags can be edited, and a failed save keeps the typing',
+  { tag: '@slow' },
+  async ({ page, world, drawer }) => {
+    await world.addRule({ operation: 'setAssetTags', status: 500, times: 1 });
+    await world.open(drawerLink(await world.object('host'), { tab: 'tags' }));
+    await drawer.getByRole('button', { name: 'Edit', exact: true }).click();
+    const editor = page.getByRole('dialog', { name: /^Edit/ });
+    const save = () => editor.getByRole('button', { name: 'Save' }).click();
+    await editor.getByRole('button', { name: 'Add a tag' }).click();
+    await editor
+      .getByLabel(/^Label/)
+      .last()
+      .fill(' Case ');
+    await save();
+    await expect(editor).toContainText('needs both a label and a value');
+    await editor
+      .getByLabel(/^Value/)
+      .last()
+      .fill('IR-77');
+    await save();
+    await expect(editor).toContainText('Trace ID');
+    await expectAccessible(page);
+    await save();
+    await expect(drawer).toContainText('Case: IR-77');
+  },
+);
 
 test.describe('a host with predefined tags', () => {
   const predefined_tags = [

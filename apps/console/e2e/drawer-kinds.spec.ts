@@ -34,28 +34,29 @@ const KINDS = [
 ];
 
 for (const { kind, tabs, operation, shows, unknown = 'unknown.example' } of KINDS) {
-  test(`the ${kind} drawer fails, retries, fills every tab, and has a no-data state`, async ({
-    page,
-    world,
-    drawer,
-  }) => {
-    const object = await world.object(kind);
-    await world.addRule({ operation, status: 500, times: 1 });
-    await world.open(drawerLink(object, {}, '/users/about'));
-    await expect(drawer.getByRole('alert')).toContainText('No data could be loaded');
-    await drawer.getByRole('button', { name: 'Retry' }).click();
-    await expect(drawer.getByRole('heading', { name: object.name, level: 2 })).toBeVisible();
-    await expect(drawer).toContainText(shows);
-    await expectAccessible(page);
-    expect(await world.calls('getExternalReport')).toEqual([]);
+  const tag = ['host', 'process'].includes(kind) ? [] : '@slow';
+  test(
+    `the ${kind} drawer fails, retries, fills every tab, and has a no-data state`,
+    { tag },
+    async ({ page, world, drawer }) => {
+      const object = await world.object(kind);
+      await world.addRule({ operation, status: 500, times: 1 });
+      await world.open(drawerLink(object, {}, '/users/about'));
+      await expect(drawer.getByRole('alert')).toContainText('No data could be loaded');
+      await drawer.getByRole('button', { name: 'Retry' }).click();
+      await expect(drawer.getByRole('heading', { name: object.name, level: 2 })).toBeVisible();
+      await expect(drawer).toContainText(shows);
+      await expectAccessible(page);
+      expect(await world.calls('getExternalReport')).toEqual([]);
 
-    await expect(drawer).not.toContainText(BROKEN_VALUE);
-    for await (const panel of eachTab(drawer, tabs)) {
-      await expect(drawer.getByRole('alert')).toHaveCount(0);
-      await expect(panel).not.toContainText(BROKEN_VALUE);
-    }
+      await expect(drawer).not.toContainText(BROKEN_VALUE);
+      for await (const panel of eachTab(drawer, tabs)) {
+        await expect(drawer.getByRole('alert')).toHaveCount(0);
+        await expect(panel).not.toContainText(BROKEN_VALUE);
+      }
 
-    await page.goto(drawerLink({ kind, id: unknown }, {}, '/users/about'));
-    await expect(drawer).toContainText(/nothing on record|has no analysis/);
-  });
+      await page.goto(drawerLink({ kind, id: unknown }, {}, '/users/about'));
+      await expect(drawer).toContainText(/nothing on record|has no analysis/);
+    },
+  );
 }

@@ -48,19 +48,23 @@ test('an email leads to each type of protection policy', async ({ page, world, d
   }
 });
 
-test('a URL goes through the sandbox, from submitted to done', async ({ world, drawer }) => {
-  await world.open(drawerLink(NEW_URL, { tab: 'sandbox' }));
-  await drawer.getByRole('button', { name: 'Submit to sandbox' }).click();
-  await expect(drawer).toContainText('Analysis in progress');
-  await world.advance(4 * 60_000);
-  await expect(row(drawer, 'Completed')).toContainText('25 Dec 2026');
-  const [first] = await world.calls('getSandboxResult');
-  expect(JSON.parse(first.requestBody)).toEqual({
-    objectType: 'url',
-    searchId: 'aHR0cHM6Ly9leGFtcGxlLmNvbS8_cT1h',
-    lang: 'en',
-  });
-});
+test(
+  'a URL goes through the sandbox, from submitted to done',
+  { tag: '@slow' },
+  async ({ world, drawer }) => {
+    await world.open(drawerLink(NEW_URL, { tab: 'sandbox' }));
+    await drawer.getByRole('button', { name: 'Submit to sandbox' }).click();
+    await expect(drawer).toContainText('Analysis in progress');
+    await world.advance(4 * 60_000);
+    await expect(row(drawer, 'Completed')).toContainText('25 Dec 2026');
+    const [first] = await world.calls('getSandboxResult');
+    expect(JSON.parse(first.requestBody)).toEqual({
+      objectType: 'url',
+      searchId: 'aHR0cHM6Ly9leGFtcGxlLmNvbS8_cT1h',
+      lang: 'en',
+    });
+  },
+);
 
 test('polling stops after five minutes, and a domain cannot be submitted', async ({
   page,

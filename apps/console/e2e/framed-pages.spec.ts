@@ -12,34 +12,35 @@ async function choose(page, menu, name) {
   return frame;
 }
 
-test('switching company or group runs through the identity platform to a new sign-in', async ({
-  page,
-  world,
-}) => {
-  const stored = () => page.evaluate(() => localStorage.getItem('parapet.identity'));
-  await world.open('/users/about');
-  let frame = await choose(page, 'Company', 'Switch company');
-  await expectAccessible(page);
-  // Only the frame itself is listened to.
-  await page.evaluate(() => postMessage({ type: 'done' }, location.origin));
-  await frame.getByRole('button', { name: 'Cancel' }).press('Enter');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page).toHaveURL('/users/about');
+test(
+  'switching company or group runs through the identity platform to a new sign-in',
+  { tag: '@slow' },
+  async ({ page, world }) => {
+    const stored = () => page.evaluate(() => localStorage.getItem('parapet.identity'));
+    await world.open('/users/about');
+    let frame = await choose(page, 'Company', 'Switch company');
+    await expectAccessible(page);
+    // Only the frame itself is listened to.
+    await page.evaluate(() => postMessage({ type: 'done' }, location.origin));
+    await frame.getByRole('button', { name: 'Cancel' }).press('Enter');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page).toHaveURL('/users/about');
 
-  frame = await choose(page, 'User menu', 'Switch group');
-  await frame.getByRole('button', { name: 'Threat hunter' }).click();
-  await signInAsBefore(page);
-  await expect(page).toHaveURL('/users/about');
+    frame = await choose(page, 'User menu', 'Switch group');
+    await frame.getByRole('button', { name: 'Threat hunter' }).click();
+    await signInAsBefore(page);
+    await expect(page).toHaveURL('/users/about');
 
-  frame = await choose(page, 'Company', 'Switch company');
-  await frame.getByRole('button', { name: 'Halden Marine' }).click();
-  await signInAsBefore(page);
-  await expect(page).toHaveURL('/workbench');
-  expect(JSON.parse(await stored())).toMatchObject({
-    companyName: 'Halden Marine',
-    role: 'Threat hunter',
-  });
-});
+    frame = await choose(page, 'Company', 'Switch company');
+    await frame.getByRole('button', { name: 'Halden Marine' }).click();
+    await signInAsBefore(page);
+    await expect(page).toHaveURL('/workbench');
+    expect(JSON.parse(await stored())).toMatchObject({
+      companyName: 'Halden Marine',
+      role: 'Threat hunter',
+    });
+  },
+);
 
 test('moving the mouse over a frame counts as activity, and turning on MFA signs out', async ({
   page,

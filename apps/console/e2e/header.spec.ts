@@ -88,48 +88,49 @@ test('the menus, brand and slots follow the account', async ({ page, world }) =>
   expect(await identity()).toBeNull();
 });
 
-test('the support form checks its fields and keeps its text when sending fails', async ({
-  page,
-  world,
-}) => {
-  await world.open('/users/about');
-  await choose(page, 'Help', 'Contact us');
-  const form = page.getByRole('dialog', { name: 'Contact support' });
-  const send = () => form.getByRole('button', { name: 'Send' }).click();
-  await expect(form.getByRole('radio', { name: 'Phone' })).toBeChecked();
-  await form.getByLabel('Contact name').clear();
-  await form.getByLabel('Email address').clear();
-  await send();
-  await expect(form.getByText('Please fill in required field.')).toHaveCount(6);
-  await expectAccessible(page);
+test(
+  'the support form checks its fields and keeps its text when sending fails',
+  { tag: '@slow' },
+  async ({ page, world }) => {
+    await world.open('/users/about');
+    await choose(page, 'Help', 'Contact us');
+    const form = page.getByRole('dialog', { name: 'Contact support' });
+    const send = () => form.getByRole('button', { name: 'Send' }).click();
+    await expect(form.getByRole('radio', { name: 'Phone' })).toBeChecked();
+    await form.getByLabel('Contact name').clear();
+    await form.getByLabel('Email address').clear();
+    await send();
+    await expect(form.getByText('Please fill in required field.')).toHaveCount(6);
+    await expectAccessible(page);
 
-  await form.getByLabel('Contact name').fill('Ana Rivera');
-  await form.getByLabel('Email address').fill('ana');
-  await expect(form.getByText('Enter a valid email address.')).toBeVisible();
-  await form.getByLabel('Email address').fill(' ana@corp.example ');
-  await form.getByLabel('Phone number').fill('555 0100');
-  await pick(form, 'Case type', 'Suspected threat');
-  await pick(form, 'Severity', 'High');
-  await form.getByLabel('Description').fill('x'.repeat(501));
-  await expect(form.getByText('Use at most 500 characters.')).toBeVisible();
-  await form.getByLabel('Description').fill('A sensor <b>stopped</b>.');
+    await form.getByLabel('Contact name').fill('Ana Rivera');
+    await form.getByLabel('Email address').fill('ana');
+    await expect(form.getByText('Enter a valid email address.')).toBeVisible();
+    await form.getByLabel('Email address').fill(' ana@corp.example ');
+    await form.getByLabel('Phone number').fill('555 0100');
+    await pick(form, 'Case type', 'Suspected threat');
+    await pick(form, 'Severity', 'High');
+    await form.getByLabel('Description').fill('x'.repeat(501));
+    await expect(form.getByText('Use at most 500 characters.')).toBeVisible();
+    await form.getByLabel('Description').fill('A sensor <b>stopped</b>.');
 
-  await world.addRule({ operation: 'submitSupportCase', status: 500, times: 1 });
-  await send();
-  await expect(form.getByText('Something went wrong.')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await choose(page, 'Help', 'Contact us');
-  await send();
-  await expect(page.getByText('Your request was sent.')).toBeVisible();
-  await page.goto('/ui/bc/iam/contact-support');
-  await expect(page.getByText('A sensor <b>stopped</b>.')).toBeVisible();
+    await world.addRule({ operation: 'submitSupportCase', status: 500, times: 1 });
+    await send();
+    await expect(form.getByText('Something went wrong.')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await choose(page, 'Help', 'Contact us');
+    await send();
+    await expect(page.getByText('Your request was sent.')).toBeVisible();
+    await page.goto('/ui/bc/iam/contact-support');
+    await expect(page.getByText('A sensor <b>stopped</b>.')).toBeVisible();
 
-  await world.addRule({ operation: 'getAuth', patch: { region: 'GOV_US' } });
-  await page.goBack();
-  await choose(page, 'Help', 'Contact us');
-  await expect(form.getByText('Only phone contact is available now.')).toBeVisible();
-  await expect(form.getByRole('radio')).toHaveCount(1);
-});
+    await world.addRule({ operation: 'getAuth', patch: { region: 'GOV_US' } });
+    await page.goBack();
+    await choose(page, 'Help', 'Contact us');
+    await expect(form.getByText('Only phone contact is available now.')).toBeVisible();
+    await expect(form.getByRole('radio')).toHaveCount(1);
+  },
+);
 
 test('saving a language reloads the console in it', async ({ page, world }) => {
   await world.open('/users/about');

@@ -125,46 +125,47 @@ test('search reads an indicator in any spelling, seen or not', async ({ page, wo
   await expect(page.getByText(`For “${awkward}”`)).toBeVisible();
 });
 
-test('a lookup takes lists and files up to its limits, and survives a failure', async ({
-  page,
-  world,
-}) => {
-  const addresses = (count) =>
-    Array.from({ length: count }, (_, n) => `172.31.${n >> 8}.${n & 255}`);
-  await world.addRule({ operation: 'lookUpIndicators', status: 500, times: 1 });
-  await world.open('/workbench');
-  await paste(page, ['unseen.example', ...addresses(36), ...addresses(3)].join('\n'));
-  await expect(page.getByText('The lookup failed')).toBeVisible();
-  await expect(page.getByLabel('Report, list or table')).toHaveValue(/^unseen\.example\n/);
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Retry' }).click();
-  await expect(rowsOf(page)).toHaveText(Array(37).fill(/Not seen/));
-  await page.keyboard.press('j');
-  await expect(page.getByRole('dialog').getByRole('tab', { selected: true })).toHaveText(
-    'Basic info',
-  );
+test(
+  'a lookup takes lists and files up to its limits, and survives a failure',
+  { tag: '@slow' },
+  async ({ page, world }) => {
+    const addresses = (count) =>
+      Array.from({ length: count }, (_, n) => `172.31.${n >> 8}.${n & 255}`);
+    await world.addRule({ operation: 'lookUpIndicators', status: 500, times: 1 });
+    await world.open('/workbench');
+    await paste(page, ['unseen.example', ...addresses(36), ...addresses(3)].join('\n'));
+    await expect(page.getByText('The lookup failed')).toBeVisible();
+    await expect(page.getByLabel('Report, list or table')).toHaveValue(/^unseen\.example\n/);
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await expect(rowsOf(page)).toHaveText(Array(37).fill(/Not seen/));
+    await page.keyboard.press('j');
+    await expect(page.getByRole('dialog').getByRole('tab', { selected: true })).toHaveText(
+      'Basic info',
+    );
 
-  await dropFile(page.getByRole('search'), 'many.txt', addresses(5_001).join('\n'));
-  await expect(page.getByText('This holds more than 5,000 indicators')).toBeVisible();
-  await dropFile(page.getByRole('heading', { level: 1 }), 'big.txt', 'x'.repeat(2 ** 20 + 1));
-  await expect(page.getByText('This is more than 1 MB')).toBeVisible();
-  await expect(page.getByLabel('Report, list or table')).toHaveValue(/^unseen\.example\n/);
+    await dropFile(page.getByRole('search'), 'many.txt', addresses(5_001).join('\n'));
+    await expect(page.getByText('This holds more than 5,000 indicators')).toBeVisible();
+    await dropFile(page.getByRole('heading', { level: 1 }), 'big.txt', 'x'.repeat(2 ** 20 + 1));
+    await expect(page.getByText('This is more than 1 MB')).toBeVisible();
+    await expect(page.getByLabel('Report, list or table')).toHaveValue(/^unseen\.example\n/);
 
-  const csv = ['Blocklist;;', 'value;note', ...addresses(4_999), 'cdn-sync[.]example;lure'];
-  await page.locator('input[type=file]').setInputFiles({
-    name: 'list.csv',
-    mimeType: 'text/csv',
-    buffer: Buffer.from(csv.join('\r\n')),
-  });
-  await expect(page.getByText('1 of 5,000 indicators seen')).toBeVisible();
-  await page.reload();
-  await page.getByRole('button', { name: 'Handover' }).click();
-  const lines = (await saved(page.getByRole('button', { name: 'Save as CSV' })))
-    .trim()
-    .split('\r\n');
-  expect(lines).toHaveLength(5_001);
-  expect(lines[1]).toMatch(/^"Domain","cdn-sync\.example",.*"Yes"/);
-});
+    const csv = ['Blocklist;;', 'value;note', ...addresses(4_999), 'cdn-sync[.]example;lure'];
+    await page.locator('input[type=file]').setInputFiles({
+      name: 'list.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(csv.join('\r\n')),
+    });
+    await expect(page.getByText('1 of 5,000 indicators seen')).toBeVisible();
+    await page.reload();
+    await page.getByRole('button', { name: 'Handover' }).click();
+    const lines = (await saved(page.getByRole('button', { name: 'Save as CSV' })))
+      .trim()
+      .split('\r\n');
+    expect(lines).toHaveLength(5_001);
+    expect(lines[1]).toMatch(/^"Domain","cdn-sync\.example",.*"Yes"/);
+  },
+);
 
 test.describe('in a company with awkward names', () => {
   test.use({ scenario: 'long-text' });

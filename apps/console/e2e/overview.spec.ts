@@ -18,30 +18,34 @@ test('the risk dashboard leads to the overview, and back', async ({ page, world 
 test.describe(() => {
   test.use({ scenario: 'logs-only' });
 
-  test('each figure of the backlog leads to just those alerts', async ({ page, world, drawer }) => {
-    await world.open('/dashboard');
-    const tiles = page.getByRole('region', { name: 'Backlog' }).getByRole('link');
-    await expect(tiles).toHaveText(Array(6).fill(/\d/));
-    for (const [index, text] of (await tiles.allTextContents()).entries()) {
-      await tiles.nth(index).click();
-      await expect(page.getByText(new RegExp(`^1–\\d+ of ${text.match(/\d+/)}$`))).toBeVisible();
-      await page.goBack();
-    }
+  test(
+    'each figure of the backlog leads to just those alerts',
+    { tag: '@slow' },
+    async ({ page, world, drawer }) => {
+      await world.open('/dashboard');
+      const tiles = page.getByRole('region', { name: 'Backlog' }).getByRole('link');
+      await expect(tiles).toHaveText(Array(6).fill(/\d/));
+      for (const [index, text] of (await tiles.allTextContents()).entries()) {
+        await tiles.nth(index).click();
+        await expect(page.getByText(new RegExp(`^1–\\d+ of ${text.match(/\d+/)}$`))).toBeVisible();
+        await page.goBack();
+      }
 
-    await expect(page.getByRole('row', { name: /^Critical Credential dumping/ })).toContainText(
-      'by Corp Detection Engineering',
-    );
-    await expect(page.getByRole('row', { name: 'Sysmon 7 12' })).toBeVisible();
-    await page.getByRole('button', { name: 'Zoom in on srv-dc01 Security' }).click();
-    await expect(page.getByRole('columnheader', { name: /04:32:00.*13:32:00/ })).toBeVisible();
-    await expectAccessible(page);
-    await page
-      .getByRole('table', { name: /Top hosts/ })
-      .getByRole('link')
-      .first()
-      .click();
-    await expect(drawer.getByRole('heading', { name: 'fin-lt-0412' })).toBeVisible();
-  });
+      await expect(page.getByRole('row', { name: /^Critical Credential dumping/ })).toContainText(
+        'by Corp Detection Engineering',
+      );
+      await expect(page.getByRole('row', { name: 'Sysmon 7 12' })).toBeVisible();
+      await page.getByRole('button', { name: 'Zoom in on srv-dc01 Security' }).click();
+      await expect(page.getByRole('columnheader', { name: /04:32:00.*13:32:00/ })).toBeVisible();
+      await expectAccessible(page);
+      await page
+        .getByRole('table', { name: /Top hosts/ })
+        .getByRole('link')
+        .first()
+        .click();
+      await expect(drawer.getByRole('heading', { name: 'fin-lt-0412' })).toBeVisible();
+    },
+  );
 });
 
 test.describe(() => {

@@ -47,44 +47,48 @@ test("a period leaves a page's own `from` alone", async ({ page, world }) => {
   await expect(page).toHaveURL(/\?from=asrm$/);
 });
 
-test('a custom period is checked, and read in the console time zone', async ({ page, world }) => {
-  await world.open('/app/global-search');
-  const field = (name) => page.getByLabel(name, { exact: true });
-  const apply = () => page.getByRole('button', { name: 'Apply' }).click();
-  await picker(page).press('Enter');
-  await expect(field('From time')).toHaveValue('00:00:00');
-  await expect(field('To time')).toHaveValue('23:59:59');
-  await apply();
-  await expect(page.getByText('Please fill in required field.')).toHaveCount(2);
-  await expectAccessible(page);
+test(
+  'a custom period is checked, and read in the console time zone',
+  { tag: '@slow' },
+  async ({ page, world }) => {
+    await world.open('/app/global-search');
+    const field = (name) => page.getByLabel(name, { exact: true });
+    const apply = () => page.getByRole('button', { name: 'Apply' }).click();
+    await picker(page).press('Enter');
+    await expect(field('From time')).toHaveValue('00:00:00');
+    await expect(field('To time')).toHaveValue('23:59:59');
+    await apply();
+    await expect(page.getByText('Please fill in required field.')).toHaveCount(2);
+    await expectAccessible(page);
 
-  await field('From date').fill('2026-12-26');
-  await expect(field('From date')).toHaveAccessibleDescription(/cannot be in the future/);
-  await field('From date').fill('2026-12-20');
-  await field('To date').fill('2026-12-19');
-  await expect(field('To date')).toHaveAccessibleDescription(/cannot be before the start/);
-  await field('To date').fill('2026-12-21');
-  await field('From date').fill('2026-12-22');
-  await expect(field('To date')).toHaveValue('');
+    await field('From date').fill('2026-12-26');
+    await expect(field('From date')).toHaveAccessibleDescription(/cannot be in the future/);
+    await field('From date').fill('2026-12-20');
+    await field('To date').fill('2026-12-19');
+    await expect(field('To date')).toHaveAccessibleDescription(/cannot be before the start/);
+    await field('To date').fill('2026-12-21');
+    await field('From date').fill('2026-12-22');
+    await expect(field('To date')).toHaveValue('');
 
-  await field('To date').fill('2026-12-22');
-  await field('From time').fill('01:00:00');
-  await field('To time').fill('01:00:00');
-  await expect(field('To time')).toHaveAccessibleDescription(/must be after the start/);
-  await field('To time').fill('3:00');
-  await apply();
-  await expect(picker(page)).toHaveText(/22 Dec 2026, 01:00\s?–\s?03:00/);
-  await expect(picker(page)).toBeFocused();
-  await expect
-    .poll(() => lastSearched(world))
-    .toEqual([seconds('2026-12-22T01:00Z'), seconds('2026-12-22T03:00Z')]);
+    await field('To date').fill('2026-12-22');
+    await field('From time').fill('01:00:00');
+    await field('To time').fill('01:00:00');
+    await expect(field('To time')).toHaveAccessibleDescription(/must be after the start/);
+    await field('To time').fill('3:00');
+    await apply();
+    await expect(picker(page)).toHaveText(/22 Dec 2026, 01:00\s?–\s?03:00/);
+    await expect(picker(page)).toBeFocused();
+    await expect
+      .poll(() => lastSearched(world))
+      .toEqual([seconds('2026-12-22T01:00Z'), seconds('2026-12-22T03:00Z')]);
 
-  await page.getByRole('button', { name: 'Server time: 13:32 UTC+00:00' }).click();
-  await expectAccessible(page);
-  await page.getByRole('link', { name: 'Time zone settings' }).click();
-  await pick(page, 'Time zone', 'Berlin, Europe');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('button', { name: 'Server time: 14:32 UTC+01:00' })).toBeVisible();
-  await expect(picker(page)).toHaveText(/02:00\s?–\s?04:00/);
-  await expectAccessible(page);
-});
+    await page.getByRole('button', { name: 'Server time: 13:32 UTC+00:00' }).click();
+    await expectAccessible(page);
+    await page.getByRole('link', { name: 'Time zone settings' }).click();
+    await pick(page, 'Time zone', 'Berlin, Europe');
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect(page.getByRole('button', { name: 'Server time: 14:32 UTC+01:00' })).toBeVisible();
+    await expect(picker(page)).toHaveText(/02:00\s?–\s?04:00/);
+    await expectAccessible(page);
+  },
+);

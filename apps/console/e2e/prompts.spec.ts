@@ -8,65 +8,66 @@ const DAY = 86_400_000;
 test.describe('every prompt at once', () => {
   test.use({ scenario: 'all-prompts' });
 
-  test('they come one at a time, and each ends on a setting that works', async ({
-    page,
-    world,
-  }) => {
-    await world.addRule({ operation: 'acceptTerms', status: 500, times: 1 });
-    await world.open('/users/about');
-    await expectOnlyModal(page, 'Terms for service providers', 640);
-    await expectAccessible(page);
-    await page.keyboard.press('Escape');
-    await scrollTermsTo(page, 0.75);
-    await expect(button(page, 'Accept')).toBeDisabled();
-    await page.getByRole('region', { name: 'Terms' }).press('End');
-    await button(page, 'Accept').click();
-    await expect(page.getByText('Something went wrong')).toBeVisible();
-    await button(page, 'Accept').click();
+  test(
+    'they come one at a time, and each ends on a setting that works',
+    { tag: '@slow' },
+    async ({ page, world }) => {
+      await world.addRule({ operation: 'acceptTerms', status: 500, times: 1 });
+      await world.open('/users/about');
+      await expectOnlyModal(page, 'Terms for service providers', 640);
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await scrollTermsTo(page, 0.75);
+      await expect(button(page, 'Accept')).toBeDisabled();
+      await page.getByRole('region', { name: 'Terms' }).press('End');
+      await button(page, 'Accept').click();
+      await expect(page.getByText('Something went wrong')).toBeVisible();
+      await button(page, 'Accept').click();
 
-    await expectOnlyModal(page, 'Protect your company with MFA', 560);
-    expect((await world.call('GET', '/ui/uic/v3/auth')).advancedInfo.showMSPTermsPopup).toBe(0);
-    await page.getByRole('link', { name: 'Open MFA settings' }).click();
-    await expect(page).toHaveURL('/app/iam2/account?openMfaDrawer=true');
-    await page.getByRole('switch', { name: 'Require MFA' }).check();
-    await expectAccessible(page);
-    await button(page, 'Save').click();
+      await expectOnlyModal(page, 'Protect your company with MFA', 560);
+      expect((await world.call('GET', '/ui/uic/v3/auth')).advancedInfo.showMSPTermsPopup).toBe(0);
+      await page.getByRole('link', { name: 'Open MFA settings' }).click();
+      await expect(page).toHaveURL('/app/iam2/account?openMfaDrawer=true');
+      await page.getByRole('switch', { name: 'Require MFA' }).check();
+      await expectAccessible(page);
+      await button(page, 'Save').click();
 
-    await expectOnlyModal(page, 'Activate cyber risk exposure management', 1100);
-    await expect(page.getByRole('row', { name: /Tomas/ })).toContainText('Due at sign-in');
-    await expectAccessible(page);
-    await expect(button(page, 'Activate now')).toBeDisabled();
-    await modal(page).getByRole('checkbox').check();
-    await expect(button(page, 'Not now')).toBeDisabled();
-    await button(page, 'Activate now').click();
-    await expect(page).toHaveURL('/dashboard?creditsettings=1');
-    await page.getByRole('switch', { name: 'Allocate credits' }).check();
-    await button(page, 'Save').click();
+      await expectOnlyModal(page, 'Activate cyber risk exposure management', 1100);
+      await expect(page.getByRole('row', { name: /Tomas/ })).toContainText('Due at sign-in');
+      await expectAccessible(page);
+      await expect(button(page, 'Activate now')).toBeDisabled();
+      await modal(page).getByRole('checkbox').check();
+      await expect(button(page, 'Not now')).toBeDisabled();
+      await button(page, 'Activate now').click();
+      await expect(page).toHaveURL('/dashboard?creditsettings=1');
+      await page.getByRole('switch', { name: 'Allocate credits' }).check();
+      await button(page, 'Save').click();
 
-    await expectOnlyModal(page, 'Your company is moving to another console', 560);
-    await expect(modal(page).getByRole('link')).toHaveAttribute(
-      'href',
-      /\/ui\/outside\/migration$/,
-    );
-    await button(modal(page), 'Close').click();
+      await expectOnlyModal(page, 'Your company is moving to another console', 560);
+      await expect(modal(page).getByRole('link')).toHaveAttribute(
+        'href',
+        /\/ui\/outside\/migration$/,
+      );
+      await button(modal(page), 'Close').click();
 
-    await expectOnlyModal(page, 'Turn on the AI companion', 832);
-    await page.getByRole('link', { name: 'Open the setting' }).click();
-    await expect(page).toHaveURL('/admin/remote');
-    // It follows the save, a timer's tick after the click, which `check` would not wait for.
-    const companionSwitch = page.getByRole('switch', { name: 'Turn on the AI companion' });
-    await companionSwitch.click();
-    await expect(companionSwitch).toBeChecked();
-    await button(page, 'Ask the companion').click();
-    const companion = page.getByRole('dialog', { name: 'AI companion' }).frameLocator('iframe');
-    await expect(companion.getByRole('main')).toContainText('/admin/remote');
-    expect((await world.call('GET', '/ui/uic/v3/auth')).prompts).toEqual({
-      mfa: 'none',
-      creditAlert: false,
-      migration: true,
-      companion: false,
-    });
-  });
+      await expectOnlyModal(page, 'Turn on the AI companion', 832);
+      await page.getByRole('link', { name: 'Open the setting' }).click();
+      await expect(page).toHaveURL('/admin/remote');
+      // It follows the save, a timer's tick after the click, which `check` would not wait for.
+      const companionSwitch = page.getByRole('switch', { name: 'Turn on the AI companion' });
+      await companionSwitch.click();
+      await expect(companionSwitch).toBeChecked();
+      await button(page, 'Ask the companion').click();
+      const companion = page.getByRole('dialog', { name: 'AI companion' }).frameLocator('iframe');
+      await expect(companion.getByRole('main')).toContainText('/admin/remote');
+      expect((await world.call('GET', '/ui/uic/v3/auth')).prompts).toEqual({
+        mfa: 'none',
+        creditAlert: false,
+        migration: true,
+        companion: false,
+      });
+    },
+  );
 
   test('declining the terms signs out', async ({ page, world }) => {
     await world.open('/users/about');

@@ -112,67 +112,72 @@ test.describe('with every route allowed', () => {
 test.describe('without the audit log', () => {
   test.use({ scenario: { denyMenu: [601, 75] } });
 
-  test('both access checks lead to Access denied, and Back is no trap', async ({ page, world }) => {
-    await world.open('/admin/log');
-    await expect(page).toHaveURL('/users/403?msg=app_router&currentMenuId=601');
-    await expect(page.getByText('Your role does not include “Audit logs”.')).toBeVisible();
-    await expectAccessible(page);
+  test(
+    'both access checks lead to Access denied, and Back is no trap',
+    { tag: '@slow' },
+    async ({ page, world }) => {
+      await world.open('/admin/log');
+      await expect(page).toHaveURL('/users/403?msg=app_router&currentMenuId=601');
+      await expect(page.getByText('Your role does not include “Audit logs”.')).toBeVisible();
+      await expectAccessible(page);
 
-    await page.goto('/admin/sitemap?tab=2');
-    await expect(page.getByText('195 of 195')).toBeVisible();
-    await page.getByRole('searchbox', { name: 'Filter pages' }).fill(' /ADMIN/log');
-    await expect(page.getByRole('row').nth(1)).toHaveText(/Audit logs.*601.*No access/);
-    await expectAccessible(page);
+      await page.goto('/admin/sitemap?tab=2');
+      await expect(page.getByText('195 of 195')).toBeVisible();
+      await page.getByRole('searchbox', { name: 'Filter pages' }).fill(' /ADMIN/log');
+      await expect(page.getByRole('row').nth(1)).toHaveText(/Audit logs.*601.*No access/);
+      await expectAccessible(page);
 
-    await visit(page, '/admin/log');
-    await expect(page).toHaveURL('/users/403?msg=router');
-    await page.goBack();
-    await expect(heading(page)).toHaveText('Platform directory');
-  });
+      await visit(page, '/admin/log');
+      await expect(page).toHaveURL('/users/403?msg=router');
+      await page.goBack();
+      await expect(heading(page)).toHaveText('Platform directory');
+    },
+  );
 });
 
-test('the landing page follows the preference, with a reason for each fallback', async ({
-  page,
-  world,
-}) => {
-  async function choose(label) {
-    await page.getByRole('button', { name: 'User menu' }).click();
-    await page.getByRole('menuitem', { name: 'Account settings' }).click();
-    await pick(page, 'Landing page', label);
-    const saved = page.waitForResponse(/settings\/landingPage/);
-    await page.getByRole('button', { name: 'Save' }).click();
-    await saved;
-  }
+test(
+  'the landing page follows the preference, with a reason for each fallback',
+  { tag: '@slow' },
+  async ({ page, world }) => {
+    async function choose(label) {
+      await page.getByRole('button', { name: 'User menu' }).click();
+      await page.getByRole('menuitem', { name: 'Account settings' }).click();
+      await pick(page, 'Landing page', label);
+      const saved = page.waitForResponse(/settings\/landingPage/);
+      await page.getByRole('button', { name: 'Save' }).click();
+      await saved;
+    }
 
-  await world.open('/');
-  await expect(page).toHaveURL('/workbench');
-  await choose('Time zone');
-  await expectAccessible(page);
-  await page.getByRole('radio', { name: 'Dark' }).check();
-  await page.goto('/');
-  await expect(page).toHaveURL('/admin/timezone');
-  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(13, 20, 32)');
-
-  await choose('None: show Get started');
-  await page.goto('/');
-  await expect(page).toHaveURL('/users/started?from=3');
-  await expect(page.getByText('You have no landing page yet.')).toBeVisible();
-  await expectAccessible(page);
-
-  for (const [rule, from] of [
-    [{ body: { id: 874 } }, 5],
-    [{ status: 500 }, 6],
-  ]) {
-    await world.addRule({ operation: 'getLandingPage', times: 1, ...rule });
+    await world.open('/');
+    await expect(page).toHaveURL('/workbench');
+    await choose('Time zone');
+    await expectAccessible(page);
+    await page.getByRole('radio', { name: 'Dark' }).check();
     await page.goto('/');
-    await expect(page).toHaveURL(`/users/started?from=${from}`);
-  }
+    await expect(page).toHaveURL('/admin/timezone');
+    await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(13, 20, 32)');
 
-  await world.addRule({ operation: 'getLandingPage', body: { id: 8724 } });
-  const opened = page.context().waitForEvent('page');
-  await page.goto('/');
-  await expect(heading(await opened)).toHaveText('Email protection');
-});
+    await choose('None: show Get started');
+    await page.goto('/');
+    await expect(page).toHaveURL('/users/started?from=3');
+    await expect(page.getByText('You have no landing page yet.')).toBeVisible();
+    await expectAccessible(page);
+
+    for (const [rule, from] of [
+      [{ body: { id: 874 } }, 5],
+      [{ status: 500 }, 6],
+    ]) {
+      await world.addRule({ operation: 'getLandingPage', times: 1, ...rule });
+      await page.goto('/');
+      await expect(page).toHaveURL(`/users/started?from=${from}`);
+    }
+
+    await world.addRule({ operation: 'getLandingPage', body: { id: 8724 } });
+    const opened = page.context().waitForEvent('page');
+    await page.goto('/');
+    await expect(heading(await opened)).toHaveText('Email protection');
+  },
+);
 
 test('the role console opens after three steps, and each failure has its dialog', async ({
   page,

@@ -97,41 +97,41 @@ test('a sign-out that gets no answer falls back to the logout page', async ({ pa
   await expect(page).toHaveURL('/logout.html');
 });
 
-test('going offline shows a notice and recovers, and Self diagnosis tells the story', async ({
-  page,
-  context,
-  world,
-}) => {
-  await openLive(world, '/app/self-diagnosis');
-  const check = (name) => page.getByRole('row', { name });
-  for (const name of ['Platform API', 'Live channel', "This computer's clock"]) {
-    await expect(check(name)).toContainText(/Passed|which is slow/);
-  }
-  await expect(page.getByText('No call has failed in this tab')).toBeVisible();
+test(
+  'going offline shows a notice and recovers, and Self diagnosis tells the story',
+  { tag: '@slow' },
+  async ({ page, context, world }) => {
+    await openLive(world, '/app/self-diagnosis');
+    const check = (name) => page.getByRole('row', { name });
+    for (const name of ['Platform API', 'Live channel', "This computer's clock"]) {
+      await expect(check(name)).toContainText(/Passed|which is slow/);
+    }
+    await expect(page.getByText('No call has failed in this tab')).toBeVisible();
 
-  await context.setOffline(true);
-  const notice = page.getByRole('status').filter({ hasText: 'You are offline.' });
-  await expect(notice).toBeVisible();
-  await page.getByRole('button', { name: 'Run again' }).click();
-  await expect(check('Platform API')).toContainText('Failed');
-  await expect(check('Live channel')).toContainText('Failed');
-  await expectAccessible(page);
+    await context.setOffline(true);
+    const notice = page.getByRole('status').filter({ hasText: 'You are offline.' });
+    await expect(notice).toBeVisible();
+    await page.getByRole('button', { name: 'Run again' }).click();
+    await expect(check('Platform API')).toContainText('Failed');
+    await expect(check('Live channel')).toContainText('Failed');
+    await expectAccessible(page);
 
-  await context.setOffline(false);
-  await expect(notice).toBeHidden();
-  await expectSockets(world, 1);
+    await context.setOffline(false);
+    await expect(notice).toBeHidden();
+    await expectSockets(world, 1);
 
-  await world.addRule({ operation: 'listNotifications', status: 500, times: 1 });
-  await bell(page).click();
-  await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
-  const [{ traceId }] = await world.calls('listNotifications');
-  await page.clock.fastForward(10 * 60_000);
-  await page.reload();
-  await expect(check(traceId)).toContainText('HTTP 500');
-  await expect(check("This computer's clock")).toContainText(/6\d\d(\.\d)? s ahead/);
-  await page.getByRole('button', { name: 'Copy report' }).click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(traceId);
-});
+    await world.addRule({ operation: 'listNotifications', status: 500, times: 1 });
+    await bell(page).click();
+    await expect(page.getByRole('button', { name: 'Retry' })).toBeVisible();
+    const [{ traceId }] = await world.calls('listNotifications');
+    await page.clock.fastForward(10 * 60_000);
+    await page.reload();
+    await expect(check(traceId)).toContainText('HTTP 500');
+    await expect(check("This computer's clock")).toContainText(/6\d\d(\.\d)? s ahead/);
+    await page.getByRole('button', { name: 'Copy report' }).click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain(traceId);
+  },
+);
 
 test('when the platform is back, the parts that failed load by themselves', async ({
   page,

@@ -2,55 +2,56 @@ import { expectAccessible } from '../support/accessibility';
 import { expect, test } from '../support/test';
 import { COMMON_ERROR, openSimulator } from './simulator';
 
-test('every slide and page is reachable inside the modal, which fetches what it needs', async ({
-  page,
-  world,
-}) => {
-  const { dialog } = await openSimulator({ page, world }, 0);
-  const next = dialog.getByRole('button', { name: 'Next simulation' });
-  await expect(dialog.getByRole('link', { name: 'Download' })).toBeVisible();
-  await expect.poll(async () => (await dialog.boundingBox())!.width).toBe(992);
-  await expectAccessible(page);
-  expect(await world.calls('getSimulationDevices')).toEqual([]);
-  expect(await world.calls('getNetworkSimulationStatus')).toEqual([]);
+test(
+  'every slide and page is reachable inside the modal, which fetches what it needs',
+  { tag: '@slow' },
+  async ({ page, world }) => {
+    const { dialog } = await openSimulator({ page, world }, 0);
+    const next = dialog.getByRole('button', { name: 'Next simulation' });
+    await expect(dialog.getByRole('link', { name: 'Download' })).toBeVisible();
+    await expect.poll(async () => (await dialog.boundingBox())!.width).toBe(992);
+    await expectAccessible(page);
+    expect(await world.calls('getSimulationDevices')).toEqual([]);
+    expect(await world.calls('getNetworkSimulationStatus')).toEqual([]);
 
-  const slides = [
-    ['Endpoint attack simulations', 'Credential dumping', 'System service discovery'],
-    [
-      'Network attack simulations',
-      'Endpoint demo scripts',
-      'Network sensor traffic',
-      'Kerberos password brute force',
-      'APT28',
-      'TippingPoint',
-    ],
-    ['Endpoint Workbench insight', 'Three techniques, one insight'],
-    ['Cloud sign-in simulation', 'Impossible travel'],
-    ['Container simulation', 'Shell in a container'],
-    ['Workbench insight simulation', 'Kerberos password brute force'],
-    ['Threat actor attack simulation', 'APT28'],
-  ];
-  for (const [slide, [title, ...pages]] of slides.entries()) {
-    await dialog.getByRole('tab').nth(slide).click();
-    await expect(dialog).toHaveAccessibleName(title);
-    await expect(page).toHaveURL(new RegExp(`simulator=${slide}(&|$)`));
-    await expect(next).toHaveCount(slide >= 2 && slide <= 4 ? 0 : 1);
-    for (const [index, name] of pages.entries()) {
-      if (index > 0) await next.click();
-      await expect(dialog.getByRole('heading', { level: 3, name })).toBeVisible();
-      await expect(dialog.getByRole('heading', { level: 4 })).toHaveText([
-        'Expected result',
-        'Notes',
-      ]);
+    const slides = [
+      ['Endpoint attack simulations', 'Credential dumping', 'System service discovery'],
+      [
+        'Network attack simulations',
+        'Endpoint demo scripts',
+        'Network sensor traffic',
+        'Kerberos password brute force',
+        'APT28',
+        'TippingPoint',
+      ],
+      ['Endpoint Workbench insight', 'Three techniques, one insight'],
+      ['Cloud sign-in simulation', 'Impossible travel'],
+      ['Container simulation', 'Shell in a container'],
+      ['Workbench insight simulation', 'Kerberos password brute force'],
+      ['Threat actor attack simulation', 'APT28'],
+    ];
+    for (const [slide, [title, ...pages]] of slides.entries()) {
+      await dialog.getByRole('tab').nth(slide).click();
+      await expect(dialog).toHaveAccessibleName(title);
+      await expect(page).toHaveURL(new RegExp(`simulator=${slide}(&|$)`));
+      await expect(next).toHaveCount(slide >= 2 && slide <= 4 ? 0 : 1);
+      for (const [index, name] of pages.entries()) {
+        if (index > 0) await next.click();
+        await expect(dialog.getByRole('heading', { level: 3, name })).toBeVisible();
+        await expect(dialog.getByRole('heading', { level: 4 })).toHaveText([
+          'Expected result',
+          'Notes',
+        ]);
+      }
     }
-  }
 
-  await next.click();
-  await page.reload();
-  await expect(dialog.getByRole('heading', { name: 'TippingPoint' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(page).not.toHaveURL(/simulator/);
-});
+    await next.click();
+    await page.reload();
+    await expect(dialog.getByRole('heading', { name: 'TippingPoint' })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page).not.toHaveURL(/simulator/);
+  },
+);
 
 test('downloads wait for their links, recover from a failure, and never expire on screen', async ({
   page,
