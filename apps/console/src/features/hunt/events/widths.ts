@@ -10,7 +10,7 @@ export const isLongText = (name: string) =>
 export function usualWidth(name: string) {
   if (isLongText(name)) return 380;
   if (/^(dns\.question|rule)\.name$|^(url|destination)\.domain$/.test(name)) return 260;
-  return SHORT_TEXT.test(name) ? 144 : 184;
+  return SHORT_TEXT.test(name) ? 144 : 192;
 }
 
 const within = (width: number) => Math.min(WIDEST, Math.max(NARROWEST, Math.round(width)));
