@@ -127,11 +127,14 @@ for (const [screen, tour] of Object.entries(TOURS)) {
       const mock = await runParapet('mock', '--quiet', '--scenario', file);
       const replay = await worldIn(mock.url, page, 'everywhere');
       async function expectReplayed() {
-        const missed = (await replay.calls()).filter(
-          ({ responseBody: text }) => text && text !== jsonWithMarkup(text),
+        // The HAR has each answer whole, where the journal cuts a long one.
+        const { log } = await replay.control('GET', '/journal?format=har');
+        const missed = log.entries.filter(
+          ({ response: { content } }) =>
+            content.text && content.text !== jsonWithMarkup(content.text),
         );
         expect(
-          missed.map(({ url }) => url),
+          missed.map(({ request }) => request.url),
           'answers with text that has no markup',
         ).toEqual([]);
       }
