@@ -39,10 +39,11 @@ export async function* answerQuery(
   yield { columns: readFieldNames(scope.known, by ?? columns) };
 
   let total = 0;
+  let searched: Schemas['Searched'] | undefined;
   if (by) {
     const paging = { by, limit: Number.MAX_SAFE_INTEGER };
     const page = await whileHunting(workspace, signal, (sql) => countBy(sql, scope, paging));
-    total = page.total;
+    ({ total, searched } = page);
     yield { groups: page.items };
   } else if (count) {
     total = await whileHunting(workspace, signal, (sql) => countOf(sql, scope.condition));
@@ -52,9 +53,7 @@ export async function* answerQuery(
       yield { events };
     }
   }
-  const searched = await whileHunting(workspace, signal, (sql) =>
-    describeSearch(sql, scope, total),
-  );
+  searched ??= await whileHunting(workspace, signal, (sql) => describeSearch(sql, scope, total));
   const failure = await imports.failure();
   yield { summary: { total, searched: { ...searched, importing }, failure } };
 }

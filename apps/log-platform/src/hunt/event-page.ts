@@ -1,4 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
+import { LEVELS } from '@parapet/detection/rule';
 import { huntRow } from '@parapet/platform-server/hunt/found-event';
 import { addToHistogram, emptyHistogram } from '@parapet/platform-server/hunt/histogram';
 import { eventIdOf, readEvents, type EventKey } from '../events/stored-event';
@@ -13,7 +14,7 @@ async function levelsOf(sql: Sql, keys: EventKey[]) {
   const rows = await rowsOf<EventKey & { level: Schemas['RuleLevel'] }>(
     sql,
     q`SELECT ts, key,
-        arg_max(level, list_position(['informational', 'low', 'medium', 'high', 'critical'], level)) AS level
+        arg_max(level, list_position(${LEVELS}, level)) AS level
       FROM matches SEMI JOIN ${tableOf(keys, { ts: 'BIGINT', key: 'BIGINT' })} USING (ts, key)
       JOIN rules ON id = rule_id GROUP BY ts, key`,
   );

@@ -71,3 +71,6 @@ export function fieldMap(resolve: (name: string) => Field): FieldMap {
     return field;
   };
 }
+
+/** For a log whose fields rules name as they are. */
+export const OWN_FIELDS = fieldMap(own);

@@ -1,8 +1,6 @@
-import { fieldMap, firstOf, gathered, own, type Field } from './field';
+import { fieldMap, firstOf, gathered, own, OWN_FIELDS, type Field } from './field';
 import { fieldsOfAddress } from './network/categories';
 import type { Source } from './source';
-
-const OWN_FIELDS = fieldMap(own);
 
 /** Some rules search a whole object, such as `requestParameters`, for a text. */
 const CALL_FIELDS = fieldMap((name) =>

@@ -1,10 +1,9 @@
 import type { Filter } from '../../filter/filter';
-import { converted, fieldMap, firstOf, gathered, own, type Field } from '../field';
+import { converted, fieldMap, firstOf, gathered, own, OWN_FIELDS, type Field } from '../field';
 import { only } from '../network/categories';
 import type { Source } from '../source';
 
 const product = 'linux';
-const OWN_FIELDS = fieldMap(own);
 
 /** The calls that rules name, by their numbers on x86-64. Only the enriched format names them. */
 const CALLS = new Map(

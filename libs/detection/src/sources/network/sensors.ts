@@ -1,8 +1,6 @@
-import { fieldMap, own, type FieldMap } from '../field';
+import { fieldMap, own, OWN_FIELDS, type FieldMap } from '../field';
 import type { Source } from '../source';
 import { anyOf, dnsFields, firewallFields, httpFields } from './categories';
-
-const OWN_FIELDS = fieldMap(own);
 
 const ZEEK_LOGS = `conn dce_rpc dhcp dns files ftp http intel kerberos notice ntlm rdp smb_files
   smb_mapping smtp software ssh ssl tunnel weird x509`.split(/\s+/);
