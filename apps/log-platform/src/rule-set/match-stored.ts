@@ -1,10 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
+import { countStored, storedBatches } from '../events/stored-batches';
 import { packRules } from '../scan/packed-rules';
 import { defaultWorkers, startWorkers } from '../scan/pool';
 import { rowsFrom, type Sql } from '../workspace/sql';
-import { ROW_GROUP } from '../workspace/start-database';
-import type { StoredRow } from './rematch.worker';
 
 export interface RerunHooks {
   signal: AbortSignal;
@@ -16,10 +15,8 @@ const MATCH_COLUMNS = { rule_id: 'VARCHAR', ts: 'BIGINT', key: 'BIGINT', subject
 /** Runs rules over every stored event, into the temporary table `next_matches`. */
 export async function matchStored(sql: Sql, rules: Rule[], { signal, onProgress }: RerunHooks) {
   await sql.run('CREATE OR REPLACE TEMP TABLE next_matches AS FROM matches LIMIT 0');
-  const { total, lastRow } = await sql.one<{ total: number; lastRow?: number }>(
-    'SELECT count(*) AS total, max(rowid) AS lastRow FROM events',
-  );
-  if (rules.length === 0 || lastRow === undefined) return;
+  const total = await countStored(sql);
+  if (rules.length === 0 || total === 0) return;
 
   const workers = startWorkers('rematch', packRules(rules));
   const running: Promise<string>[] = [];
@@ -31,14 +28,10 @@ export async function matchStored(sql: Sql, rules: Rule[], { signal, onProgress 
     }
   }
   try {
-    // Row numbers hold still, because imports and removals wait for this.
-    for (let from = 0, done = 0; from <= lastRow; from += ROW_GROUP) {
+    let done = 0;
+    for await (const rows of storedBatches(sql)) {
       signal.throwIfAborted();
       onProgress({ stage: 'detecting', done, total, events: 0 });
-      const rows = await sql.all<StoredRow>(
-        'SELECT ts, key, product, fields FROM events WHERE rowid >= $from AND rowid < $to',
-        { from, to: from + ROW_GROUP },
-      );
       done += rows.length;
       const matches = workers.run(rows) as Promise<string>;
       matches.catch(() => undefined);

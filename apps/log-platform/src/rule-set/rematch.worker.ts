@@ -1,13 +1,11 @@
 import { Matcher } from '@parapet/detection/matcher';
-import type { EventFields } from '@parapet/logs/event';
 import { commonFields } from '@parapet/logs/products';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
-import { parseFields, type EventKey } from '../events/stored-event';
+import type { StoredRow } from '../events/stored-batches';
+import { parseFields } from '../events/stored-event';
 import { unpackRules, type PackedRules } from '../scan/packed-rules';
 import { toJson } from '../workspace/json';
-
-export type StoredRow = EventKey & { product: EventFields['product']; fields: string };
 
 const matcher = new Matcher(unpackRules(workerData as PackedRules));
 
