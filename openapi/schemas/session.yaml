@@ -62,6 +62,7 @@ Rights:
       $ref: '#/EditRight'
       description: '`edit` triages alerts, runs simulations and asks for external intelligence.'
     sources: { $ref: '#/EditRight', description: '`edit` imports and removes logs.' }
+    rules: { $ref: '#/EditRight', description: '`edit` changes rules and their exceptions.' }
     productConnector: { $ref: '#/ViewRight' }
     roleManagement: { $ref: '#/ViewRight' }
     accountManagement: { $ref: '#/EditRight' }

@@ -52,6 +52,7 @@ menu:
   - { id: 871, title: Threat hunting, l10n: menu.threatHunting, icon: binoculars, role: view }
   - { id: 86, title: Search, l10n: menu.search, icon: search, role: view }
   - { id: 85, title: Endpoint inventory, l10n: menu.endpointInventory, icon: monitor, role: view }
+  - { id: 2, title: Rules, l10n: menu.rules, icon: shield-check, role: view }
   - { id: 610, title: Sources, l10n: menu.sources, icon: file-stack, role: view }
   - id: 9006
     title: Administration

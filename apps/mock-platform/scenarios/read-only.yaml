@@ -16,6 +16,7 @@ account:
     dataPolicy: { view_data_lineage: 0 }
     workbench: { edit: 0 }
     sources: { edit: 0 }
+    rules: { edit: 0 }
     productConnector: { view: 0 }
     roleManagement: { view: 0 }
     accountManagement: { view: 0, edit: 0 }

@@ -8,6 +8,7 @@ import { infoRoutes } from '#features/info/routes';
 import { inventoryRoutes } from '#features/inventory/routes';
 import { policiesRoutes } from '#features/policies/routes';
 import { remoteSupportRoutes } from '#features/remote-support/routes';
+import { rulesRoutes } from '#features/rules/routes';
 import { searchRoutes } from '#features/search/routes';
 import { sessionRoutes } from '#features/session/routes';
 import { settingsRoutes } from '#features/settings/routes';
@@ -27,6 +28,7 @@ export const featureRoutes: FeatureRoutes = {
   ...inventoryRoutes,
   ...policiesRoutes,
   ...remoteSupportRoutes,
+  ...rulesRoutes,
   ...searchRoutes,
   ...sessionRoutes,
   ...settingsRoutes,

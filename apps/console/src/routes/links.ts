@@ -37,6 +37,10 @@ export const links = {
   hunt: (q?: string, period?: Span, view?: { by?: string[]; order?: 'asc' }) =>
     page('/app/threat-hunting', { q, ...view, ...during(period) }),
   processTree: (process: string) => below('/app/threat-hunting', ['process-tree'], { process }),
+  rules: (filters?: Query) => page('/app/dm', filters),
+  /** Another tab of the rules page. */
+  rulesTab: (tab: string, query?: Query) => below('/app/dm', [tab], query),
+  rule: (id: string) => below('/app/dm', ['rule', id]),
 
   asset: (assetType: 'device' | 'cloudAsset' | 'user', assetId: string, tab?: 'asset_profile') =>
     page('/app/asd', { assetType, assetId, tab }),

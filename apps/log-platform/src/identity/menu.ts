@@ -21,6 +21,7 @@ export const MENU = [
   entry(871, 'Threat hunting', 'threatHunting', { icon: 'binoculars' }),
   entry(86, 'Search', 'search', { icon: 'search' }),
   entry(85, 'Endpoint inventory', 'endpointInventory', { icon: 'monitor' }),
+  entry(2, 'Rules', 'rules', { icon: 'shield-check' }),
   entry(610, 'Sources', 'sources', { icon: 'file-stack' }),
   entry(9006, 'Administration', 'administration', {
     icon: 'settings',

@@ -24,5 +24,6 @@ export const RIGHTS: Schemas['Rights'] = {
   ciso: { view: 1 },
   workbench: { view: 1, edit: 1 },
   sources: { view: 1, edit: 1 },
+  rules: { view: 1, edit: 1 },
   auditLog: { view: 1 },
 };

@@ -4818,6 +4818,8 @@ export interface components {
             workbench?: components["schemas"]["EditRight"];
             /** @description `edit` imports and removes logs. */
             sources?: components["schemas"]["EditRight"];
+            /** @description `edit` changes rules and their exceptions. */
+            rules?: components["schemas"]["EditRight"];
             productConnector?: components["schemas"]["ViewRight"];
             roleManagement?: components["schemas"]["ViewRight"];
             accountManagement?: components["schemas"]["EditRight"];

@@ -6,6 +6,7 @@ export const defaultMenu: MenuSeed[] = [
   entry(5, 'Workbench', { icon: 'crosshair', right: 'workbench.view', pendo: 'workbench' }),
   entry(871, 'Threat hunting', { icon: 'binoculars', right: 'workbench.view' }),
   entry(86, 'Search', { icon: 'search' }),
+  entry(2, 'Rules', { icon: 'shield-check', right: 'rules.view' }),
   entry(881, 'Ask the companion', { icon: 'sparkles', needsCompanion: true }),
   group(9001, 'Threat intelligence', 'radar', [entry(30, 'Intelligence insights')]),
   group(9002, 'Endpoints', 'monitor', [

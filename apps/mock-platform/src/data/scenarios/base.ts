@@ -42,6 +42,7 @@ const account: Account = {
     dataPolicy: { view: 1, view_data_lineage: 1 },
     workbench: { view: 1, edit: 1 },
     sources: { view: 1, edit: 1 },
+    rules: { view: 1, edit: 1 },
     productConnector: { view: 1 },
     roleManagement: { view: 1 },
     accountManagement: { view: 1, edit: 1 },

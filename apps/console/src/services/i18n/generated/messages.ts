@@ -19,6 +19,7 @@ export interface Messages {
   'policies': typeof import('../../../features/policies/locales/policies.en.json');
   'prompts': typeof import('../../../features/prompts/locales/prompts.en.json');
   'remote': typeof import('../../../features/remote-support/locales/remote.en.json');
+  'rules': typeof import('../../../features/rules/locales/rules.en.json');
   'search': typeof import('../../../features/search/locales/search.en.json');
   'settings': typeof import('../../../features/settings/locales/settings.en.json');
   'simulator': typeof import('../../../features/simulator/locales/simulator.en.json');
