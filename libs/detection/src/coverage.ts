@@ -1,3 +1,4 @@
+import { lackOfCorrelation } from './correlation/correlation';
 import { fieldsOf, testsOf, type Filter, type Test } from './filter/filter';
 import type { LogSource, Rule } from './rule';
 import { findRoute, SOURCES, type EventKind } from './sources/routes';
@@ -19,8 +20,13 @@ export function blindSpots(rules: Rule[], seen: EventKind[]): BlindSpot[] {
     }
   }
   const counts = new Map<string, number>();
+  const byId = new Map(rules.map((rule) => [rule.id, rule]));
+  const lack = (rule: Rule | undefined): string | undefined =>
+    rule?.correlation
+      ? lackOfCorrelation(rule.correlation, (id) => lack(byId.get(id)))
+      : rule && lackOf(rule, eventIds);
   for (const rule of rules) {
-    const needs = lackOf(rule, eventIds);
+    const needs = lack(rule);
     if (needs) counts.set(needs, (counts.get(needs) ?? 0) + 1);
   }
   return [...counts]

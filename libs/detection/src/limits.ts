@@ -15,4 +15,7 @@ export const LIMITS = {
   permutations: 3_125,
   regexCharacters: 2_000,
   regexInstructions: 2_500,
+  timespanDays: 366,
+  /** Rules that a correlation reads, with those of the correlations that it refers to. */
+  correlatedRules: 200,
 } as const;

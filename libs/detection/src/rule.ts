@@ -1,3 +1,4 @@
+import type { Correlation } from './correlation/correlation';
 import type { Filter } from './filter/filter';
 
 /** From least to most severe. */
@@ -18,6 +19,8 @@ export interface LogSource {
 export interface Rule {
   /** Its own id, or one derived from its content. */
   id: string;
+  /** What correlations may call it, in place of its id. */
+  name?: string;
   title: string;
   level: Level;
   status?: string;
@@ -29,6 +32,10 @@ export interface Rule {
   path: string;
   logSource: LogSource;
   filter: Filter;
+  /** A correlation matches no event by itself: its log source is empty and its filter never holds. */
+  correlation?: Correlation;
+  /** It only feeds correlations, so it raises nothing itself. `linkCorrelations` sets it. */
+  quiet?: true;
 }
 
 export interface Refusal {

@@ -14,7 +14,9 @@ const RULE_COLUMNS = Object.fromEntries(
 const digestOf = (text: string) => createHash('sha256').update(text).digest('base64url');
 
 function toRow({ rule, origin }: ChosenRule) {
-  const { id, title, level } = rule;
+  const { id, title } = rule;
+  // Folding reads this column, and raises nothing for an informational rule.
+  const level = rule.quiet ? 'informational' : rule.level;
   const text = JSON.stringify(rule);
   // A new release may match more truly, so its first start runs every rule again.
   const logic = digestOf(version + logicOf(rule));
@@ -38,7 +40,9 @@ export async function applyRules(sql: Sql, rules: ChosenRule[], hooks: RerunHook
   );
   if (changed.length === 0) return;
 
-  const toRun = rules.map(({ rule }) => rule).filter(({ id }) => differs(id, 'logic'));
+  const toRun = rules
+    .map(({ rule }) => rule)
+    .filter(({ id, correlation }) => !correlation && differs(id, 'logic'));
   await matchStored(sql, toRun, hooks);
   await inTransaction(sql, async () => {
     const params = { changed, rerun: changed.filter((id) => differs(id, 'logic')) };

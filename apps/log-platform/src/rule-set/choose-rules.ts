@@ -1,5 +1,6 @@
+import { linkCorrelations } from '@parapet/detection/correlation/link';
 import type { Refusal, Rule } from '@parapet/detection/rule';
-import { loadRules } from '../rules/load';
+import { readRules } from '../rules/load';
 import { defineSetting } from '../workspace/settings';
 import type { Sql } from '../workspace/sql';
 
@@ -51,9 +52,9 @@ export async function chooseRules(sql: Sql, request: RuleRequest) {
   const kept: Refusal[] = [];
 
   async function load(origin: string) {
-    if (origin === STARTER) return loadRules({ paths: [], starter: true });
+    if (origin === STARTER) return readRules({ paths: [], starter: true });
     try {
-      return await loadRules({ paths: [origin], starter: false });
+      return await readRules({ paths: [origin], starter: false });
     } catch (error) {
       if (request.paths.includes(origin)) throw error;
       kept.push({ path: origin, reason: (error as Error).message });
@@ -73,8 +74,22 @@ export async function chooseRules(sql: Sql, request: RuleRequest) {
       }
     }
   }
-  return { choice: { paths, starter, refused }, rules: [...chosen.values()], kept };
+  const linked = linkChosen([...chosen.values()]);
+  refused.push(...linked.refused);
+  return { choice: { paths, starter, refused }, rules: linked.rules, kept };
+}
+
+/** Give it the whole set, since a correlation may refer to a rule of any origin. */
+function linkChosen(chosen: ChosenRule[]) {
+  const { rules, refused } = linkCorrelations(chosen.map(({ rule }) => rule));
+  const linked = new Map(rules.map((rule) => [rule.id, rule]));
+  const kept = chosen.flatMap((each) => {
+    const rule = linked.get(each.rule.id);
+    return rule ? { ...each, rule } : [];
+  });
+  return { rules: kept, refused };
 }
 
 /** All that decides which events a rule matches. */
-export const logicOf = ({ logSource, filter }: Rule) => JSON.stringify([logSource, filter]);
+export const logicOf = ({ logSource, filter, correlation }: Rule) =>
+  JSON.stringify(correlation ? { ...correlation, generate: undefined } : [logSource, filter]);

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { linkCorrelations } from '@parapet/detection/correlation/link';
 import type { Rule } from '@parapet/detection/rule';
 import { parseRules, type ParsedRules } from '@parapet/detection/sigma/parse';
 import { starterRulesDir } from '../paths';
@@ -18,7 +19,14 @@ export interface RuleOptions {
 }
 
 /** Throws for a path that is missing or holds no rule files. A bad rule is only refused. */
-export async function loadRules({ paths, starter, cacheDir }: RuleOptions): Promise<ParsedRules> {
+export async function loadRules(options: RuleOptions): Promise<ParsedRules> {
+  const read = await readRules(options);
+  const { rules, refused } = linkCorrelations(read.rules);
+  return { ...read, rules, refused: [...read.refused, ...refused] };
+}
+
+/** For a part of a rule set: correlations are not yet linked, as they may refer to another part. */
+export async function readRules({ paths, starter, cacheDir }: RuleOptions): Promise<ParsedRules> {
   const groups: { location: string; files: RuleFile[] }[] = [];
   if (starter) {
     const location = fileURLToPath(starterRulesDir);

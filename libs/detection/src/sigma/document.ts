@@ -1,6 +1,8 @@
 import { v5 as nameBasedUuid } from 'uuid';
+import { or } from '../filter/filter';
 import { LEVELS, type Level, type LogSource, type Rule } from '../rule';
 import type { Budget } from './budget';
+import { parseCorrelation } from './correlation';
 import { parseDetection } from './detection';
 import { quoted, RuleError } from './rule-error';
 import type { Yaml, YamlMap } from './yaml';
@@ -8,7 +10,6 @@ import type { Yaml, YamlMap } from './yaml';
 const ID_NAMESPACE = '6f1d5a0e-7c53-4b8e-9a47-2d0c8be1f364';
 
 const UNSUPPORTED = {
-  correlation: 'correlation rules are not supported',
   filter: 'filter documents are not supported',
   action: 'rule collections with "action" are not supported',
 };
@@ -20,17 +21,27 @@ export function parseDocument(document: Yaml, path: string, budget: Budget): Rul
   }
   const title = text(document, 'title');
   if (!title) {
-    throw new RuleError(document.has('detection') ? 'it has no title' : 'it is not a Sigma rule');
+    const isRule = document.has('detection') || document.has('correlation');
+    throw new RuleError(isRule ? 'it has no title' : 'it is not a Sigma rule');
   }
   return {
     id: text(document, 'id') ?? derivedId(document),
     title,
     level: level(document),
-    ...texts(document, ['status', 'author', 'description']),
+    ...texts(document, ['name', 'status', 'author', 'description']),
     falsePositives: list(document, 'falsepositives'),
     references: list(document, 'references'),
     tags: list(document, 'tags'),
     path,
+    ...logicOf(document, budget),
+  };
+}
+
+function logicOf(document: YamlMap, budget: Budget) {
+  if (document.has('correlation')) {
+    return { logSource: {}, filter: or([]), correlation: parseCorrelation(document) };
+  }
+  return {
     logSource: logSource(document.get('logsource')),
     filter: parseDetection(document.get('detection'), budget),
   };

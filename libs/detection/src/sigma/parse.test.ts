@@ -70,7 +70,7 @@ test('each document of a file loads or is refused on its own', () => {
   const { rules, refused } = parseRules(documents.join('\n---\n'), 'all.yml');
   expect(rules.map(({ title }) => title)).toEqual(['Tool started']);
   expect(refused.map(({ reason }) => reason)).toEqual([
-    'Rule "Many": correlation rules are not supported',
+    'Rule "Many": its correlation has no rules',
     'Rule "Quiet": filter documents are not supported',
     expect.stringContaining('Rule "Broken": line 8 is not valid YAML'),
     'Document 5: it is not a Sigma rule',

@@ -111,7 +111,7 @@ export interface RoutedRule {
 export function routeRules(rules: readonly Rule[], route: Route): RoutedRule[] {
   return rules.flatMap((rule) => {
     const source = route.find((candidate) => serves(candidate, rule.logSource));
-    if (!source) return [];
+    if (!source || rule.correlation) return [];
     const filter = source.when ? and([source.when, rule.filter]) : rule.filter;
     return [{ rule, source, filter, map: source.fields }];
   });
