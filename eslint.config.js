@@ -83,7 +83,7 @@ export default tseslint.config(
             mayImport('domain', ['api-contract'], [...widgetLibraries, 'react', 'react-dom']),
             mayImport('ui', [], []),
             mayImport('logs', []),
-            mayImport('detection', []),
+            mayImport('detection', ['logs']),
             mayImport('platform-server', ['api-contract', 'detection']),
             mayImport('log-platform', ['api-contract', 'platform-server', 'logs', 'detection']),
             mayImport('console', ['api-contract', 'domain', 'detection', 'ui']),

@@ -11,22 +11,28 @@ export interface BlindSpot {
   rules: number;
 }
 
-/** The rules that cannot fire on these kinds of event, each counted once; the largest gap first. */
-export function blindSpots(rules: Rule[], seen: EventKind[]): BlindSpot[] {
+/** Gives what one of these rules lacks to fire on these kinds of event: nothing, if it can. */
+export function lacksOn(rules: Rule[], seen: EventKind[]) {
   const eventIds = new Map<Source, Set<string>>();
   for (const kind of seen) {
     for (const source of findRoute(kind)) {
       eventIds.set(source, (eventIds.get(source) ?? new Set<string>()).add(kind.eventId));
     }
   }
-  const counts = new Map<string, number>();
   const byId = new Map(rules.map((rule) => [rule.id, rule]));
   const lack = (rule: Rule | undefined): string | undefined =>
     rule?.correlation
       ? lackOfCorrelation(rule.correlation, (id) => lack(byId.get(id)))
       : rule && lackOf(rule, eventIds);
+  return lack;
+}
+
+/** The rules that cannot fire on these kinds of event, each counted once; the largest gap first. */
+export function blindSpots(rules: Rule[], seen: EventKind[]): BlindSpot[] {
+  const lacks = lacksOn(rules, seen);
+  const counts = new Map<string, number>();
   for (const rule of rules) {
-    const needs = lack(rule);
+    const needs = lacks(rule);
     if (needs) counts.set(needs, (counts.get(needs) ?? 0) + 1);
   }
   return [...counts]

@@ -31,10 +31,15 @@ function decidingTests(filter: Filter, wanted: boolean, fields: Fields, map: Fie
   return filter.of.flatMap((part) => decidingTests(part, wanted, fields, map));
 }
 
-function originsOf(test: Test, fields: Fields, map: FieldMap): string[] {
+/** The fields that a test reads; of several, those that pass it. */
+export function originsOf(test: Test, fields: Fields, map: FieldMap): string[] {
   const origins = fieldsOf(test).flatMap((name) => map(name).origins(fields));
   if (test.kind === 'reference') return origins;
   // A keyword reads every field, but is in only a few of them.
-  const passing = origins.filter((name) => valueMatches(test, fields[name] ?? []));
+  const passing = origins.filter((name) => valueMatches(test, valueOf(name, fields, map)));
   return passing.length > 0 || test.field === null ? passing : origins;
 }
+
+/** A common field is not among the event's own. */
+export const valueOf = (name: string, fields: Fields, map: FieldMap) =>
+  fields[name] ?? map(name).read(fields) ?? [];

@@ -12,9 +12,11 @@ export interface Selections {
 
 const RESERVED = ['and', 'or', 'of', ')'];
 
+const at = (word?: string) => (word === undefined ? ['condition'] : ['condition', word]);
+
 export function parseCondition(text: string, selections: Selections): Filter {
   if (text.includes('|')) {
-    throw new RuleError('aggregations after "|" in a condition are not supported');
+    throw new RuleError('aggregations after "|" in a condition are not supported', at('|'));
   }
   return new ConditionParser(text.match(/[()]|[^\s()]+/g) ?? [], selections).whole();
 }
@@ -48,7 +50,7 @@ class ConditionParser {
 
   private operand(depth: number): Filter {
     if (depth > LIMITS.nesting) {
-      throw new RuleError(`the condition is nested more than ${LIMITS.nesting} levels deep`);
+      throw new RuleError(`the condition is nested more than ${LIMITS.nesting} levels deep`, at());
     }
     if (this.accept('not')) return not(this.operand(depth + 1));
     if (this.accept('(')) {
@@ -64,6 +66,7 @@ class ConditionParser {
     if (!/^(?:1|any|all)$/i.test(quantifier)) {
       throw new RuleError(
         `the condition has ${quoted(`${quantifier} of`)}; use "1 of" or "all of"`,
+        at(quantifier),
       );
     }
     const fits = compileWildcard(parsePattern(pattern.toLowerCase() === 'them' ? '*' : pattern));
@@ -71,7 +74,7 @@ class ConditionParser {
       (name) => fits(name) && (!name.startsWith('_') || pattern.startsWith('_')),
     );
     if (names.length === 0) {
-      throw new RuleError(`the condition's ${quoted(pattern)} matches no selection`);
+      throw new RuleError(`the condition's ${quoted(pattern)} matches no selection`, at(pattern));
     }
     const parts = names.map((name) => this.selection(name));
     return quantifier.toLowerCase() === 'all' ? and(parts) : or(parts);
@@ -79,7 +82,8 @@ class ConditionParser {
 
   private selection(name: string): Filter {
     const filter = this.selections.use(name);
-    if (!filter) throw new RuleError(`the condition names ${quoted(name)}, which is no selection`);
+    if (!filter)
+      throw new RuleError(`the condition names ${quoted(name)}, which is no selection`, at(name));
     return filter;
   }
 
@@ -102,6 +106,7 @@ class ConditionParser {
       token === undefined
         ? 'the condition ends too early'
         : `the condition has an unexpected ${quoted(token)}`,
+      at(token),
     );
   }
 }

@@ -10,7 +10,7 @@ import type { Yaml, YamlMap } from './yaml';
 const NOT_SELECTIONS = ['condition', 'timeframe'];
 
 export function parseDetection(detection: Yaml | undefined, budget: Budget): Filter {
-  if (!(detection instanceof Map)) throw new RuleError('it has no detection');
+  if (!(detection instanceof Map)) throw new RuleError('it has no detection', ['detection']);
   const selections = new Map<string, Filter>();
   for (const [name, content] of detection) {
     if (NOT_SELECTIONS.includes(name)) continue;
@@ -33,9 +33,9 @@ export function parseDetection(detection: Yaml | undefined, budget: Budget): Fil
 
 function conditions(detection: YamlMap): string[] {
   const all = [detection.get('condition') ?? []].flat();
-  if (all.length === 0) throw new RuleError('its detection has no condition');
+  if (all.length === 0) throw new RuleError('its detection has no condition', ['detection']);
   const texts = all.filter((condition) => typeof condition === 'string');
-  if (texts.length < all.length) throw new RuleError('a condition must be text');
+  if (texts.length < all.length) throw new RuleError('a condition must be text', ['condition']);
   if (texts.join(' ').length > LIMITS.conditionCharacters) {
     throw new RuleError(
       `the condition is longer than ${counted(LIMITS.conditionCharacters)} characters`,
@@ -73,6 +73,7 @@ function within(name: string, parse: () => Filter): Filter {
     return parse();
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    throw new RuleError(`in ${quoted(name)}, ${error.message}`);
+    const inner = Array.isArray(error.place) ? error.place : [];
+    throw new RuleError(`in ${quoted(name)}, ${error.message}`, [name, ...inner]);
   }
 }

@@ -71,7 +71,11 @@ function texts<Key extends string>(map: YamlMap, keys: Key[], tidy = (value: str
 function level(document: YamlMap): Level {
   const written = text(document, 'level') ?? 'medium';
   const known = LEVELS.find((name) => name === written.toLowerCase());
-  if (!known) throw new RuleError(`its level ${quoted(written)} is none of ${LEVELS.join(', ')}`);
+  if (!known)
+    throw new RuleError(`its level ${quoted(written)} is none of ${LEVELS.join(', ')}`, [
+      'level',
+      written,
+    ]);
   return known;
 }
 
@@ -81,7 +85,7 @@ function logSource(value: Yaml | undefined): LogSource {
       ? texts(value, ['product', 'category', 'service'], (name) => name.toLowerCase())
       : {};
   if (Object.keys(source).length > 0) return source;
-  throw new RuleError('it has no logsource with a product, category or service');
+  throw new RuleError('it has no logsource with a product, category or service', ['logsource']);
 }
 
 /** Comments, quotes and indentation make no difference to it. */

@@ -90,7 +90,8 @@ function alternatives(values: string[], key: Key, budget: Budget): Filter[] {
 
 function demand(values: string[], isValid: (value: string) => unknown, expected: string): void {
   const invalid = values.find((value) => !isValid(value));
-  if (invalid !== undefined) throw new RuleError(`${quoted(invalid)} is not ${expected}`);
+  if (invalid !== undefined)
+    throw new RuleError(`${quoted(invalid)} is not ${expected}`, [invalid]);
 }
 
 function named(field: string | null): string {

@@ -11,13 +11,18 @@ export interface ParsedRules {
 }
 
 /** Every document of a file becomes a rule or a refusal. Never throws. */
-export function parseRules(text: string, path: string): ParsedRules {
+export function parseRules(
+  text: string,
+  path: string,
+  onError?: (error: RuleError) => void,
+): ParsedRules {
   const rules: Rule[] = [];
   const refused: Refusal[] = [];
   const attempt = (name: string, step: () => void) => {
     try {
       step();
     } catch (error) {
+      if (error instanceof RuleError) onError?.(error);
       const cause = error instanceof Error ? error.message : String(error);
       refused.push({ path, reason: `${name}: ${cause}` });
     }

@@ -1,5 +1,5 @@
 import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
-import type { CST, Document, Node, YAMLMap } from 'yaml';
+import type { Alias, CST, Document, Node, YAMLMap } from 'yaml';
 import { LIMITS } from '../limits';
 import { Budget } from './budget';
 import { counted, quoted, RuleError } from './rule-error';
@@ -27,7 +27,8 @@ export function yamlDocuments(text: string): YamlDocument[] {
       const [error] = document.errors;
       if (!error) return new Reader(budget).read(document.contents, 0);
       const { line } = lineCounter.linePos(error.pos[0]);
-      throw new RuleError(`line ${line} is not valid YAML: ${error.message.slice(0, 200)}`);
+      const cause = error.message.slice(0, 200);
+      throw new RuleError(`line ${line} is not valid YAML: ${cause}`, error.pos[0]);
     },
   }));
 }
@@ -63,7 +64,7 @@ class Reader {
   read(node: unknown, depth: number): Yaml {
     if (depth > LIMITS.nesting) throw tooDeep();
     this.budget.spend(isScalar(node) ? String(node.value).length : 0);
-    if (isAlias(node)) return this.read(this.anchored(node.source), depth + 1);
+    if (isAlias(node)) return this.read(this.anchored(node), depth + 1);
     if (!isScalar(node) && !isSeq(node) && !isMap(node)) return null;
 
     if (node.anchor) this.anchors.set(node.anchor, node);
@@ -73,10 +74,13 @@ class Reader {
     return node.type === 'PLAIN' && !node.tag && NULL.test(text) ? null : text;
   }
 
-  private anchored(name: string): Node {
+  private anchored({ source: name, range }: Alias): Node {
     const node = this.anchors.get(name);
     if (node) return node;
-    throw new RuleError(`${quoted(`*${name}`)} is read as a YAML alias; put it in quotes`);
+    throw new RuleError(
+      `${quoted(`*${name}`)} is read as a YAML alias; put it in quotes`,
+      range?.[0],
+    );
   }
 
   private readMap(node: YAMLMap, depth: number): YamlMap {
@@ -84,7 +88,9 @@ class Reader {
     for (const pair of node.items) {
       const key = this.read(pair.key, depth) ?? '';
       if (typeof key !== 'string') throw new RuleError('a key must be text');
-      if (map.has(key)) throw new RuleError(`the key ${quoted(key)} appears twice`);
+      if (map.has(key)) {
+        throw new RuleError(`the key ${quoted(key)} appears twice`, (pair.key as Node).range?.[0]);
+      }
       map.set(key, this.read(pair.value, depth));
     }
     return withMerged(map);

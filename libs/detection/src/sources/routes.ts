@@ -1,6 +1,7 @@
 import type { DetectionEvent } from '../event';
 import { and, type Filter } from '../filter/filter';
 import type { Rule } from '../rule';
+import { anyLogSource } from './any-log';
 import { textOf, type FieldMap } from './field';
 import { AUDITD_SOURCES, SYSLOG_SOURCES } from './linux/linux';
 import { SURICATA_SOURCES, ZEEK_SOURCES } from './network/sensors';
@@ -49,7 +50,15 @@ const PRODUCTS: Record<string, Product> = {
   generic: { sources: GENERIC_SOURCES, channelField: '_kind' },
 };
 
-export const SOURCES = Object.values(PRODUCTS).flatMap(({ sources }) => sources);
+for (const [name, product] of Object.entries(PRODUCTS)) {
+  product.sources = [...product.sources, anyLogSource(name)];
+}
+const OF_NO_PRODUCT: Route = [anyLogSource()];
+
+export const SOURCES = [
+  ...Object.values(PRODUCTS).flatMap(({ sources }) => sources),
+  ...OF_NO_PRODUCT,
+];
 
 /** The sources that an event belongs to. There are few routes, and each is one object. */
 export type Route = readonly Source[];
@@ -81,12 +90,11 @@ function productRoutes({ sources }: Product) {
 }
 
 const ROUTES = new Map(Object.entries(PRODUCTS).map(([name, each]) => [name, productRoutes(each)]));
-const NO_SOURCES: Route = [];
 
 export function findRoute({ product, channel, eventId }: EventKind): Route {
   const { channels, others } = ROUTES.get(product) ?? {};
   const routes = channels?.get(channel) ?? channels?.get(channelKey(channel)) ?? others;
-  return routes?.byEventId.get(eventId) ?? routes?.others ?? NO_SOURCES;
+  return routes?.byEventId.get(eventId) ?? routes?.others ?? OF_NO_PRODUCT;
 }
 
 export function kindOf({ product, fields }: DetectionEvent): EventKind {

@@ -61,7 +61,7 @@ export function parseKey(key: string): Key {
   const [field, ...written] = key.split('|').map((part) => part.trim());
   const modifiers = written.map((modifier) => modifier.toLowerCase());
   const unknown = modifiers.find((modifier) => !KNOWN.has(modifier));
-  if (unknown !== undefined) throw new RuleError(`unknown modifier ${quoted(unknown)}`);
+  if (unknown !== undefined) throw new RuleError(`unknown modifier ${quoted(unknown)}`, [unknown]);
   if (modifiers.length > KNOWN.size) throw new RuleError('it repeats its modifiers');
   return {
     field: field || null,

@@ -17,7 +17,7 @@ function instructions(source: string, flags: string): number {
     const cause = NEEDS_BACKTRACKING.test(source)
       ? 'look-around, back-references, atomic groups and possessive repeats are not supported'
       : error.getDescription();
-    throw new RuleError(`the regular expression ${quoted(source)} is refused: ${cause}`);
+    throw new RuleError(`the regular expression ${quoted(source)} is refused: ${cause}`, [source]);
   }
 }
 
