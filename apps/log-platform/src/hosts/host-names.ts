@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
-import type { Sql } from '../workspace/sql';
-import { SENSOR_NAMES } from './sensor-names';
+import { toJson } from '../workspace/json';
+import { rowsFrom, type Sql } from '../workspace/sql';
 
 /** Lower case, without the `$` of a computer account, a final dot or leading backslashes. */
 const normal = (name: string) =>
@@ -56,15 +56,29 @@ export class HostNames {
   }
 }
 
-export async function hostNames(sql: Sql) {
-  async function namesIn(rows: string) {
-    const names = await sql.all<{ name: string }>(
-      `SELECT DISTINCT name FROM ${rows} WHERE name IS NOT NULL ORDER BY name`,
-    );
-    return names.map(({ name }) => name);
-  }
-  return new HostNames(
-    await namesIn('(SELECT "host.name" AS name FROM events)'),
-    await namesIn(SENSOR_NAMES.text),
+/** What a batch's events call hosts. `undefined` stands for the events that name none. */
+export interface NamesMet {
+  written: (string | undefined)[];
+  heard: string[];
+}
+
+export function addHostNames(sql: Sql, batches: { source: number; hostNames: NamesMet }[]) {
+  const rows = batches.flatMap(({ source, hostNames: { written, heard } }) => [
+    ...written.map((name) => ({ source, name, heard: false })),
+    ...heard.map((name) => ({ source, name, heard: true })),
+  ]);
+  return sql.run(
+    `INSERT INTO host_names
+     FROM ${rowsFrom('rows', { source: 'BIGINT', name: 'VARCHAR', heard: 'BOOLEAN' })}
+     EXCEPT FROM host_names WHERE source IN (SELECT unnest($sources))`,
+    { rows: toJson(rows), sources: [...new Set(batches.map(({ source }) => source))] },
   );
+}
+
+export async function hostNames(sql: Sql) {
+  const rows = await sql.all<{ name: string; heard: boolean }>(
+    'SELECT DISTINCT name, heard FROM host_names WHERE name IS NOT NULL ORDER BY name',
+  );
+  const names = (heard: boolean) => rows.flatMap((row) => (row.heard === heard ? row.name : []));
+  return new HostNames(names(false), names(true));
 }

@@ -1,6 +1,6 @@
 import { q, unionOf } from '../objects/query';
 
-/** A client may give any name, and attack tools give random or stock ones. A server's is its own. */
+/** The events in which `heardNames` finds a name. */
 export const SENSOR_TIES = [
   {
     address: q`"source.ip"`,

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
-import { Mutex } from 'async-mutex';
 import { foldMatches } from '../alerts/fold';
 import { applyRules } from '../rule-set/apply-rules';
 import { chooseRules, ruleChoice, storedRules, type RuleRequest } from '../rule-set/choose-rules';
@@ -14,6 +13,7 @@ import { explainStorageError } from '../workspace/errors';
 import type { Workspace } from '../workspace/workspace';
 import { readLogs, type Reading, type ReadingHooks } from './read-logs';
 import type { ImportSummary } from './summary';
+import { Turns } from './turns';
 import { unfinishedImports } from './unfinished';
 
 type Progress = Schemas['ImportProgress'];
@@ -37,7 +37,7 @@ export class Importer {
   #queued = 0;
   #failure: string | undefined;
   #rules: Rule[] | undefined;
-  readonly #turn = new Mutex();
+  readonly #turn = new Turns();
   readonly #closing = new AbortController();
 
   constructor(
@@ -103,9 +103,14 @@ export class Importer {
     });
   }
 
+  /** Stores live events, also in the middle of an import. */
+  briefly<Result>(write: () => Promise<Result>) {
+    return this.#turn.briefly(write);
+  }
+
   /** Resolves when nothing runs or waits. */
   async idle() {
-    while (this.#turn.isLocked()) await this.#turn.waitForUnlock();
+    await this.#turn.idle();
   }
 
   async close() {
@@ -115,7 +120,8 @@ export class Importer {
 
   async #import(request: ImportRequest, onProgress: (progress: Progress) => void) {
     const { db } = this.workspace;
-    const hooks = { signal: this.#closing.signal, onProgress, afterCommit: this.#folder() };
+    const { signal } = this.#closing;
+    const hooks = { signal, onProgress, turns: this.#turn, afterCommit: this.#folder() };
     hooks.signal.throwIfAborted();
     for (const path of request.paths) statSync(path);
     try {
@@ -142,7 +148,8 @@ export class Importer {
 
   async #read(request: ImportRequest, hooks: ReadingHooks) {
     if (request.paths.length === 0) return [];
-    return readLogs(this.workspace, await this.rules(), request, hooks);
+    const rules = await this.rules();
+    return this.#turn.sharing(() => readLogs(this.workspace, rules, request, hooks));
   }
 
   #folder() {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { SourceRow } from '../sources/source-rows';
+import { LIVE, newSourceId, type SourceRow } from '../sources/source-rows';
 import type { Sql } from '../workspace/sql';
 
 /** Changes whenever the file does. An archive's entry has the stamp of the archive. */
@@ -13,16 +13,17 @@ export function stampOf(path: string): string {
   }
 }
 
-/** The sources as they were when an import began. */
+/** The imported sources as they were when an import began. */
 export class KnownSources {
   readonly #byPath = new Map<string, SourceRow[]>();
   #lastId = 0;
 
   static async read(sql: Sql) {
     const known = new KnownSources();
-    for (const row of await sql.all<SourceRow>('FROM sources')) known.add(row);
-    // From the clock, so that the id of a removed source never comes to mean another.
-    known.#lastId = Math.max(known.#lastId, Date.now());
+    for (const row of await sql.all<SourceRow>('FROM sources')) {
+      if (row.stamp === LIVE) known.#lastId = Math.max(known.#lastId, row.id);
+      else known.add(row);
+    }
     return known;
   }
 
@@ -36,7 +37,7 @@ export class KnownSources {
   }
 
   newId() {
-    return (this.#lastId += 1);
+    return newSourceId(this.#lastId);
   }
 
   /** The source that reading this file fills again: the same file, or a try that gave nothing. */

@@ -13,6 +13,7 @@ import type { Workspace } from '../workspace/workspace';
 import { BatchWriter } from './batch-writer';
 import { KnownSources } from './known-sources';
 import type { StagedBatch, StageSettings } from './stage.worker';
+import type { Turns } from './turns';
 
 export interface Reading {
   paths: string[];
@@ -24,6 +25,7 @@ export interface Reading {
 export interface ReadingHooks {
   signal: AbortSignal;
   onProgress(progress: Schemas['ImportProgress']): void;
+  turns: Turns;
   afterCommit(): Promise<void>;
 }
 
@@ -60,7 +62,7 @@ async function scanAndStore(
   workspace: Workspace,
   settings: StageSettings,
   { paths, timezone, label = (path) => path }: Reading,
-  { signal, onProgress, afterCommit }: ReadingHooks,
+  { signal, onProgress, turns, afterCommit }: ReadingHooks,
 ) {
   const options = { exclude: [workspace.folder], timezone };
   const writer = new BatchWriter(sql, await KnownSources.read(sql), timezone);
@@ -83,7 +85,8 @@ async function scanAndStore(
   async function commit() {
     await committing;
     needSpace(workspace.folder, pending.bytes);
-    committing = writer.commit(pending.steps).then(afterCommit);
+    const { steps } = pending;
+    committing = turns.briefly(() => writer.commit(steps).then(afterCommit));
     committing.catch(() => undefined);
     pending = new Pending();
   }

@@ -11,6 +11,8 @@ import { readBatch } from '@parapet/logs/read-batch';
 import { isSystemName } from '@parapet/logs/windows/fields';
 import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
+import { heardNames } from '../hosts/heard-names';
+import type { NamesMet } from '../hosts/host-names';
 import { wordsOf } from '../hunt/words';
 import type { BatchFacts } from '../scan/file-tally';
 import { LogHistory } from '../scan/log-history';
@@ -36,14 +38,26 @@ export interface StagedBatch extends BatchFacts {
   anonymous: boolean;
   /** Own and common. */
   fieldNames: string[];
+  hostNames: NamesMet;
   /** The signatures of a sensor's own alerts. */
   reported: Rule[];
+}
+
+export interface StageTask extends ScanTask {
+  /** For records that came in a request, and not in a file. */
+  request?: {
+    /** Goes before each record's place in citations. */
+    name: string;
+    /** Equal records with no id are one event only under the same salt. */
+    salt: string;
+  };
 }
 
 const { rules, folder } = workerData as StageSettings;
 const matcher = new Matcher(unpackRules(rules));
 const [index, rows] = [new Output(), new Output()];
 const fieldNames = new Set<string>();
+const hosts = { written: new Set<string | undefined>(), heard: new Set<string>() };
 const reported = new Map<string, Rule>();
 let staged = 0;
 
@@ -54,8 +68,11 @@ function countFilled({ fields }: LogEvent) {
   return count;
 }
 
+const hashOf = (event: LogEvent, salt = '') =>
+  createHash('md5').update(salt).update(contentOf(event)).digest('hex');
+
 /** Says whether the event has an id of its own. */
-function write(event: LogEvent, line: number) {
+function write(event: LogEvent, line: number, request: StageTask['request']) {
   const { timeMs: ts, time, product, record, fields } = event;
   const [common, raw, identity] = [commonFields(event), event.raw(), identityOf(event)];
   const own = reportedRules(event);
@@ -64,16 +81,18 @@ function write(event: LogEvent, line: number) {
   const entry = {
     line,
     ts,
-    record,
+    record: request ? `${request.name}, ${record}` : record,
     identity,
     filled: countFilled(event),
-    hash: identity ? undefined : createHash('md5').update(contentOf(event)).digest('hex'),
+    hash: identity ? undefined : hashOf(event, request?.salt),
     rules: matches.length > 0 ? matches.map(({ id }) => id) : undefined,
     subject: matches.length > 0 ? subjectOf(common) : undefined,
   };
   index.write(`${toJson(entry)}\n`);
   for (const name in fields) fieldNames.add(name);
   for (const name in common) fieldNames.add(name);
+  hosts.written.add(common['host.name']);
+  if (product === 'zeek') for (const name of heardNames(common)) hosts.heard.add(name);
   const words = wordsOf(fields, common);
   rows.write(toJson(Object.assign(common, { line, time, product, fields, raw, words })));
   rows.write('\n');
@@ -86,11 +105,10 @@ function save(output: Output, kind: string) {
   return { file, bytes: content.length };
 }
 
-export default function stage({ batch }: ScanTask): StagedBatch {
+export default function stage({ batch, request }: StageTask): StagedBatch {
   const { events, ...facts } = readBatch(batch);
-  fieldNames.clear();
-  reported.clear();
-  const anonymous = events.map(write).includes(false);
+  for (const met of [fieldNames, reported, hosts.written, hosts.heard]) met.clear();
+  const anonymous = events.map((event, line) => write(event, line, request)).includes(false);
   staged += 1;
   const [ofIndex, ofEvents] = [save(index, 'index'), save(rows, 'events')];
   return {
@@ -102,6 +120,7 @@ export default function stage({ batch }: ScanTask): StagedBatch {
     bytes: ofIndex.bytes + ofEvents.bytes,
     anonymous,
     fieldNames: [...fieldNames],
+    hostNames: { written: [...hosts.written], heard: [...hosts.heard] },
     reported: [...reported.values()],
   };
 }

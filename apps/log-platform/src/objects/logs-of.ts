@@ -1,29 +1,45 @@
 import { hostNames } from '../hosts/host-names';
+import { LIVE } from '../sources/source-rows';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { readTenures } from './hosts/tenures';
+import { mayLag } from './remembered';
 import type { Logs } from './subject';
 
 /** Events are added and removed only together with a change to their source's row. */
-const STAMP = `SELECT md5(coalesce(string_agg(
-  concat_ws(' ', id, stamp, status, records, events, importedAt), ',' ORDER BY id), '')) AS stamp
+const STAMPS = `SELECT
+  md5(concat((SELECT count(*) FROM host_names), string_agg(concat_ws(' ', id,
+    CASE WHEN stamp <> '${LIVE}' THEN concat_ws(' ', stamp, status, records, events, importedAt) END
+  ), ',' ORDER BY id))) AS stamp,
+  concat_ws(' ', sum(records), sum(events)) AS counts
   FROM sources`;
 
-const latest = new WeakMap<Workspace, { stamp: string; logs: Promise<Logs> }>();
+interface Stamps {
+  stamp: string;
+  /** The only one to change when live events arrive from known hosts. */
+  counts: string;
+}
+
+const latest = new WeakMap<Workspace, Stamps & { logs: Promise<Logs> }>();
 
 async function readLogs(db: Sql): Promise<Logs> {
   const hosts = await hostNames(db);
-  const hostless = await db.all('SELECT 1 FROM events WHERE "host.name" IS NULL LIMIT 1');
-  return { db, hosts, sensed: hostless.length > 0 ? await readTenures({ db, hosts }) : [] };
+  const hostless = await db.all('FROM host_names WHERE name IS NULL LIMIT 1');
+  const sensed = hostless.length > 0 ? await readTenures({ db, hosts }) : [];
+  return { db, hosts, sensed };
 }
 
-/** The same `Logs` until the events change. */
-export async function logsOf(workspace: Workspace) {
-  const { stamp } = await workspace.db.one<{ stamp: string }>(STAMP);
+/** The same `Logs` until the events change; under live events, for as long as they `mayLag`. */
+export async function logsOf(workspace: Workspace): Promise<Logs> {
+  const stamps = await workspace.db.one<Stamps>(STAMPS);
   const known = latest.get(workspace);
-  if (known?.stamp === stamp) return known.logs;
+  if (known?.stamp === stamps.stamp) {
+    const logs = await known.logs;
+    if (known.counts === stamps.counts || mayLag(logs.hosts)) return logs;
+    if (latest.get(workspace) !== known) return logsOf(workspace);
+  }
   const logs = readLogs(workspace.db);
-  latest.set(workspace, { stamp, logs });
+  latest.set(workspace, { ...stamps, logs });
   logs.catch(() => latest.delete(workspace));
   return logs;
 }

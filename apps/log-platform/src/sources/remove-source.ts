@@ -9,6 +9,7 @@ export async function dropSource(sql: Sql, id: number) {
   );
   await sql.run('DELETE FROM sightings WHERE source = $id', { id });
   await sql.run('DELETE FROM field_names WHERE source = $id', { id });
+  await sql.run('DELETE FROM host_names WHERE source = $id', { id });
   await sql.run('DELETE FROM sources WHERE id = $id', { id });
   await sql.run(
     'CREATE OR REPLACE TEMP TABLE own AS FROM seen ANTI JOIN sightings USING (ts, key)',

@@ -8,6 +8,14 @@ export interface SourceRow extends Omit<Schemas['Source'], 'id' | 'duplicates'> 
   stamp: string;
 }
 
+/** The stamp of a source that is followed or sent, and so has no final state. */
+export const LIVE = 'live';
+
+let lastId = 0;
+
+/** From the clock, so that the id of a removed source never comes to mean another. */
+export const newSourceId = (after: number) => (lastId = Math.max(lastId, after, Date.now()) + 1);
+
 const COLUMNS: Record<keyof SourceRow, string> = {
   id: 'BIGINT',
   path: 'VARCHAR',

@@ -2,6 +2,7 @@
 // the columns are written out here, and a new common field needs a new step.
 
 import { folded, valuesOfJson } from './macros';
+import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 
 const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
 const addColumns = (names: string) =>
@@ -69,6 +70,7 @@ const logs = [
   FOR_HUNTS,
   addColumns(`event.dataset network.protocol http.request.method http.response.status_code
     user_agent.original rule.name cloud.account.id cloud.region`),
+  LIVE_LOGS,
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */
@@ -96,6 +98,7 @@ const work = [
     target VARCHAR, detail VARCHAR
   );
   `,
+  LIVE_NEWS,
 ];
 
 export const MIGRATIONS = { work, logs };

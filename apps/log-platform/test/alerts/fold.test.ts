@@ -10,24 +10,31 @@ import { openWorkspace } from '../../src/workspace/workspace';
 const MINUTE = 60_000;
 const DAY = 24 * 60;
 
+const bothWays = (name, check) =>
+  test.each(['imported', 'live'])(`${name} (%s)`, (way) => check(way === 'live'));
+
 /** A workspace whose matches the test writes itself, in minutes. */
-async function folding() {
+async function folding(live = false) {
   const workspace = await openWorkspace(join(temporaryFolder(), 'workspace'));
   const { db } = workspace;
   onTestFinished(() => db.close());
   await db.run(`INSERT INTO rules (id, title, level, rule) VALUES ('r', 'Rule', 'low', '{}')`);
+  await foldMatches(workspace);
   const rows = () => db.all('FROM alerts ORDER BY subject, first_seen');
   return {
+    workspace,
     db,
     rows,
     async match(minutes, host = 'pc7') {
-      await db.run(
-        `INSERT INTO matches SELECT 'r', unnest($times::BIGINT[]), length($host), 'host:' || $host`,
-        { times: minutes.map((minute) => minute * MINUTE), host },
-      );
-      await db.run('INSERT INTO events (ts, key, "host.name") VALUES (0, 0, $host)', { host });
-      await db.run(`INSERT INTO unfolded VALUES ('r')`);
-      await foldMatches(workspace);
+      for (const table of live ? ['matches', 'arrivals'] : ['matches']) {
+        await db.run(
+          `INSERT INTO ${table} SELECT 'r', unnest($times::BIGINT[]), length($host), 'host:' || $host`,
+          { times: minutes.map((minute) => minute * MINUTE), host },
+        );
+      }
+      await db.run('INSERT INTO host_names VALUES (1, $host, false)', { host });
+      if (!live) await db.run(`INSERT INTO unfolded VALUES ('r')`);
+      return foldMatches(workspace);
     },
     spans: async () =>
       (await rows()).map((row) => [
@@ -40,8 +47,8 @@ async function folding() {
   };
 }
 
-test('matches fold while less than an hour apart, and for at most a day', async () => {
-  const { match, spans } = await folding();
+bothWays('matches fold while less than an hour apart, and for at most a day', async (live) => {
+  const { match, spans } = await folding(live);
   await match([0, 59, 119, ...Array.from({ length: 50 }, (_, index) => 1000 + index * 30)]);
   expect(await spans()).toEqual([
     [0, 59, 2],
@@ -51,58 +58,65 @@ test('matches fold while less than an hour apart, and for at most a day', async 
   ]);
 });
 
-test('alerts do not depend on the order of import, and every id ever given still leads to one', async () => {
-  const { db, match, rows } = await folding();
-  const clear = () => db.run('DELETE FROM matches; DELETE FROM alerts; DELETE FROM former_alerts');
-  const gaps = fc.array(fc.constantFrom(1, 55, 59, 59, 59, 59, 60, 200), {
-    maxLength: 60,
-    size: 'max',
-  });
-  await fc.assert(
-    fc.asyncProperty(gaps, fc.infiniteStream(fc.nat(2)), async (steps, lots) => {
-      let minute = 0;
-      const matches = steps.map((step) => ({ minute: (minute += step), lot: lots.next().value }));
-      await clear();
-      await match(matches.map((each) => each.minute));
-      const atOnce = await rows();
+bothWays(
+  'alerts do not depend on the order of import, and every id ever given still leads to one',
+  async (live) => {
+    const { db, match, rows } = await folding(live);
+    const clear = () =>
+      db.run('DELETE FROM matches; DELETE FROM alerts; DELETE FROM former_alerts');
+    const gaps = fc.array(fc.constantFrom(1, 55, 59, 59, 59, 59, 60, 200), {
+      maxLength: 60,
+      size: 'max',
+    });
+    await fc.assert(
+      fc.asyncProperty(gaps, fc.infiniteStream(fc.nat(2)), async (steps, lots) => {
+        let minute = 0;
+        const matches = steps.map((step) => ({ minute: (minute += step), lot: lots.next().value }));
+        await clear();
+        await match(matches.map((each) => each.minute));
+        const atOnce = await rows();
 
-      await clear();
-      const given = [];
-      for (const lot of [0, 1, 2]) {
-        await match(matches.filter((each) => each.lot === lot).map((each) => each.minute));
-        given.push(...(await rows()));
-      }
-      expect(await rows()).toEqual(atOnce);
-      for (const { id, first_seen } of given.slice(0, 5)) {
-        const heir = await findAlert(db, id);
-        expect(heir.first_seen <= first_seen && first_seen <= heir.last_seen).toBe(true);
-      }
-    }),
-    { seed: 12, numRuns: 6 },
-  );
-});
+        await clear();
+        const given = [];
+        for (const lot of [0, 1, 2]) {
+          await match(matches.filter((each) => each.lot === lot).map((each) => each.minute));
+          given.push(...(await rows()));
+        }
+        expect(await rows()).toEqual(atOnce);
+        for (const { id, first_seen } of given.slice(0, 5)) {
+          const heir = await findAlert(db, id);
+          expect(heir.first_seen <= first_seen && first_seen <= heir.last_seen).toBe(true);
+        }
+      }),
+      { seed: 12, numRuns: 6 },
+    );
+  },
+);
 
-test('an alert in work grows but never merges, and a closed one covers only what it saw', async () => {
-  const { match, rows, spans, mark } = await folding();
-  await match([100, 190, 1000]);
-  const [inWork, , closed] = await rows();
-  await mark(inWork, 'in_progress');
-  await mark(closed, 'closed');
+bothWays(
+  'an alert in work grows but never merges, and a closed one covers only what it saw',
+  async (live) => {
+    const { match, rows, spans, mark } = await folding(live);
+    await match([100, 190, 1000]);
+    const [inWork, , closed] = await rows();
+    await mark(inWork, 'in_progress');
+    await mark(closed, 'closed');
 
-  await match([10, 50, 145, 1001]);
-  expect(await spans()).toEqual([
-    [10, 145, 4],
-    [190, 190, 1],
-    [1000, 1000, 1],
-    [1001, 1001, 1],
-  ]);
-  expect((await rows()).map(({ id }) => id)).toEqual(
-    expect.arrayContaining([inWork.id, closed.id]),
-  );
-});
+    await match([10, 50, 145, 1001]);
+    expect(await spans()).toEqual([
+      [10, 145, 4],
+      [190, 190, 1],
+      [1000, 1000, 1],
+      [1001, 1001, 1],
+    ]);
+    expect((await rows()).map(({ id }) => id)).toEqual(
+      expect.arrayContaining([inWork.id, closed.id]),
+    );
+  },
+);
 
-test('a bare name folds with its full one, until a second domain has it too', async () => {
-  const { match, rows } = await folding();
+bothWays('a bare name folds with its full one, until a second domain has it too', async (live) => {
+  const { match, rows } = await folding(live);
   const subjects = async () => (await rows()).map((row) => [row.subject, row.match_count]);
   await match([0], 'pc7');
   await match([1], 'pc7.corp.example');
@@ -113,4 +127,37 @@ test('a bare name folds with its full one, until a second domain has it too', as
     ['host:pc7.corp.example', 1],
     ['host:pc7.other.example', 1],
   ]);
+});
+
+test('live matches join their alert without the rule being folded again', async () => {
+  const { db, match, rows, spans } = await folding(true);
+  await match([100, 150]);
+  const [{ id }] = await rows();
+  expect(await match([120, 200])).toEqual({ grown: [id], refolded: false });
+  expect(await match([50, 400])).toEqual({ grown: [id], refolded: false });
+  expect(await spans()).toEqual([
+    [50, 200, 5],
+    [400, 400, 1],
+  ]);
+  // The late match gave the first alert another id, but did not make it new.
+  const news = await db.all('SELECT first_seen, live FROM unannounced ORDER BY first_seen');
+  expect(news).toEqual([100, 400].map((minute) => ({ first_seen: minute * MINUTE, live: true })));
+});
+
+test('a late match that moves the end of a day has the rule folded again', async () => {
+  const { match, spans } = await folding(true);
+  await match(Array.from({ length: 48 }, (_, index) => 100 + index * 30));
+  expect(await match([60])).toMatchObject({ refolded: true });
+  expect(await spans()).toEqual([
+    [60, DAY + 40, 48],
+    [DAY + 70, DAY + 70, 1],
+  ]);
+});
+
+test('arrivals that a killed process had folded already are not counted twice', async () => {
+  const { workspace, db, match, spans } = await folding(true);
+  await match([0, 1]);
+  await db.run('INSERT INTO arrivals FROM matches');
+  await foldMatches({ ...workspace });
+  expect(await spans()).toEqual([[0, 1, 2]]);
 });
