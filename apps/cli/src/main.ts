@@ -10,6 +10,8 @@ import { addQueryCommand } from './commands/query';
 import { addRulesCommand } from './commands/rules';
 import { addScenariosCommand } from './commands/scenarios';
 import { addServeCommand } from './commands/serve';
+import { addTokenCommand } from './commands/token';
+import { addUserCommand } from './commands/user';
 import { addVerifyCommand } from './commands/verify';
 
 // A command imports its server inside its action, so each start loads only what it needs.
@@ -20,6 +22,8 @@ addDetectCommand(program);
 addQueryCommand(program);
 addRulesCommand(program);
 addLinkCommand(program);
+addUserCommand(program);
+addTokenCommand(program);
 addMockCommand(program);
 addServeCommand(program);
 addVerifyCommand(program);

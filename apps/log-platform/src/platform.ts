@@ -1,11 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { Schemas } from '@parapet/api-contract';
+import { loadPeople, type People } from './identity/people';
 import { Importer } from './imports/importer';
 import { Uploads } from './imports/uploads';
 import { openWorkspace, type Workspace } from './workspace/workspace';
 
 export interface Platform {
   workspace: Workspace;
+  people: People;
   imports: Importer;
   uploads: Uploads;
   /** What open consoles should hear. */
@@ -28,6 +30,7 @@ export async function openPlatform(folder: string): Promise<Platform> {
   await imports.recover();
   return {
     workspace,
+    people: await loadPeople(workspace.db),
     imports,
     uploads: new Uploads(workspace.folder, imports),
     events,

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { Server as TlsServer } from 'node:tls';
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { readBodiesAsText } from './api/text-bodies';
@@ -12,6 +13,10 @@ const MOST_BODY_BYTES = 4 * 1024 * 1024;
 export interface ServerOptions {
   /** Believes `x-forwarded-host`, which any caller can send. */
   behindProxy?: boolean;
+  /** The addresses or ranges whose `x-forwarded-for` and `x-forwarded-proto` are believed. */
+  proxies?: string[];
+  /** The certificate chain and its key, in PEM. */
+  tls?: { cert: string; key: string };
   /** Answers what no route matches. There is a `refusal` when the router could not read the path. */
   unmatched?: (request: FastifyRequest, reply: FastifyReply, refusal?: HttpError) => void;
 }
@@ -25,14 +30,18 @@ export const nothingThere: Required<ServerOptions>['unmatched'] = (request, repl
   sendError(reply, refusal ?? new HttpError(404, 404, `There is nothing at ${callName(request)}.`));
 
 /** A server with no routes yet, which reads cookies and fails in the contract's shape. */
-export async function createServer({ behindProxy, unmatched = nothingThere }: ServerOptions = {}) {
+export async function createServer(options: ServerOptions = {}) {
+  const { behindProxy, proxies, tls, unmatched = nothingThere } = options;
+  const http = { maxHeaderSize: 64 * 1024 };
   const app: FastifyInstance = Fastify({
     bodyLimit: MOST_BODY_BYTES,
     // A call that hangs must not keep the server from closing.
     forceCloseConnections: true,
     // An id in a path can be a whole URL in base64, and a page's address a whole trail.
     routerOptions: { maxParamLength: 16_384 },
-    http: { maxHeaderSize: 64 * 1024 },
+    http,
+    ...(tls && { https: { ...http, ...tls } }),
+    trustProxy: proxies,
     // Such as a path with a "%" that was not encoded.
     frameworkErrors: (error, request, reply): void => unmatched(request, reply, toHttpError(error)),
   });
@@ -59,8 +68,9 @@ export async function listen(
   }
   const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
   const { port: taken } = app.server.address() as AddressInfo;
+  const scheme = app.server instanceof TlsServer ? 'https' : 'http';
   return {
-    url: `http://${name.includes(':') ? `[${name}]` : name}:${taken}`,
+    url: `${scheme}://${name.includes(':') ? `[${name}]` : name}:${taken}`,
     close: (): Promise<void> => app.close(),
   };
 }

@@ -6,8 +6,9 @@ import { asCheck } from '../options';
 export function addLinkCommand(program: Command) {
   withWorkspace(asCheck(program.command('link')))
     .description('print a new sign-in link for a workspace that is open')
+    .option('--user <name>', 'the account that it signs in, where there are accounts')
     .action(
-      orExit2(async ({ workspace }: { workspace: string }) => {
+      orExit2(async ({ workspace, user }: { workspace: string; user?: string }) => {
         const { ownerOf } = await import('@parapet/log-platform/control/socket');
         const owner = await ownerOf(workspace);
         if (!owner) {
@@ -15,7 +16,11 @@ export function addLinkCommand(program: Command) {
             `${workspace} is not open. Run "parapet open", or name another with --workspace.`,
           );
         }
-        console.log(await owner.link());
+        const link = await owner.link(user);
+        console.log(link);
+        if (!new URL(link).search) {
+          console.error('Sign in there by name, or get a link for an account with --user NAME.');
+        }
       }),
     );
 }

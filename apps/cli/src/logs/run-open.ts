@@ -5,9 +5,10 @@ import {
 } from '@parapet/log-platform/control/commands';
 import { reachWorkspace } from '@parapet/log-platform/control/reach';
 import { serveCommands } from '@parapet/log-platform/control/socket';
-import { loopbackAddress } from '@parapet/log-platform/server/local-only';
+import { addressToBind } from '@parapet/log-platform/server/exposure';
 import { LINK_MINUTES } from '@parapet/log-platform/server/sign-in/links';
-import { startServer } from '@parapet/log-platform/server/start';
+import { startServer, type ServerOptions } from '@parapet/log-platform/server/start';
+import { isWorkspace } from '@parapet/log-platform/workspace/folder';
 import { explain } from '../explain';
 import { closeOnSignal, consoleDir } from '../running';
 import { printable } from '../terminal/printable';
@@ -18,11 +19,14 @@ interface Place {
   workspace: string;
   port: number;
   host: string;
+  team?: ServerOptions;
 }
 
 const announce = (link: string) =>
   console.log(
-    `Parapet is running at ${link}\nThat link signs you in once, within ${LINK_MINUTES} minutes; "parapet link" prints another.`,
+    new URL(link).search
+      ? `Parapet is running at ${link}\nThat link signs you in once, within ${LINK_MINUTES} minutes; "parapet link" prints another.`
+      : `Parapet is running at ${link}\nSign in there with your account.`,
   );
 
 async function joinOwner(owner: Commands, command: ImportCommand) {
@@ -33,14 +37,15 @@ async function joinOwner(owner: Commands, command: ImportCommand) {
 }
 
 /** Serves the console at once, and fills the workspace meanwhile. */
-export async function runOpen({ workspace, port, host }: Place, command: ImportCommand) {
-  loopbackAddress(host);
+export async function runOpen({ workspace, port, host, team }: Place, command: ImportCommand) {
+  // Only a workspace can have accounts, and none is made for a start that will be refused.
+  addressToBind({ ...team, host }, isWorkspace(workspace));
   const reached = await reachWorkspace(workspace);
   if ('owner' in reached) return joinOwner(reached.owner, command);
 
   const { platform } = reached;
   const token = process.env.PARAPET_TOKEN;
-  const server = await startServer(platform, { port, host, consoleDir, token });
+  const server = await startServer(platform, { ...team, port, host, consoleDir, token });
   const commands = localCommands(platform, server.newLink);
   // Queued before any call can be answered, so that no console takes an empty workspace for the result.
   const importing = importWithProgress(commands, command).then(

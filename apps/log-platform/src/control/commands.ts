@@ -3,10 +3,11 @@ import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Schemas } from '@parapet/api-contract';
 import { answerQuery, type QueryCommand, type QueryPart } from '../hunt/answer-query';
-import { localUser } from '../identity/user';
+import { commandLineActor, localUser } from '../identity/user';
 import type { ImportSummary } from '../imports/summary';
 import type { Platform } from '../platform';
 import type { RuleRequest } from '../rule-set/choose-rules';
+import { peopleCommands, type AskPeople } from './people-commands';
 
 export interface ImportCommand {
   /** Absolute. */
@@ -21,7 +22,9 @@ export type OnProgress = (progress: Schemas['ImportProgress']) => void;
 /** What a command can ask of a workspace, whether this process owns it or another. */
 export interface Commands {
   import(command: ImportCommand, onProgress: OnProgress): Promise<ImportSummary>;
-  link(): Promise<string>;
+  /** Signs in the only user, or the named account. A team that names none gets the plain address. */
+  link(account?: string): Promise<string>;
+  people: AskPeople;
   query(command: QueryCommand, signal?: AbortSignal): AsyncIterable<QueryPart>;
 }
 
@@ -36,15 +39,21 @@ async function sampleIn(workspaceFolder: string) {
   return folder;
 }
 
-export function localCommands(platform: Platform, newLink?: () => string): Commands {
+export function localCommands(
+  platform: Platform,
+  newLink?: (account?: string) => string,
+): Commands {
+  const people = peopleCommands(platform.people);
   return {
     async import({ sample, ...command }, onProgress) {
       const prepare = async () => (sample ? [await sampleIn(platform.workspace.folder)] : []);
-      return platform.imports.run({ ...command, actor: localUser().name, prepare }, onProgress);
+      const actor = platform.people.accounts.exist ? commandLineActor() : localUser().name;
+      return platform.imports.run({ ...command, actor, prepare }, onProgress);
     },
     query: (command, signal) => answerQuery(platform, command, signal),
-    async link() {
-      if (newLink) return newLink();
+    people: (name, ...[details]) => people[name](details as never) as never,
+    async link(account) {
+      if (newLink) return newLink(account);
       throw new Error(
         'Another command is using this workspace. Run "parapet open" when it has ended.',
       );

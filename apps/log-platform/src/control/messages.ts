@@ -4,10 +4,12 @@ import type { Schemas } from '@parapet/api-contract';
 import type { QueryCommand, QueryPart } from '../hunt/answer-query';
 import type { ImportSummary } from '../imports/summary';
 import type { Commands, ImportCommand, OnProgress } from './commands';
+import type { PeopleCommands } from './people-commands';
 
 // A connection carries one request and its replies, each a line of JSON.
 type Request =
-  | { type: 'link' }
+  | { type: 'link'; account?: string }
+  | { type: 'people'; name: keyof PeopleCommands; details: unknown }
   | { type: 'import'; command: ImportCommand }
   | { type: 'query'; command: QueryCommand };
 type Reply = { progress: unknown } | { result?: unknown } | { error: string };
@@ -17,7 +19,8 @@ const send = (socket: Socket, message: Request | Reply) =>
   new Promise((taken) => socket.write(`${JSON.stringify(message)}\n`, taken));
 
 async function carryOut(request: Request, socket: Socket, commands: Commands) {
-  if (request.type === 'link') return commands.link();
+  if (request.type === 'link') return commands.link(request.account);
+  if (request.type === 'people') return commands.people(request.name, request.details as never);
   // A command that is cut off leaves its import running, but not its query.
   if (request.type === 'import') {
     return commands.import(request.command, (progress) => void send(socket, { progress }));
@@ -77,7 +80,8 @@ export function remoteCommands(connect: () => Promise<Socket>): Commands {
     }
   }
   return {
-    link: () => ask<string>({ type: 'link' }),
+    link: (account) => ask<string>({ type: 'link', account }),
+    people: (name, ...[details]) => ask({ type: 'people', name, details }) as never,
     import: (command, onProgress) => ask<ImportSummary>({ type: 'import', command }, onProgress),
     query: (command) => replies<QueryPart, undefined>(connect, { type: 'query', command }),
   };

@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
 import { languageOf } from '@parapet/platform-server/language';
 import { versionOf } from '@parapet/platform-server/versions';
-import { MENU } from '../identity/menu';
-import { EXTENSIONS, OFFERS, RIGHTS } from '../identity/offer';
+import { menuOf } from '../identity/menu';
+import { EXTENSIONS, OFFERS } from '../identity/offer';
 import { DEFAULT_TIME_ZONE, languageSetting, timeZoneSetting } from '../identity/preferences';
+import { ROLE_NAMES } from '../identity/role-names';
+import { RIGHTS_OF } from '../identity/roles';
 import type { HandlerGroup } from './types';
 
 /**
@@ -16,8 +18,11 @@ const NO_COMPANY = {
   advancedInfo: { userType: 'root', view: 'ents', isFoundation: true },
 } as const;
 
+const timeUntil = (deadline: number) => Math.max(0, deadline - Date.now());
+
 export const sessionHandlers = {
-  async getAuth({ query, workspace: { db, folder }, user }) {
+  async getAuth({ query, workspace: { db, folder }, platform, user, role }) {
+    const account = platform.people.accounts.find(user.id);
     const [timeZone = DEFAULT_TIME_ZONE, language = languageOf(query.lang)] = await Promise.all([
       timeZoneSetting.read(db),
       languageSetting(user).read(db),
@@ -27,6 +32,15 @@ export const sessionHandlers = {
       user_name: user.name,
       user_id: user.id,
       account_id: user.id,
+      ...(account && {
+        role: ROLE_NAMES[role],
+        roleId: role,
+        accountProfile: { email: account.email, displayName: account.name },
+        advancedInfo: {
+          ...NO_COMPANY.advancedInfo,
+          userType: account.passwordHash ? 'root' : 'saml',
+        },
+      }),
       companyName: basename(folder),
       consoleSettings: {
         timeZone,
@@ -35,17 +49,26 @@ export const sessionHandlers = {
         opensOnLogs: true,
       },
       serverTime: Date.now(),
-      rights: RIGHTS,
+      rights: RIGHTS_OF[role],
       featureFlags: {},
       extensions: [...EXTENSIONS],
       offers: OFFERS,
     };
   },
 
-  getMenu: () => ({ data: MENU }),
+  getMenu: ({ role }) => ({ data: menuOf(role) }),
 
-  getSession: () => ({ isFoundation: NO_COMPANY.advancedInfo.isFoundation }),
+  getSession({ session, limits: { idleMs, sessionMs } }) {
+    const { isFoundation } = NO_COMPANY.advancedInfo;
+    if (!session || !(idleMs ?? sessionMs)) return { isFoundation };
+    const timeoutLeft = {
+      idleTimeoutLeft: session.idleUntil && timeUntil(session.idleUntil),
+      sessionTimeoutLeft: sessionMs && timeUntil(session.expiresAt),
+    };
+    return { isFoundation, timeoutLeft };
+  },
 
-  // There is no idle limit to restart.
-  reportActivity: () => undefined,
+  async reportActivity({ body, platform, session, limits }) {
+    if (session && body.isActive) await platform.people.sessions.noteActivity(session, limits);
+  },
 } satisfies HandlerGroup;

@@ -4,7 +4,7 @@ import { isTimeZone } from '@parapet/platform-server/time-zone';
 import { requireVersion } from '@parapet/platform-server/versions';
 import { Mutex } from 'async-mutex';
 import { describeChanges } from '@parapet/platform-server/changes';
-import { DASHBOARD, MENU } from '../identity/menu';
+import { DASHBOARD, MENU, menuOf } from '../identity/menu';
 import {
   DEFAULT_TIME_ZONE,
   landingPageSetting,
@@ -38,8 +38,8 @@ function save<Value>(
   );
 }
 
-const pageOf = (id?: number) =>
-  MENU.flatMap((item) => item.children ?? item).find((each) => each.id === id);
+const pageOf = (id?: number, menu = MENU) =>
+  menu.flatMap((item) => item.children ?? item).find((each) => each.id === id);
 
 export const settingsHandlers = {
   async saveLanguage(call) {
@@ -51,12 +51,16 @@ export const settingsHandlers = {
     });
   },
 
-  getLandingPage: async ({ workspace, user }) =>
-    (await landingPageSetting(user).read(workspace.db)) ?? { id: DASHBOARD },
+  async getLandingPage({ workspace, user, role }) {
+    const saved = await landingPageSetting(user).read(workspace.db);
+    // It may have been chosen in another role.
+    const isOpen = saved && (saved.id === undefined || pageOf(saved.id, menuOf(role)));
+    return isOpen ? saved : { id: DASHBOARD };
+  },
 
   async saveLandingPage(call) {
     const { id } = call.body;
-    if (id !== undefined && !pageOf(id)) throw notFound('menu entry', id);
+    if (id !== undefined && !pageOf(id, menuOf(call.role))) throw notFound('menu entry', id);
     await save(
       call,
       landingPageSetting(call.user),

@@ -1,13 +1,16 @@
 import type { HandlerGroup as Group } from '@parapet/platform-server/api/handlers';
-import type { User } from '../identity/user';
+import type { Caller } from '../identity/access';
+import type { Limits } from '../identity/sessions';
 import type { Platform } from '../platform';
 import type { Workspace } from '../workspace/workspace';
 
 /** What a handler gets besides `path`, `query` and `body`. */
-export interface Context {
+export interface Context extends Caller {
   platform: Platform;
   workspace: Workspace;
-  user: User;
+  limits: Limits;
+  /** Throws unless this is the caller's password. Wrong ones count as failed sign-ins. */
+  confirmPassword: (password: string) => Promise<void>;
   /** Lets the caller join the live channel once. */
   newChannelToken: () => string;
 }

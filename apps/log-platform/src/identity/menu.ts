@@ -1,4 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
+import type { TokenRole } from './role-names';
 
 type Item = Schemas['MenuItem'];
 
@@ -14,6 +15,7 @@ const entry = (id: number, title: string, key: string, more?: Partial<Item>): It
 const UNLISTED = { sidebar: false };
 
 export const DASHBOARD = 8761;
+const ADMINISTRATION = 9006;
 
 export const MENU = [
   entry(DASHBOARD, 'Dashboard', 'dashboard', { icon: 'layout-dashboard' }),
@@ -23,7 +25,7 @@ export const MENU = [
   entry(85, 'Endpoint inventory', 'endpointInventory', { icon: 'monitor' }),
   entry(2, 'Rules', 'rules', { icon: 'shield-check' }),
   entry(610, 'Sources', 'sources', { icon: 'file-stack' }),
-  entry(9006, 'Administration', 'administration', {
+  entry(ADMINISTRATION, 'Administration', 'administration', {
     icon: 'settings',
     children: [entry(601, 'Audit log', 'auditLog'), entry(67, 'Time zone', 'timeZone')],
   }),
@@ -34,3 +36,6 @@ export const MENU = [
   entry(8601, 'Search', 'search', UNLISTED),
   entry(8914, 'Preferences', 'preferences', UNLISTED),
 ];
+
+export const menuOf = (role: TokenRole) =>
+  MENU.filter(({ id }) => id !== ADMINISTRATION || role === 'administrator');

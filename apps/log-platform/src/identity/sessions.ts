@@ -1,31 +1,58 @@
-import { audit } from '../workspace/audit';
-import type { Database } from '../workspace/database';
+import { EventEmitter } from 'node:events';
+import type { LivePush } from '@parapet/platform-server/live/push';
+import type { Sql } from '../workspace/sql';
+import { SAVE_USE_EVERY_MS, type Change, type Changing } from './change';
 import { hashOf, matchesHash, newSecret } from './secrets';
-import type { User } from './user';
 
-const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
+/** For a session without a limit of its own. */
+const LONGEST_MS = 30 * 24 * 60 * 60 * 1000;
+
+export interface Limits {
+  idleMs?: number;
+  sessionMs?: number;
+}
 
 /** A signed-in browser. It holds a token that the console echoes, and a cookie that no script sees. */
 export interface Session {
   tokenHash: string;
   cookieHash: string;
+  userId: string;
   expiresAt: number;
+  idleUntil?: number;
 }
 
-/** Kept in the workspace, so that a signed-in tab survives a restart. */
-export class Sessions {
-  private constructor(
-    private readonly db: Database,
-    private readonly byToken: Map<string, Session>,
-  ) {}
+/** What a browser is told when its session is ended for it. */
+export type Notice = Extract<LivePush, { type: 'remote-logout' | 'access-rights-updated' }>;
 
-  static async load(db: Database) {
-    const rows = await db.all<Session>(
-      `SELECT token_hash AS tokenHash, cookie_hash AS cookieHash, expires_at AS expiresAt
-       FROM sessions WHERE expires_at > $now`,
-      { now: Date.now() },
+const deadlineOf = ({ expiresAt, idleUntil = Infinity }: Session) => Math.min(expiresAt, idleUntil);
+
+/** Kept in the workspace, so that a signed-in tab survives a restart. */
+export class Sessions extends EventEmitter<{ ending: [Session[], Notice]; ended: [] }> {
+  readonly #savedAt = new WeakMap<Session, number>();
+
+  private constructor(
+    private readonly changing: Changing,
+    private readonly byToken: Map<string, Session>,
+  ) {
+    super();
+  }
+
+  static async load(sql: Sql, changing: Changing) {
+    const rows = await sql.all<Session>(
+      `SELECT token_hash AS tokenHash, cookie_hash AS cookieHash, user_id AS userId,
+         expires_at AS expiresAt, idle_until AS idleUntil
+       FROM sessions`,
     );
-    return new Sessions(db, new Map(rows.map((session) => [session.tokenHash, session])));
+    return new Sessions(changing, new Map(rows.map((session) => [session.tokenHash, session])));
+  }
+
+  /** Holds the sessions of an earlier run to this run's limits. None that has ended comes back. */
+  limitTo({ idleMs, sessionMs = LONGEST_MS }: Limits) {
+    const now = Date.now();
+    for (const session of this.#open()) {
+      session.expiresAt = Math.min(session.expiresAt, now + sessionMs);
+      session.idleUntil = idleMs && Math.min(session.idleUntil ?? Infinity, now + idleMs);
+    }
   }
 
   find(token = '', cookie = '') {
@@ -34,32 +61,63 @@ export class Sessions {
     return isGood ? session : undefined;
   }
 
-  isOpen({ tokenHash, expiresAt }: Session) {
-    return this.byToken.has(tokenHash) && expiresAt > Date.now();
+  isOpen(session: Session) {
+    return this.byToken.has(session.tokenHash) && deadlineOf(session) > Date.now();
   }
 
-  async begin(user: User) {
+  of(userId: string) {
+    return this.#open().filter((session) => session.userId === userId);
+  }
+
+  async begin({ sql, afterwards }: Change, userId: string, { idleMs, sessionMs }: Limits) {
     const [token, cookie, now] = [newSecret(), newSecret(), Date.now()];
     const session = {
       tokenHash: hashOf(token),
       cookieHash: hashOf(cookie),
-      expiresAt: now + SESSION_MS,
+      userId,
+      expiresAt: now + (sessionMs ?? LONGEST_MS),
+      idleUntil: idleMs && now + idleMs,
     };
-    await this.db.transaction(async (sql) => {
-      await sql.run('DELETE FROM sessions WHERE expires_at <= $now', { now });
-      await sql.run('INSERT INTO sessions VALUES ($tokenHash, $cookieHash, $expiresAt)', session);
-      await audit(sql, { actor: user.name, action: 'Signed in', detail: 'With a sign-in link' });
-    });
-    this.byToken.set(session.tokenHash, session);
+    const over = [...this.byToken.values()].filter((other) => !this.isOpen(other));
+    await this.end({ sql, afterwards }, over);
+    await sql.run(
+      `INSERT INTO sessions (token_hash, cookie_hash, user_id, expires_at, idle_until)
+       VALUES ($tokenHash, $cookieHash, $userId, $expiresAt, $idleUntil)`,
+      session,
+    );
+    afterwards(() => this.byToken.set(session.tokenHash, session));
     return { token, cookie };
   }
 
-  /** The session is over at once, even if that cannot be saved. */
-  async end({ tokenHash }: Session, user: User) {
-    this.byToken.delete(tokenHash);
-    await this.db.transaction(async (sql) => {
-      await sql.run('DELETE FROM sessions WHERE token_hash = $tokenHash', { tokenHash });
-      await audit(sql, { actor: user.name, action: 'Signed out' });
+  async noteActivity(session: Session, { idleMs }: Limits) {
+    const now = Date.now();
+    if (!idleMs) return;
+    session.idleUntil = now + idleMs;
+    if (now - (this.#savedAt.get(session) ?? 0) < SAVE_USE_EVERY_MS) return;
+    this.#savedAt.set(session, now);
+    await this.changing(({ sql }) =>
+      sql.run('UPDATE sessions SET idle_until = $idleUntil WHERE token_hash = $tokenHash', {
+        ...session,
+      }),
+    ).catch(() => undefined);
+  }
+
+  async end({ sql, afterwards }: Change, sessions: Session[], notice?: Notice) {
+    if (sessions.length === 0) return;
+    await sql.run('DELETE FROM sessions WHERE list_contains($hashes, token_hash)', {
+      hashes: sessions.map(({ tokenHash }) => tokenHash),
     });
+    afterwards(() => this.forget(sessions, notice));
+  }
+
+  /** Ends them for as long as this process runs. */
+  forget(sessions: Session[], notice?: Notice) {
+    if (notice) this.emit('ending', sessions, notice);
+    for (const { tokenHash } of sessions) this.byToken.delete(tokenHash);
+    this.emit('ended');
+  }
+
+  #open() {
+    return [...this.byToken.values()].filter((session) => this.isOpen(session));
   }
 }

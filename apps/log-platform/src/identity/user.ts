@@ -5,9 +5,10 @@ export interface User {
   name: string;
 }
 
-const LOCAL = 'local';
+/** The id of the only user until there are accounts, and then of the first account. */
+export const LOCAL = 'local';
 
-/** There are no accounts yet: whoever gets in is the person who runs the platform. */
+/** Without accounts, whoever gets in is the person who runs the platform. */
 export function localUser(): User {
   try {
     return { id: LOCAL, name: userInfo().username };
@@ -16,3 +17,6 @@ export function localUser(): User {
     return { id: LOCAL, name: LOCAL };
   }
 }
+
+/** For the audit log. The system's user is not the account of the same name. */
+export const commandLineActor = () => `Command line: ${localUser().name}`;

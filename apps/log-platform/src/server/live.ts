@@ -2,37 +2,54 @@ import type { Schemas } from '@parapet/api-contract';
 import { serveLiveChannel } from '@parapet/platform-server/live/channel';
 import { LiveHub } from '@parapet/platform-server/live/hub';
 import type { FastifyInstance } from 'fastify';
-import type { Session, Sessions } from '../identity/sessions';
+import type { Caller } from '../identity/access';
+import type { Notice, Session } from '../identity/sessions';
 import { Tickets } from '../identity/tickets';
+import { isUsable } from '../identity/tokens';
 import type { Platform } from '../platform';
 
 const CHANNEL_TOKEN_MS = 60_000;
 
-/** The holder of the API token has no session. */
 interface Listener {
+  caller: Caller;
+  /** A browser's `x-session-token`, by which it knows that a remote sign-out is its own. */
   token: string;
-  session?: Session;
 }
 
-/** Relays the platform's events to every open console. */
-export async function relayEvents(app: FastifyInstance, { events }: Platform, sessions: Sessions) {
-  const tokens = new Tickets<{ session?: Session }>(CHANNEL_TOKEN_MS);
+/** Relays the platform's events to every open console, and tells each when its session is ended. */
+export async function relayEvents(app: FastifyInstance, { events, people }: Platform) {
+  const { sessions, tokens } = people;
+  const tickets = new Tickets<Listener>(CHANNEL_TOKEN_MS);
+  const hasEnded = ({ caller: { session, token } }: Listener) =>
+    session ? !sessions.isOpen(session) : token && !isUsable(token);
   const hub = new LiveHub<Listener>({
-    endReason: ({ session }) =>
-      session && !sessions.isOpen(session) ? 'The session has ended.' : undefined,
+    endReason: (listener) => (hasEnded(listener) ? 'The session has ended.' : undefined),
   });
-  await serveLiveChannel(app, (token) => {
-    const holder = tokens.redeem(token);
-    return holder && { hub, session: { token, ...holder } };
+  await serveLiveChannel(app, (ticket) => {
+    const listener = tickets.redeem(ticket);
+    return listener && { hub, session: listener };
   });
 
   const relay = (event: Schemas['LiveEvent']) => void hub.send({ type: 'relay', event });
+  const tell = (ending: Session[], notice: Notice) =>
+    hub.sendEach(({ caller }) =>
+      ending.some((one) => one === caller.session) ? notice : undefined,
+    );
+  // The hub closes the sockets of an ended session at the next message, so send a harmless one.
+  const closeEnded = () =>
+    hub.sendEach((listener) => (hasEnded(listener) ? { type: 'clock' } : undefined));
+
   events.on('event', relay);
-  app.addHook('onClose', async () => void events.off('event', relay));
+  sessions.on('ending', tell).on('ended', closeEnded);
+  tokens.on('revoked', closeEnded);
+  app.addHook('onClose', async () => {
+    events.off('event', relay);
+    sessions.off('ending', tell).off('ended', closeEnded);
+    tokens.off('revoked', closeEnded);
+  });
 
   return {
-    newToken: (session?: Session) => tokens.issue({ session }),
-    // The hub closes the sockets of an ended session at the next message, so send a harmless one.
-    closeEnded: () => void hub.send({ type: 'clock' }),
+    newToken: (caller: Caller, sessionToken = '') =>
+      tickets.issue({ caller, token: caller.session ? sessionToken : '' }),
   };
 }

@@ -1,58 +1,77 @@
 import { serveContract } from '@parapet/platform-server/api/serve-contract';
 import { consoleFiles } from '@parapet/platform-server/browser/console-files';
+import { header } from '@parapet/platform-server/request';
 import { createServer, DEFAULT_HOST, listen } from '@parapet/platform-server/server';
+import { accountNamed } from '../control/people-commands';
 import { handlers } from '../handlers';
 import type { Context } from '../handlers/types';
-import { accessCheck } from '../identity/access';
+import { checkAccess } from '../identity/access';
 import { EXTENSIONS } from '../identity/offer';
-import { Sessions } from '../identity/sessions';
-import { localUser } from '../identity/user';
+import type { Limits } from '../identity/sessions';
+import { limitsOf } from '../identity/sign-in';
 import type { Platform } from '../platform';
+import { addressToBind, type Exposure } from './exposure';
 import { relayEvents } from './live';
-import { loopbackAddress, refuseOutsiders } from './local-only';
+import { refuseOutsiders } from './outsiders';
+import { limitAttempts } from './sign-in/attempts';
 import { SignInLinks } from './sign-in/links';
+import type { ProviderSettings } from './sign-in/provider';
 import { signInRoutes } from './sign-in/routes';
 
-interface Options {
+export interface ServerOptions extends Partial<Exposure> {
   port?: number;
-  host?: string;
   /** The console's build. Without it there is only the API. */
   consoleDir?: string;
   /** An administrator's API token. */
   token?: string;
+  limits?: Limits;
+  provider?: ProviderSettings;
 }
 
-export async function startServer(platform: Platform, options: Options = {}) {
-  const { port, consoleDir, token } = options;
-  const host = loopbackAddress(options.host ?? DEFAULT_HOST);
-  const { workspace } = platform;
-  const user = localUser();
-  const sessions = await Sessions.load(workspace.db);
-  const checkAccess = accessCheck(sessions, token);
+export async function startServer(platform: Platform, options: ServerOptions = {}) {
+  const { port, consoleDir, tls, proxies, publicUrl, limits, provider } = options;
+  const { workspace, people } = platform;
+  const exposure = { host: options.host ?? DEFAULT_HOST, tls, proxies, publicUrl };
+  const host = addressToBind(exposure, people.accounts.exist);
+  if (provider && !people.accounts.exist) {
+    throw new Error(
+      'Single sign-on needs an administrator with a password, for when the provider is down. Add one with "parapet user add NAME".',
+    );
+  }
+  people.tokens.admit(options.token);
+  people.sessions.limitTo(limitsOf(people, limits));
   const links = new SignInLinks();
 
-  // The proxy is `parapet serve` on this machine: no other forwarded name gets past the guard.
-  const app = await createServer({ behindProxy: true });
-  const live = await relayEvents(app, platform, sessions);
-  app.addHook('onRequest', refuseOutsiders);
+  // `parapet serve` on this machine is a proxy too. No other forwarded name gets past the guard.
+  const app = await createServer({ behindProxy: true, proxies, tls });
+  const live = await relayEvents(app, platform);
+  const attempts = await limitAttempts(app, people);
+  app.addHook('onRequest', refuseOutsiders(exposure));
   await serveContract<Context, (typeof EXTENSIONS)[number]>(app, {
     extensions: EXTENSIONS,
     authorize(operation, request) {
-      const session = checkAccess(operation, request);
-      return { platform, workspace, user, newChannelToken: () => live.newToken(session) };
+      const caller = checkAccess(people, operation, request);
+      return {
+        ...caller,
+        platform,
+        workspace,
+        limits: limitsOf(people, limits),
+        confirmPassword: (password) => attempts.confirm(request, caller.user.name, password),
+        newChannelToken: () => live.newToken(caller, header(request, 'x-session-token')),
+      };
     },
+    callerOf: ({ user }) => user.id,
     handlers,
   });
-  await app.register(signInRoutes, {
-    workspace,
-    user,
-    sessions,
-    links,
-    consoleDir,
-    onSignOut: live.closeEnded,
-  });
+  await app.register(signInRoutes, { platform, links, attempts, limits, provider, consoleDir });
   if (consoleDir) await app.register(consoleFiles, { consoleDir });
 
   const { url, close } = await listen(app, { port, host });
-  return { url, close, newLink: () => url + links.issue(user) };
+  /** A team's address alone: a link that nobody asked for would end up in a service's log. */
+  function newLink(name?: string) {
+    if (name === undefined && people.accounts.exist) return `${publicUrl ?? url}/`;
+    const account = name === undefined ? undefined : accountNamed(people, name);
+    return (publicUrl ?? url) + links.issue({ account });
+  }
+  return { url, close, newLink };
 }

@@ -3,6 +3,7 @@
 
 import { folded, valuesOfJson } from './macros';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
+import { PEOPLE } from './steps/people';
 
 const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
 const addColumns = (names: string) =>
@@ -99,6 +100,7 @@ const work = [
   );
   `,
   LIVE_NEWS,
+  PEOPLE,
 ];
 
 export const MIGRATIONS = { work, logs };

@@ -112,7 +112,7 @@ test("every console hears an event, and sign-out closes only that browser's sock
   await server.send('/saml/ssoLogout', { headers: leaving });
   expect(await tabs[0].closed).toBe(4401);
   server.platform().events.emit('event', event);
-  expect([(await tabs[1].next()).type, (await tabs[1].next()).type]).toEqual(['clock', 'relay']);
+  expect((await tabs[1].next()).type).toBe('relay');
 });
 
 test('a channel token works once, and for nothing else', async () => {

@@ -13,7 +13,8 @@ export const readCookie = (request: FastifyRequest, kind: string) =>
 
 /** Scripts can read only the `token` cookie, which the console sends as `x-session-token`. */
 export function setCookie(reply: FastifyReply, kind: string, value: string) {
-  const options = { path: '/', sameSite: 'lax', httpOnly: kind !== 'token' } as const;
+  const secure = reply.request.protocol === 'https';
+  const options = { path: '/', sameSite: 'lax', httpOnly: kind !== 'token', secure } as const;
   reply.setCookie(cookieName(reply.request, kind), value, options);
 }
 

@@ -5,9 +5,11 @@ import { FONT_PATH } from './font';
 const STYLE = new Html(`<style>
 @font-face { font-display: swap; font-family: 'Inter Variable'; font-weight: 100 900; src: url(${FONT_PATH}); }
 :root { color-scheme: light dark; --page: #f5f7fa; --surface: #fff; --border: #dfe4ec;
-  --text: #162033; --muted: #566379; --accent: #1d55d0; --tint: #eaf0fd; }
+  --text: #162033; --muted: #566379; --accent: #1d55d0; --tint: #eaf0fd;
+  --edge: #8592a6; --danger: #b42318; --danger-tint: #fdeeec; }
 @media (prefers-color-scheme: dark) { :root { --page: #0d1420; --surface: #151e2e; --border: #283349;
-  --text: #e6ebf4; --muted: #9aa8bf; --accent: #7ea9ff; --tint: #1c2b48; } }
+  --text: #e6ebf4; --muted: #9aa8bf; --accent: #7ea9ff; --tint: #1c2b48;
+  --edge: #66758f; --danger: #ff9d94; --danger-tint: #3a1d22; } }
 * { box-sizing: border-box; margin: 0; }
 body { min-height: 100vh; display: grid; place-items: center; padding: 24px; background: var(--page);
   color: var(--text); font: 13px/1.5 'Inter Variable', Inter, system-ui, sans-serif; }
@@ -29,6 +31,20 @@ button strong, button small { display: block; }
 .avatar { flex: none; display: grid; place-items: center; width: 34px; height: 34px; border-radius: 50%;
   background: var(--tint); color: var(--accent); font-weight: 650; font-size: 12px; }
 button:first-of-type .avatar { background: var(--accent); color: var(--surface); }
+.fields { gap: 14px; }
+label { display: grid; gap: 4px; font-weight: 550; }
+input, .button { width: 100%; min-height: 38px; padding: 8px 12px; border: 1px solid var(--edge); border-radius: 6px;
+  font: inherit; font-size: 14px; }
+input { background: var(--surface); color: inherit; font-weight: 400; }
+input:focus-visible { outline-offset: -1px; }
+.button { display: block; color: inherit; font-weight: 550; text-align: center; text-decoration: none; }
+a.button { margin-top: 12px; }
+a.button:hover { background: var(--tint); }
+.button.primary, a.button.primary:hover { border-color: var(--accent); background: var(--accent); color: var(--surface); }
+.button.primary:hover { filter: brightness(1.1); }
+.or { display: flex; gap: 12px; align-items: center; margin: 10px 0 -8px; }
+.or::before, .or::after { content: ''; flex: 1; border-top: 1px solid var(--border); }
+.problem { margin-top: 8px; padding: 10px 12px; border-radius: 6px; background: var(--danger-tint); color: var(--danger); }
 .note { margin-top: 16px; text-align: center; text-wrap: balance; }
 code { font: 12px ui-monospace, 'Cascadia Mono', Menlo, monospace; color: var(--text); white-space: nowrap; }
 .command { margin: 6px 0; padding: 10px 14px; border-radius: 8px; background: var(--tint); font-size: 14px;
@@ -52,7 +68,7 @@ interface Page {
   title: string;
   content: Html;
   /** Goes under the card. */
-  note: Html;
+  note?: Html;
   language?: string;
 }
 
@@ -78,7 +94,7 @@ export const sendPage = (reply: FastifyReply, { title, content, note, language =
                 <h1>${title}</h1>
                 ${content}
               </div>
-              <p class="note">${note}</p>
+              ${note && html`<p class="note">${note}</p>`}
             </main>
           </body>
         </html>`.text,

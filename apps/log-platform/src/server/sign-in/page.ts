@@ -32,7 +32,7 @@ const TEXTS: Record<Schemas['Language'], typeof en> = {
   },
 };
 
-export type Occasion = 'noSession' | 'spentLink';
+type Occasion = 'noSession' | 'spentLink';
 
 /** Anyone on this computer can read it, so it names neither the workspace nor its user. */
 export function sendSignInPage(
