@@ -56,6 +56,7 @@ tags:
   - { name: simulations, description: Harmless attacks that show that detection works. }
   - { name: search, description: Finding objects and their relations. }
   - { name: alerts, description: Workbench alerts and the dashboard. }
+  - { name: cases, description: 'Alerts, evidence and work, gathered towards a conclusion.' }
   - { name: events, description: 'Log events, and the files that they came from.' }
   - { name: inventory, description: 'Lists of assets, policies and intelligence.' }
   - { name: administration, description: 'The company, its accounts, products and audit log.' }
@@ -136,6 +137,40 @@ paths:
     $ref: 'paths/assets.yaml#/~1ui~1ext~1v1~1tags'
   /ui/ext/v1/assets/{id}/tags:
     $ref: 'paths/assets.yaml#/~1ui~1ext~1v1~1assets~1{id}~1tags'
+  /ui/ext/v1/cases:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases'
+  /ui/ext/v1/cases/{id}:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}'
+  /ui/ext/v1/cases/{id}/conclusion:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1conclusion'
+  /ui/ext/v1/cases/{id}/alerts:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1alerts'
+  /ui/ext/v1/cases/{id}/alerts/remove:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1alerts~1remove'
+  /ui/ext/v1/cases/{id}/timeline:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1timeline'
+  /ui/ext/v1/cases/{id}/graph:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1graph'
+  /ui/ext/v1/cases/{id}/history:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1history'
+  /ui/ext/v1/cases/{id}/notes:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1notes'
+  /ui/ext/v1/cases/{id}/tasks:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1tasks'
+  /ui/ext/v1/cases/{id}/tasks/{itemId}:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1tasks~1{itemId}'
+  /ui/ext/v1/cases/{id}/objects:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1objects'
+  /ui/ext/v1/cases/{id}/objects/{itemId}:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1objects~1{itemId}'
+  /ui/ext/v1/cases/{id}/pins:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1pins'
+  /ui/ext/v1/cases/{id}/pins/{itemId}:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1pins~1{itemId}'
+  /ui/ext/v1/cases/{id}/entries:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1entries'
+  /ui/ext/v1/cases/{id}/entries/{itemId}:
+    $ref: 'paths/cases.yaml#/~1ui~1ext~1v1~1cases~1{id}~1entries~1{itemId}'
   /ui/ext/v1/risk-overview:
     $ref: 'paths/dashboard.yaml#/~1ui~1ext~1v1~1risk-overview'
   /ui/ext/v1/risky-assets:

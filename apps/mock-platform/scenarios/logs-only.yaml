@@ -6,7 +6,19 @@ account:
   validASRM: 0
   helpKitApp: null
   extensions:
-    [alerts, events, hunting, sources, overview, search, lookup, inventory, auditLog, settings]
+    [
+      alerts,
+      events,
+      cases,
+      hunting,
+      sources,
+      overview,
+      search,
+      lookup,
+      inventory,
+      auditLog,
+      settings,
+    ]
   offers:
     objectKinds: [host, user, process, file, ip, domain, url]
   rights:

@@ -8,6 +8,10 @@ import { parapet, temporaryFolder } from '../../test/parapet';
 async function verified(...args) {
   const server = await openWorkspace(join(temporaryFolder(), 'workspace'), args);
   onTestFinished(() => server.stop());
+  if (args.length > 0) {
+    const alertIds = (await server.get('alerts?limit=3')).items.map(({ id }) => id);
+    await server.call('POST', 'cases', { name: 'A case to read', alertIds });
+  }
   return { server, ...parapet('verify', server.url, '--token', TOKEN, '--rows', '2') };
 }
 

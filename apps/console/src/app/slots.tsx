@@ -3,6 +3,7 @@ import { OfflineNotice } from '#features/connection/OfflineNotice';
 import { Keyboard } from '#features/keyboard/Keyboard';
 import { Bell } from '#features/notifications/Bell';
 import { SimulatorHost } from '#features/simulator/SimulatorHost';
+import { CaseHost } from '#services/cases/CaseHost';
 import { RecordHost } from '#services/events/RecordHost';
 import { UploadBanner } from '#features/sources/upload/UploadBanner';
 import type { Slots } from '#shell/Shell';
@@ -24,6 +25,7 @@ export const slots: Slots = {
     <>
       <SimulatorHost />
       <RecordHost />
+      <CaseHost />
       <DialogHost />
       <Keyboard />
     </>

@@ -4,7 +4,13 @@ import { matchRoute } from './table';
 import { REDIRECTS } from './table-redirects';
 
 const parse = (link) => new URL(link, 'https://console.example');
-const samples = { alert: ['WB-1'], device: ['g'], asset: ['user', 'u'], userPreferences: [{}] };
+const samples = {
+  alert: ['WB-1'],
+  case: ['CASE-1'],
+  device: ['g'],
+  asset: ['user', 'u'],
+  userPreferences: [{}],
+};
 
 test.each(Object.keys(links))('links.%s leads to a route', (name) => {
   const { pathname } = parse(links[name](...(samples[name] ?? [])));

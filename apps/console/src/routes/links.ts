@@ -29,6 +29,8 @@ export const links = {
   riskConfiguration: () => withQuery('/app/ciso', { configData: 1 }),
   workbench: (filters?: Query) => page('/workbench', filters),
   alert: (id: string) => below('/workbench', [id]),
+  cases: (filters?: Query) => page('/app/acl/casemgm', filters),
+  case: (id: string, query?: Query) => below('/app/acl/case', [id], query),
   globalSearch: (keyword?: string, period?: Span) =>
     page('/app/global-search', { keyword, ...during(period) }),
   phraseSearch: (keyword: string, period?: Span) =>

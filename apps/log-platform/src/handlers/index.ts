@@ -1,4 +1,5 @@
 import { alertHandlers } from './alerts';
+import { caseHandlers } from './cases';
 import { eventHandlers } from './events';
 import { huntHandlers } from './hunt';
 import { savedHuntHandlers } from './saved-hunts';
@@ -19,6 +20,7 @@ export const handlers = {
   ...notificationHandlers,
   ...auditHandlers,
   ...alertHandlers,
+  ...caseHandlers,
   ...eventHandlers,
   ...huntHandlers,
   ...savedHuntHandlers,

@@ -3,6 +3,7 @@ import type { Schemas } from '@parapet/api-contract';
 export const EXTENSIONS = [
   'alerts',
   'events',
+  'cases',
   'hunting',
   'sources',
   'overview',

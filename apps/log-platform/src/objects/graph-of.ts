@@ -22,7 +22,11 @@ function withoutShortcuts({ nodes, edges }: Graph) {
 }
 
 /** Draws the events in order, each wholly or not at all, for as long as the graph stays legible. */
-export async function graphOf(workspace: Workspace, events: StoredEvent[]): Promise<Graph> {
+export async function graphOf(
+  workspace: Workspace,
+  events: StoredEvent[],
+  mostNodes = MOST_NODES,
+): Promise<Graph> {
   const casts = await castsOf(await logsOf(workspace), events);
   const nodes = new Map<string, Schemas['ObjectSummary']>();
   const edges = new Map<string, Graph['edges'][number]>();
@@ -34,7 +38,7 @@ export async function graphOf(workspace: Workspace, events: StoredEvent[]): Prom
     );
     const players = distinct([cast.host, ...deeds.flatMap(({ from, to }) => [from, to])]);
     const keys = distinct([...nodes.keys(), ...players.map(({ ref }) => keyOf(ref))]);
-    if (keys.length > MOST_NODES) {
+    if (keys.length > mostNodes) {
       partial = true;
       continue;
     }

@@ -4,6 +4,7 @@
 import { folded, valuesOfJson } from './macros';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 import { PEOPLE } from './steps/people';
+import { CASES } from './steps/cases';
 
 const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
 const addColumns = (names: string) =>
@@ -101,6 +102,7 @@ const work = [
   `,
   LIVE_NEWS,
   PEOPLE,
+  CASES,
 ];
 
 export const MIGRATIONS = { work, logs };

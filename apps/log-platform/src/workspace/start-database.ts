@@ -7,6 +7,7 @@ import { isLockConflict, WorkspaceInUse } from './errors';
 import { MACROS } from './macros';
 import { MIGRATIONS, VIEWS } from './migrations';
 import { quoted, sqlOn, type Sql } from './sql';
+import { CASE_VIEWS } from './steps/cases';
 
 /** A commit of at least this many events goes straight to its place, and not through the log. */
 export const ROW_GROUP = 8192;
@@ -61,7 +62,7 @@ export async function startDatabase(folder: string) {
       await sql.run(attach(file, name));
       await migrate(sql, name, steps);
     }
-    await sql.run(VIEWS + MACROS);
+    await sql.run(VIEWS + CASE_VIEWS + MACROS);
     connection.closeSync();
     return instance;
   } catch (error) {

@@ -9,6 +9,7 @@ import { externalIntelligenceHandlers } from './analysis/external-intelligence';
 import { sandboxHandlers } from './analysis/sandbox';
 import { assetHandlers } from './assets/profiles';
 import { tagHandlers } from './assets/tags';
+import { caseHandlers } from './cases/handlers';
 import { dashboardHandlers } from './dashboard/handlers';
 import { eventHandlers } from './events/handlers';
 import { huntHandlers } from './hunt/handlers';
@@ -46,6 +47,7 @@ export const handlers: Handlers = {
   ...alertListHandlers,
   ...assetHandlers,
   ...bannerHandlers,
+  ...caseHandlers,
   ...companyHandlers,
   ...dashboardHandlers,
   ...dataPolicyHandlers,

@@ -6,6 +6,7 @@ export const LIMITS = {
   rules: 500,
   warnings: 50,
   addedObjectChars: 2_000_000,
+  cases: 1000,
   auditEntries: 1000,
   notificationsOfEachType: 250,
   demoArchives: 400,

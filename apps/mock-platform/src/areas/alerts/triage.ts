@@ -18,7 +18,7 @@ const ownersIn = (tenant: Tenant) => [
   ...ANALYSTS,
 ];
 
-function findOwner(tenant: Tenant, ownerId: string) {
+export function findOwner(tenant: Tenant, ownerId: string) {
   const owner = ownersIn(tenant).find(({ id }) => id === ownerId);
   if (!owner)
     throw badRequest(`ownerId ${JSON.stringify(ownerId)} is not someone who can own an alert.`);

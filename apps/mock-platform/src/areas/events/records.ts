@@ -97,6 +97,11 @@ class EventRecords {
     return this.#line(event);
   }
 
+  lineWithId(eventId: string) {
+    const found = this.#withId(eventId);
+    return found?.record && this.#line(found);
+  }
+
   find(eventId: string): Schemas['EventRecord'] | undefined {
     const found = this.#withId(eventId);
     if (!found?.record) return undefined;

@@ -53,6 +53,7 @@ export const sourceHandlers = {
       );
     }
     imports.sources.delete(source.id);
+    imports.removed.add(source.id);
     imports.announce();
     tenant.audit({ action: 'Removed an import', target: source.path });
   },

@@ -28,6 +28,8 @@ const sum = <Item>(items: Item[], amount: (item: Item) => number) =>
 /** A tenant's sources, and the pretended reading of new ones on the world's clock. */
 class Imports {
   readonly sources = new Map<string, Source>();
+  /** The ids of those that were removed, whose events a case then shows as missing. */
+  readonly removed = new Set<string>();
   #run: Reading[] = [];
   #failure?: string;
 

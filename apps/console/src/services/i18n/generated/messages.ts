@@ -26,6 +26,7 @@ export interface Messages {
   'sources': typeof import('../../../features/sources/locales/sources.en.json');
   'workbench': typeof import('../../../features/workbench/locales/workbench.en.json');
   'routes': typeof import('../../../routes/locales/routes.en.json');
+  'toCase': typeof import('../../cases/locales/toCase.en.json');
   'coverage': typeof import('../../coverage/locales/coverage.en.json');
   'codes': typeof import('../../events/locales/codes.en.json');
   'events': typeof import('../../events/locales/events.en.json');
