@@ -21,8 +21,8 @@ ErrorCause:
       description: >-
         Of a field: `required`, `invalid`, `notEmail`, `notUrl`, `notRange`, `taken`, or, with a
         `limit`, `tooLong` or `tooMany`. Of the platform's state: `running`, `outdated`,
-        `remoteSupportOff`, `importRunning`, or, with a `limit`, `full`, `quota`, `locked` (in
-        seconds) or `tooLarge` (in GiB). A client falls back on `message` for any other.
+        `remoteSupportOff`, `importRunning`, `storeDown`, `storePartial`, or, with a `limit`, `full`, `quota`, `locked` (in
+        seconds), `tooBroad` (in events) or `tooLarge` (in GiB). A client falls back on `message` for any other.
     field: { type: string, description: 'Its place in the body or query, such as `ranges[2]`.' }
     value: { type: string, description: The text that was refused. }
     limit: { type: number }

@@ -55,6 +55,19 @@ Coverage:
     importing: { $ref: '#/ImportProgress', description: Present while answers are still partial. }
     failure:
       { type: string, description: 'Why the last import stopped early, such as a full disk.' }
+    store: { $ref: '#/StoreState', description: Present where events are kept in a cluster. }
+StoreState:
+  type: object
+  required: [status]
+  properties:
+    status:
+      type: string
+      enum: [ok, partial, down]
+      description: >-
+        While it is `down`, a call that needs events gets 503 with the cause `storeDown`, and alerts
+        can still be triaged. `partial`: it answers, but has lost events or cannot search them all.
+    detail: { type: string, description: 'Why, in English.' }
+    missingEvents: { $ref: '#/Count', description: Events that it acknowledged and no longer has. }
 LogSpan:
   type: object
   description: One host's log, from whichever files.

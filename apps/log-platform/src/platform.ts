@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Schemas } from '@parapet/api-contract';
 import { loadPeople, type People } from './identity/people';
+import type { StoreChoice } from './cluster/settings';
+import { Store } from './cluster/store';
 import { Importer } from './imports/importer';
 import { Uploads } from './imports/uploads';
 import { openWorkspace, type Workspace } from './workspace/workspace';
@@ -8,6 +10,7 @@ import { openWorkspace, type Workspace } from './workspace/workspace';
 export interface Platform {
   workspace: Workspace;
   people: People;
+  store: Store;
   imports: Importer;
   uploads: Uploads;
   /** What open consoles should hear. */
@@ -18,9 +21,16 @@ export interface Platform {
 const PROGRESS_EVERY_MS = 1000;
 
 /** Takes the workspace, or throws `WorkspaceInUse`. */
-export async function openPlatform(folder: string): Promise<Platform> {
+export async function openPlatform(folder: string, choice?: StoreChoice): Promise<Platform> {
   const workspace = await openWorkspace(folder);
   const events: Platform['events'] = new EventEmitter();
+  const store = new Store(workspace, () =>
+    events.emit('event', { app: 'sources', type: 'import', subtype: 'store' }),
+  );
+  await store.open(choice).catch(async (error: unknown) => {
+    await workspace.db.close();
+    throw error;
+  });
   let nextProgress = 0;
   const imports = new Importer(workspace, (subtype) => {
     if (subtype === 'progress' && performance.now() < nextProgress) return;
@@ -31,11 +41,13 @@ export async function openPlatform(folder: string): Promise<Platform> {
   return {
     workspace,
     people: await loadPeople(workspace.db),
+    store,
     imports,
     uploads: new Uploads(workspace.folder, imports),
     events,
     async close() {
-      await imports.close();
+      await Promise.all([imports.close(), store.stopMoving()]);
+      await store.close();
       await workspace.db.close();
     },
   };

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Schemas } from '@parapet/api-contract';
+import type { StoreChoice } from '../cluster/settings';
+import type { Moving, StoreSummary } from '../cluster/store';
 import { answerQuery, type QueryCommand, type QueryPart } from '../hunt/answer-query';
 import { commandLineActor, localUser } from '../identity/user';
 import type { ImportSummary } from '../imports/summary';
@@ -17,6 +19,12 @@ export interface ImportCommand {
   rules: RuleRequest;
 }
 
+export interface StoreCommand {
+  choice: StoreChoice;
+  /** Without it, the store is only described. */
+  move?: boolean;
+}
+
 export type OnProgress = (progress: Schemas['ImportProgress']) => void;
 
 /** What a command can ask of a workspace, whether this process owns it or another. */
@@ -25,6 +33,7 @@ export interface Commands {
   /** Signs in the only user, or the named account. A team that names none gets the plain address. */
   link(account?: string): Promise<string>;
   people: AskPeople;
+  store(command: StoreCommand, onProgress?: Moving['onProgress']): Promise<StoreSummary>;
   query(command: QueryCommand, signal?: AbortSignal): AsyncIterable<QueryPart>;
 }
 
@@ -44,11 +53,17 @@ export function localCommands(
   newLink?: (account?: string) => string,
 ): Commands {
   const people = peopleCommands(platform.people);
+  const actor = () => (platform.people.accounts.exist ? commandLineActor() : localUser().name);
   return {
     async import({ sample, ...command }, onProgress) {
       const prepare = async () => (sample ? [await sampleIn(platform.workspace.folder)] : []);
-      const actor = platform.people.accounts.exist ? commandLineActor() : localUser().name;
-      return platform.imports.run({ ...command, actor, prepare }, onProgress);
+      return platform.imports.run({ ...command, actor: actor(), prepare }, onProgress);
+    },
+    store({ choice, move }, onProgress = () => undefined) {
+      const { store, imports } = platform;
+      if (!move) return store.describe(choice);
+      const inTurn: Moving['inTurn'] = (work) => imports.inTurn(work);
+      return store.move(choice, { actor: actor(), inTurn, onProgress });
     },
     query: (command, signal) => answerQuery(platform, command, signal),
     people: (name, ...[details]) => people[name](details as never) as never,

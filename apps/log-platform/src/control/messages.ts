@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { Schemas } from '@parapet/api-contract';
+import type { StoreSummary } from '../cluster/store';
 import type { QueryCommand, QueryPart } from '../hunt/answer-query';
 import type { ImportSummary } from '../imports/summary';
-import type { Commands, ImportCommand, OnProgress } from './commands';
+import type { Commands, ImportCommand, StoreCommand } from './commands';
 import type { PeopleCommands } from './people-commands';
 
 // A connection carries one request and its replies, each a line of JSON.
@@ -11,6 +11,7 @@ type Request =
   | { type: 'link'; account?: string }
   | { type: 'people'; name: keyof PeopleCommands; details: unknown }
   | { type: 'import'; command: ImportCommand }
+  | { type: 'store'; command: StoreCommand }
   | { type: 'query'; command: QueryCommand };
 type Reply = { progress: unknown } | { result?: unknown } | { error: string };
 
@@ -24,6 +25,9 @@ async function carryOut(request: Request, socket: Socket, commands: Commands) {
   // A command that is cut off leaves its import running, but not its query.
   if (request.type === 'import') {
     return commands.import(request.command, (progress) => void send(socket, { progress }));
+  }
+  if (request.type === 'store') {
+    return commands.store(request.command, (progress) => void send(socket, { progress }));
   }
   const left = new AbortController();
   socket.once('close', () => left.abort());
@@ -71,8 +75,8 @@ async function* replies<Progress, Result>(connect: () => Promise<Socket>, reques
 }
 
 export function remoteCommands(connect: () => Promise<Socket>): Commands {
-  async function ask<Result>(request: Request, onProgress?: OnProgress) {
-    const answers = replies<Schemas['ImportProgress'], Result>(connect, request);
+  async function ask<Result>(request: Request, onProgress?: (progress: never) => void) {
+    const answers = replies<never, Result>(connect, request);
     for (;;) {
       const next = await answers.next();
       if (next.done) return next.value;
@@ -83,6 +87,7 @@ export function remoteCommands(connect: () => Promise<Socket>): Commands {
     link: (account) => ask<string>({ type: 'link', account }),
     people: (name, ...[details]) => ask({ type: 'people', name, details }) as never,
     import: (command, onProgress) => ask<ImportSummary>({ type: 'import', command }, onProgress),
+    store: (command, onProgress) => ask<StoreSummary>({ type: 'store', command }, onProgress),
     query: (command) => replies<QueryPart, undefined>(connect, { type: 'query', command }),
   };
 }

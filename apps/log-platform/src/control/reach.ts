@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { StoreChoice } from '../cluster/settings';
 import { openPlatform, type Platform } from '../platform';
 import { WorkspaceInUse } from '../workspace/errors';
 import type { Commands } from './commands';
@@ -11,13 +12,15 @@ const PAUSE_MS = 200;
 /** Takes the workspace, or finds the process that has it. */
 export async function reachWorkspace(
   folder: string,
+  store: StoreChoice = {},
 ): Promise<{ platform: Platform } | { owner: Commands }> {
   for (let tried = 1; ; tried += 1) {
     try {
-      return { platform: await openPlatform(folder) };
+      return { platform: await openPlatform(folder, store) };
     } catch (error) {
       if (!(error instanceof WorkspaceInUse)) throw error;
       const owner = await ownerOf(folder);
+      if (owner && store.url) await owner.store({ choice: store });
       if (owner) return { owner };
       if (tried === TRIES) throw error;
       await sleep(PAUSE_MS);

@@ -1,8 +1,12 @@
 import type { Sql } from '../workspace/sql';
 
 /** Deletes the events whose `ts` and `key` a query selects, with their matches. */
-export const dropEvents = (sql: Sql, keys: string) =>
-  sql.run(`
+export function dropEvents(sql: Sql, keys: string) {
+  const from = (table: string) =>
+    `DELETE FROM ${table} t USING (${keys}) gone WHERE t.ts = gone.ts AND t.key = gone.key`;
+  // Also while DuckDB is the store: a move may have begun.
+  return sql.run(`
     INSERT INTO unfolded SELECT DISTINCT rule_id FROM matches SEMI JOIN (${keys}) USING (ts, key);
-    DELETE FROM matches m USING (${keys}) gone WHERE m.ts = gone.ts AND m.key = gone.key;
-    DELETE FROM events e USING (${keys}) gone WHERE e.ts = gone.ts AND e.key = gone.key`);
+    INSERT INTO cluster_drops SELECT ts, key FROM cluster_events SEMI JOIN (${keys}) USING (ts, key);
+    ${['matches', 'cluster_events', 'events'].map(from).join(';')}`);
+}

@@ -4,13 +4,14 @@ import type { Rule } from '@parapet/detection/rule';
 import type { FieldValue } from '@parapet/logs/event';
 import { commonFields, describeEvent } from '@parapet/logs/products';
 import { isSystemName } from '@parapet/logs/windows/fields';
+import { evenIfDown } from '../objects/logs-of';
 import { objectsOf } from '../objects/objects-of';
 import { describeRule } from '../rule-set/describe-rule';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { valueText } from './event-lines';
 import { scriptOf } from './script-blocks';
-import { parseEventId, readEvents, type StoredEvent } from './stored-event';
+import { parseEventId, readColumns, readEvents, type StoredEvent } from './stored-event';
 
 const THIS_EVENT = 'ts = $ts AND key = $key';
 
@@ -46,11 +47,8 @@ export async function eventRecord(workspace: Workspace, id: string) {
   const [event] = await readEvents(db, key ? [key] : []);
   if (!event) return undefined;
   const params = { ts: event.ts, key: event.key };
-  const [[text], origins, matches, [objects = []], script] = await Promise.all([
-    db.all<{ timestamp: string; raw: string }>(
-      `SELECT time AS timestamp, raw FROM events WHERE ${THIS_EVENT}`,
-      params,
-    ),
+  const [texts, origins, matches, [objects = []], script] = await Promise.all([
+    readColumns<{ raw: string }>(db, [event], ['raw']),
     db.all<Schemas['EventOrigin']>(
       `SELECT id::VARCHAR AS sourceId, path, sha256, record
        FROM sightings JOIN sources ON id = source WHERE ${THIS_EVENT} ORDER BY id`,
@@ -58,16 +56,18 @@ export async function eventRecord(workspace: Workspace, id: string) {
     ),
     matchesOf(db, event),
     objectsOf(workspace, [event]),
-    scriptOf(db, event),
+    evenIfDown(workspace, (logs) => scriptOf(logs.db, event)),
   ]);
-  if (!text) return undefined;
+  const { raw } = texts.get(event.id) ?? {};
+  if (raw === undefined) return undefined;
   return {
     id: event.id,
     time: Math.max(0, event.ts),
-    ...text,
+    timestamp: event.time,
+    raw,
     description: describeEvent(event),
     fields: dataFirst(asList(event.fields)),
-    common: asList({ '@timestamp': text.timestamp, ...commonFields(event) }),
+    common: asList({ '@timestamp': event.time, ...commonFields(event) }),
     script,
     origins,
     matches,

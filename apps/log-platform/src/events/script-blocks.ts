@@ -1,7 +1,10 @@
 import type { Schemas } from '@parapet/api-contract';
+import { and } from '@parapet/detection/filter/filter';
 import { fold } from '@parapet/detection/values/fold';
 import { textOf } from '@parapet/logs/event';
 import { q, rowsOf } from '../objects/query';
+import { holding, inTime, is } from '../objects/reach';
+import { eachEvent } from '../objects/scans';
 import type { Sql } from '../workspace/sql';
 import { eventIdOf, parseFields, type EventKey, type StoredEvent } from './stored-event';
 
@@ -28,13 +31,17 @@ export async function scriptOf(
   const [id, total] = [textOf(fields.ScriptBlockId), Number(fields.MessageTotal)];
   if (fields.EventID !== '4104' || !id || !(Number.isSafeInteger(total) && total > 1))
     return undefined;
+  const near = inTime(ts - WITHIN_MS, ts + WITHIN_MS + 1);
   const rows = await rowsOf<EventKey & Record<'fields' | 'raw', string>>(
     sql,
-    q`SELECT ts, key, fields, raw FROM events
+    eachEvent(
+      and([near, is('event.code', ['4104']), holding([fold(id)])]),
+      q`SELECT ts, key, fields, raw FROM events
       WHERE ts BETWEEN ${ts - WITHIN_MS} AND ${ts + WITHIN_MS} AND "event.code" = '4104'
         AND contains(words, ${fold(id)}) AND (fields ->> 'ScriptBlockId') = ${id}
       QUALIFY row_number() OVER (PARTITION BY fields ->> 'MessageNumber' ORDER BY abs(ts - ${ts})) = 1
       ORDER BY TRY_CAST(fields ->> 'MessageNumber' AS INTEGER) LIMIT ${MOST_PARTS}`,
+    ),
   );
   const parts = rows.flatMap((row) => {
     const { MessageNumber, ScriptBlockText } = parseFields(row.fields);

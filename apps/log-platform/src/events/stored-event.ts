@@ -1,11 +1,9 @@
 import type { EventFields, Fields } from '@parapet/logs/event';
+import { documentsOf } from '../cluster/by-key';
 import type { Sql } from '../workspace/sql';
+import type { EventKey } from './event-key';
 
-/** The time comes first, so that finding an event reads only the blocks of that time. */
-export interface EventKey {
-  ts: number;
-  key: number;
-}
+export type { EventKey };
 
 export interface StoredEvent extends EventKey, EventFields {
   id: string;
@@ -24,19 +22,37 @@ export function parseEventId(id: string): EventKey | undefined {
 export const parseFields = (json: string) =>
   Object.setPrototypeOf(JSON.parse(json), null) as Fields;
 
-/** The events with these keys, in the same order. One that is no longer held is left out. */
-export async function readEvents(sql: Sql, keys: readonly EventKey[]): Promise<StoredEvent[]> {
-  if (keys.length === 0) return [];
+type StoredRow = Omit<StoredEvent, 'id' | 'fields'> & { fields: string };
+
+export const STORED_PARTS = ['time', 'product', 'fields'];
+
+export const storedEvent = ({ ts, key, time, product, fields }: StoredRow): StoredEvent => ({
+  ...{ ts, key, time, product },
+  id: eventIdOf({ ts, key }),
+  fields: parseFields(fields),
+});
+
+/** Some columns of events, by id. The cluster is asked only for those that the workspace lacks. */
+export async function readColumns<Row>(sql: Sql, keys: readonly EventKey[], columns: string[]) {
+  if (keys.length === 0) return new Map<string, Row>();
   // Whole numbers, written out so that the scan can skip every block that holds none of them.
   const among = (values: number[]) => [...new Set(values)].map((each) => each.toFixed()).join();
-  const rows = await sql.all<Omit<StoredEvent, 'id' | 'fields'> & { fields: string }>(
-    `SELECT ts, key, time, product, fields FROM events
+  const rows = await sql.all<EventKey>(
+    `SELECT ts, key, ${columns.join()} FROM events
      WHERE ts IN (${among(keys.map(({ ts }) => ts))}) AND key IN (${among(keys.map(({ key }) => key))})`,
   );
   const byId = new Map(rows.map((row) => [eventIdOf(row), row]));
+  const lacking = keys.filter((key) => !byId.has(eventIdOf(key)));
+  const fetched = sql.cluster ? await documentsOf(sql.cluster, lacking, columns) : [];
+  for (const document of fetched) byId.set(eventIdOf(document), document);
+  return byId as Map<string, Row>;
+}
+
+/** The events with these keys, in the same order. One that is no longer held is left out. */
+export async function readEvents(sql: Sql, keys: readonly EventKey[]): Promise<StoredEvent[]> {
+  const rows = await readColumns<StoredRow>(sql, keys, STORED_PARTS);
   return keys.flatMap((key) => {
-    const id = eventIdOf(key);
-    const row = byId.get(id);
-    return row ? { ...row, id, fields: parseFields(row.fields) } : [];
+    const row = rows.get(eventIdOf(key));
+    return row ? storedEvent(row) : [];
   });
 }

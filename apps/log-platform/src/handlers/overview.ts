@@ -3,6 +3,9 @@ import type { Rule } from '@parapet/detection/rule';
 import { IN_PERIOD } from '../alerts/alert-list';
 import { SEVERITY_OF_LEVEL } from '../alerts/levels';
 import { hostSubject } from '../alerts/subject';
+import { q, rowsOf } from '../objects/query';
+import { EVERY_EVENT } from '../objects/reach';
+import { tallied } from '../objects/scans';
 import { describeRule } from '../rule-set/describe-rule';
 import { ruleCoverage } from '../rule-set/rule-coverage';
 import type { Params, Sql } from '../workspace/sql';
@@ -59,16 +62,21 @@ async function topHosts(sql: Sql, period: Params) {
 }
 
 async function logSpans(sql: Sql) {
-  const rows = await sql.all<Omit<Schemas['LogSpan'], 'host'> & { host?: string; total: number }>(`
-    SELECT coalesce(substr(subject, ${HOST_PREFIX.length + 1}), host_name) AS host, channel,
+  const logs = tallied(
+    EVERY_EVENT,
+    q`SELECT "host.name" AS host_name,
+      coalesce("winlog.channel", "event.dataset", "event.provider", '') AS channel,
+      sum(weight) AS n, min(ts) AS first, max(ts) AS last
+    FROM events GROUP BY ALL`,
+  );
+  const rows = await rowsOf<Omit<Schemas['LogSpan'], 'host'> & { host?: string; total: number }>(
+    sql,
+    q`SELECT coalesce(substr(subject, ${HOST_PREFIX.length + 1}), host_name) AS host, channel,
       sum(n) AS events, greatest(min(first), 0) AS firstEvent, greatest(max(last), 0) AS lastEvent,
       count(*) OVER () AS total
-    FROM (
-      SELECT "host.name" AS host_name, coalesce("winlog.channel", "event.dataset", "event.provider", '') AS channel,
-        count(*) AS n, min(ts) AS first, max(ts) AS last
-      FROM events GROUP BY ALL
-    ) LEFT JOIN subject_aliases ON name = '${HOST_PREFIX}' || host_name
-    GROUP BY host, channel ORDER BY events DESC, host, channel LIMIT ${MOST_LOGS}`);
+    FROM ${logs} LEFT JOIN subject_aliases ON name = ${HOST_PREFIX} || host_name
+    GROUP BY host, channel ORDER BY events DESC, host, channel LIMIT ${MOST_LOGS}`,
+  );
   return {
     logs: rows.map(({ host, total, ...span }) => ({
       ...span,

@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { refuse } from '@parapet/platform-server/causes';
 import { notFound } from '@parapet/platform-server/errors';
+import { heldEvents } from '../events/held-events';
 import { describeSource, type SourceRow } from '../sources/source-rows';
 import type { HandlerGroup } from './types';
 
@@ -61,17 +62,18 @@ export const sourceHandlers = {
     if (!removed) throw notFound('source', path.id);
   },
 
-  async getCoverage({ platform: { imports }, workspace }) {
+  async getCoverage({ platform: { imports, store }, workspace }) {
     // Read first: counts from before an import's end must not pass for complete.
     const importing = imports.progress;
     const counts = await workspace.db.one<Counts>(`
-      FROM (SELECT count(*) AS events, min(ts) AS firstEvent, max(ts) AS lastEvent FROM events), (
+      FROM (SELECT count(*) AS events, min(ts) AS firstEvent, max(ts) AS lastEvent FROM ${heldEvents(workspace.db)}), (
         SELECT count(*) FILTER (records > 0) AS sources,
           count(*) FILTER (status IN ('partial', 'interrupted', 'failed')) AS incompleteSources
         FROM sources
       )`);
     return {
       ...counts,
+      store: store.state,
       firstEvent: counts.firstEvent && Math.max(0, counts.firstEvent),
       lastEvent: counts.lastEvent && Math.max(0, counts.lastEvent),
       importing: importing ?? imports.progress,

@@ -19,6 +19,7 @@ export interface QuerySummary {
   searched: Schemas['Searched'];
   /** Why the logs are not all there. */
   failure?: string;
+  store?: Schemas['StoreState'];
 }
 
 /** `columns` comes first, once the query is known to be sound, and `summary` last. */
@@ -29,7 +30,7 @@ export type QueryPart =
   | { summary: QuerySummary };
 
 export async function* answerQuery(
-  { workspace, imports }: Platform,
+  { workspace, imports, store }: Platform,
   command: QueryCommand,
   signal?: AbortSignal,
 ): AsyncGenerator<QueryPart> {
@@ -55,5 +56,5 @@ export async function* answerQuery(
   }
   searched ??= await whileHunting(workspace, signal, (sql) => describeSearch(sql, scope, total));
   const failure = await imports.failure();
-  yield { summary: { total, searched: { ...searched, importing }, failure } };
+  yield { summary: { total, searched: { ...searched, importing }, failure, store: store.state } };
 }

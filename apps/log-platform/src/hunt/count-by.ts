@@ -5,7 +5,7 @@ import { joined, q, Query, rowOf } from '../objects/query';
 import { folded } from '../workspace/macros';
 import type { Sql } from '../workspace/sql';
 import { singleValue, valueList } from './field-sql';
-import { describeSearch, type Scope } from './scope';
+import { describeSearch, ofHunt, type Scope } from './scope';
 
 /** A list's values once each, whatever their case; and for an empty one, a null. */
 const distinctValues = (list: string) => `
@@ -28,8 +28,12 @@ function groupsAsStored({ condition }: Scope, by: string[][]) {
       single
         ? groups
         : q`SELECT * REPLACE (${new Query(`unnest(${distinctValues(`v${at}`)}) AS v${at}`)}) FROM (${groups})`,
-    q`SELECT ${joined(columns, ', ')}, count(*) AS n, min(ts) AS first, max(ts) AS last
-      FROM events WHERE ${condition} GROUP BY ALL`,
+    ofHunt(
+      condition,
+      q`SELECT ${joined(columns, ', ')}, sum(weight) AS n, min(ts) AS first, max(ts) AS last
+      FROM events GROUP BY ALL`,
+      { tally: {} },
+    ),
   );
 }
 

@@ -5,9 +5,10 @@ import { addToHistogram, emptyHistogram } from '@parapet/platform-server/hunt/hi
 import { eventIdOf, readEvents, type EventKey } from '../events/stored-event';
 import type { Paging } from '../objects/event-page';
 import { q, rowOf, rowsOf, tableOf } from '../objects/query';
+import type { Grain } from '../objects/scans';
 import type { Sql } from '../workspace/sql';
 import { foundEvent } from './found-events';
-import { matchesOutside, searchedIn, type Scope } from './scope';
+import { matchesOutside, ofHunt, searchedIn, type Scope } from './scope';
 
 /** The highest level among the rules that each event matched, by event id. */
 async function levelsOf(sql: Sql, keys: EventKey[]) {
@@ -29,16 +30,22 @@ export async function huntPage(
   const searched = await searchedIn(sql, scope);
   const histogram = emptyHistogram(scope.hunt, searched);
   const step = histogram.bucketSeconds * 1000;
+  const { condition, hunt } = scope;
+  const matches = (grain: Grain) => ofHunt(condition, q`SELECT ts, key, weight FROM events`, grain);
+  const first = { count: offset + limit, order: hunt.order ?? 'desc' };
   // Keeping the matches costs more than a second pass over columns, and less than one over texts.
-  const kept = scope.readsText ? q`MATERIALIZED` : q`NOT MATERIALIZED`;
+  const isKept = scope.readsText && !sql.cluster;
+  const found = isKept
+    ? q`found AS MATERIALIZED ${matches({})}, tally AS NOT MATERIALIZED (FROM found)`
+    : q`found AS ${matches({ first })}, tally AS ${matches({ tally: { step } })}`;
   const { keys = [], bars = [] } = await rowOf<{
     keys?: EventKey[];
     bars?: { bar: number; n: number }[];
   }>(
     sql,
-    q`WITH found AS ${kept} (SELECT ts, key FROM events WHERE ${scope.condition}),
-        page AS (FROM found ORDER BY ts ${scope.direction}, key LIMIT ${limit} OFFSET ${offset}),
-        counted AS (SELECT ts // ${step} AS bar, count(*) AS n FROM found GROUP BY bar)
+    q`WITH ${found},
+        page AS (SELECT ts, key FROM found ORDER BY ts ${scope.direction}, key LIMIT ${limit} OFFSET ${offset}),
+        counted AS (SELECT ts // ${step} AS bar, sum(weight) AS n FROM tally GROUP BY bar)
       SELECT (SELECT list(page ORDER BY ts ${scope.direction}, key) FROM page) AS keys,
         (SELECT list(counted) FROM counted) AS bars`,
   );

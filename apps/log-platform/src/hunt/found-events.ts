@@ -1,6 +1,8 @@
 import { commonFields, describeEvent, logOf } from '@parapet/logs/products';
 import type { FoundEvent } from '@parapet/platform-server/hunt/found-event';
-import { readEvents, type StoredEvent } from '../events/stored-event';
+import type { Document } from '../cluster/document';
+import { findEvents } from '../cluster/find';
+import { readEvents, storedEvent, STORED_PARTS, type StoredEvent } from '../events/stored-event';
 import { q, rowsOf } from '../objects/query';
 import type { Workspace } from '../workspace/workspace';
 import { whileHunting, type Scope } from './scope';
@@ -14,10 +16,10 @@ export function foundEvent(event: StoredEvent): FoundEvent {
 const BATCH = 2000;
 
 /**
- * Every match, in order. The keys are found first and packed, 16 bytes each, so that a slow reader
+ * The keys are found first and packed, 16 bytes each, so that a slow reader
  * holds no connection and the rest of each event is read only when its turn comes.
  */
-export async function* everyMatch(workspace: Workspace, scope: Scope, signal?: AbortSignal) {
+async function* inWorkspace(workspace: Workspace, scope: Scope, signal?: AbortSignal) {
   const { condition, direction } = scope;
   const packs = await whileHunting(workspace, signal, (sql) =>
     rowsOf<{ pack: Uint8Array }>(
@@ -37,5 +39,15 @@ export async function* everyMatch(workspace: Workspace, scope: Scope, signal?: A
     const events = await readEvents(workspace.db, keys);
     if (events.length < keys.length) throw new Error('A source was removed during the export.');
     yield events.map(foundEvent);
+  }
+}
+
+/** In the hunt's order. */
+export async function* everyMatch(workspace: Workspace, scope: Scope, signal?: AbortSignal) {
+  const { cluster } = workspace.db;
+  if (!cluster) return yield* inWorkspace(workspace, scope, signal);
+  const finding = { parts: STORED_PARTS, order: scope.hunt.order ?? 'desc', signal };
+  for await (const found of findEvents(cluster, scope.condition.reach, finding)) {
+    yield found.map((each) => foundEvent(storedEvent(each as Document)));
   }
 }

@@ -1,7 +1,9 @@
-import { testsOf } from '@parapet/detection/filter/filter';
+import { not, testsOf } from '@parapet/detection/filter/filter';
 import type { Period } from '@parapet/platform-server/hunt/histogram';
 import { readQuery } from '@parapet/platform-server/hunt/read-query';
-import { q, rowOf, type Query } from '../objects/query';
+import { allOf, q, rowOf, within, type Query } from '../objects/query';
+import { scan, type Grain } from '../objects/scans';
+import { periodOf } from '../objects/search/hits';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { knownFields } from './field-names';
@@ -15,15 +17,15 @@ export interface Hunt extends Period {
 
 export type Scope = Awaited<ReturnType<typeof scopeOf>>;
 
-/** The contract's times start in 1970, so a period from then holds what a broken clock put earlier. */
-const inPeriod = ({ from, to }: Period) =>
-  q`${from ? q`ts >= ${from * 1000}` : q`true`} AND ${to === undefined ? q`true` : q`ts < ${(to + 1) * 1000}`}`;
+/** `select`, in which `events` are those of a hunt's condition, whose reach is exact. */
+export const ofHunt = (condition: Query, select: Query, grain?: Grain) =>
+  scan(condition.reach, condition, select, grain);
 
 /** Which events a hunt asks for. Throws the 400 for a query that cannot be read. */
 export async function scopeOf(sql: Sql, hunt: Hunt) {
   const known = await knownFields(sql);
   const { filter, absentFields } = readQuery(known, hunt.q);
-  const [matches, period] = [filterSql(filter), inPeriod(hunt)];
+  const [matches, period] = [within(filter, filterSql(filter)), periodOf(hunt)];
   return {
     hunt,
     known,
@@ -31,7 +33,7 @@ export async function scopeOf(sql: Sql, hunt: Hunt) {
     readsText: testsOf(filter).some(({ field }) => field === null || isOwnField(field)),
     matches,
     period,
-    condition: q`${period} AND ${matches}`,
+    condition: allOf(period, matches),
     direction: hunt.order === 'asc' ? q`ASC` : q`DESC`,
   };
 }
@@ -50,8 +52,12 @@ export const whileHunting = <Result>(
 const spanOf = (sql: Sql, condition: Query) =>
   rowOf<Record<'events' | 'firstEvent' | 'lastEvent', number>>(
     sql,
-    q`SELECT count(*) AS events, greatest(min(ts), 0) AS firstEvent, greatest(max(ts), 0) AS lastEvent
-      FROM events WHERE ${condition}`,
+    ofHunt(
+      condition,
+      q`SELECT coalesce(sum(weight), 0) AS events, greatest(min(ts), 0) AS firstEvent,
+        greatest(max(ts), 0) AS lastEvent FROM events`,
+      { tally: {} },
+    ),
   );
 
 export const countOf = async (sql: Sql, condition: Query) => (await spanOf(sql, condition)).events;
@@ -64,7 +70,8 @@ export async function searchedIn(sql: Sql, { period, absentFields }: Scope) {
 /** For an empty result: whether the period is to blame. */
 export async function matchesOutside(sql: Sql, { hunt, matches, period }: Scope, total: number) {
   if (total > 0 || (hunt.from ?? hunt.to) === undefined) return {};
-  const { events, ...span } = await spanOf(sql, q`NOT (${period}) AND ${matches}`);
+  const outside = within(not(period.reach), q`NOT (${period})`);
+  const { events, ...span } = await spanOf(sql, allOf(outside, matches));
   return events > 0 ? { otherTimes: { matches: events, ...span } } : {};
 }
 

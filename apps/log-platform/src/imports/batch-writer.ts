@@ -75,7 +75,9 @@ export class BatchWriter {
       const kept = rows.filter((row) => this.known.has(row));
       await saveSources(this.sql, kept);
     });
-    const staged = batches.flatMap(({ indexFile, eventsFile }) => [indexFile, eventsFile]);
+    const staged = batches.flatMap(({ indexFile, eventsFile, documentsFile = [] }) =>
+      [indexFile, eventsFile, documentsFile].flat(),
+    );
     await Promise.all(staged.map((file) => rm(file)));
   }
 

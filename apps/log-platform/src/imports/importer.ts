@@ -108,6 +108,11 @@ export class Importer {
     return this.#turn.briefly(write);
   }
 
+  /** Runs work while nothing else changes the logs. */
+  inTurn<Result>(work: () => Promise<Result>) {
+    return this.#turn.runExclusive(work);
+  }
+
   /** Resolves when nothing runs or waits. */
   async idle() {
     await this.#turn.idle();

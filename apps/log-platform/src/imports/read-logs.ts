@@ -122,7 +122,13 @@ export async function readLogs(
   mkdirSync(folder);
   try {
     return await workspace.db.session((sql) =>
-      scanAndStore(sql, workspace, { rules: packRules(rules), folder }, reading, hooks),
+      scanAndStore(
+        sql,
+        workspace,
+        { rules: packRules(rules), folder, forCluster: sql.cluster !== undefined },
+        reading,
+        hooks,
+      ),
     );
   } finally {
     clear();

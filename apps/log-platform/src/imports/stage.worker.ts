@@ -13,6 +13,7 @@ import { workerData } from 'piscina';
 import { subjectOf } from '../alerts/subject';
 import { heardNames } from '../hosts/heard-names';
 import type { NamesMet } from '../hosts/host-names';
+import { documentLine } from '../cluster/document';
 import { wordsOf } from '../hunt/words';
 import type { BatchFacts } from '../scan/file-tally';
 import { LogHistory } from '../scan/log-history';
@@ -24,6 +25,8 @@ import { toJson } from '../workspace/json';
 export interface StageSettings {
   rules: PackedRules;
   folder: string;
+  /** Events go to OpenSearch, and only those that match a rule to the workspace too. */
+  forCluster?: boolean;
 }
 
 /**
@@ -33,6 +36,8 @@ export interface StageSettings {
 export interface StagedBatch extends BatchFacts {
   indexFile: string;
   eventsFile: string;
+  /** Each event as OpenSearch takes it. */
+  documentsFile?: string;
   bytes: number;
   /** Some records have no id of their own. */
   anonymous: boolean;
@@ -53,9 +58,9 @@ export interface StageTask extends ScanTask {
   };
 }
 
-const { rules, folder } = workerData as StageSettings;
+const { rules, folder, forCluster } = workerData as StageSettings;
 const matcher = new Matcher(unpackRules(rules));
-const [index, rows] = [new Output(), new Output()];
+const [index, rows, documents] = [new Output(), new Output(), new Output()];
 const fieldNames = new Set<string>();
 const hosts = { written: new Set<string | undefined>(), heard: new Set<string>() };
 const reported = new Map<string, Rule>();
@@ -93,9 +98,12 @@ function write(event: LogEvent, line: number, request: StageTask['request']) {
   for (const name in common) fieldNames.add(name);
   hosts.written.add(common['host.name']);
   if (product === 'zeek') for (const name of heardNames(common)) hosts.heard.add(name);
-  const words = wordsOf(fields, common);
-  rows.write(toJson(Object.assign(common, { line, time, product, fields, raw, words })));
-  rows.write('\n');
+  if (forCluster) documents.write(`${documentLine({ ts, time, product, raw }, fields, common)}\n`);
+  if (!forCluster || matches.length > 0) {
+    const words = wordsOf(fields, common);
+    rows.write(toJson(Object.assign(common, { line, time, product, fields, raw, words })));
+    rows.write('\n');
+  }
   return identity !== undefined;
 }
 
@@ -111,13 +119,15 @@ export default function stage({ batch, request }: StageTask): StagedBatch {
   const anonymous = events.map((event, line) => write(event, line, request)).includes(false);
   staged += 1;
   const [ofIndex, ofEvents] = [save(index, 'index'), save(rows, 'events')];
+  const ofDocuments = forCluster ? save(documents, 'documents') : undefined;
   return {
     ...facts,
     records: events.length,
     history: LogHistory.of(events),
     indexFile: ofIndex.file,
     eventsFile: ofEvents.file,
-    bytes: ofIndex.bytes + ofEvents.bytes,
+    documentsFile: ofDocuments?.file,
+    bytes: ofIndex.bytes + ofEvents.bytes + (ofDocuments?.bytes ?? 0),
     anonymous,
     fieldNames: [...fieldNames],
     hostNames: { written: [...hosts.written], heard: [...hosts.heard] },

@@ -1,5 +1,7 @@
 import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
+import { sendChosen } from '../cluster/send-staged';
 import { dropEvents } from '../events/drop-events';
+import { heldEvents } from '../events/held-events';
 import { timesOf, type During } from '../events/times-of';
 import { addHostNames } from '../hosts/host-names';
 import { addFieldNames } from '../hunt/field-names';
@@ -53,11 +55,11 @@ async function loadIndex(sql: Sql, batches: SourcedBatch[]) {
 }
 
 /** The copies to store: of new events, and those that are fuller than the one held. */
-const chooseCopies = (during: During) => `
+const chooseCopies = (held: string, during: During) => `
   CREATE OR REPLACE TEMP TABLE chosen AS
     SELECT staged.*, held.filled IS NOT NULL AS replaces FROM staged
     LEFT JOIN (
-      FROM ${during('(SELECT ts, key, filled FROM events)')} SEMI JOIN staged USING (ts, key)
+      FROM ${during(`(SELECT ts, key, filled FROM ${held})`)} SEMI JOIN staged USING (ts, key)
     ) held USING (ts, key)
     WHERE place IN (SELECT arg_max(place, (filled, -place)) FROM staged GROUP BY ts, key)
       AND staged.filled > coalesce(held.filled, -1)`;
@@ -71,7 +73,7 @@ export async function storeBatches(sql: Sql, batches: SourcedBatch[], { live = f
   await loadIndex(sql, batches);
   const during = await timesOf(sql, 'staged');
   await keyAnonymous(sql, batches, during);
-  await sql.run(chooseCopies(during));
+  await sql.run(chooseCopies(heldEvents(sql), during));
   const counts = await sql.all<Record<'batch' | 'source' | 'added' | 'replaced', number>>(
     `SELECT place >> 32 AS batch, source,
        count(*) FILTER (NOT replaces) AS added, count(*) FILTER (replaces) AS replaced
@@ -94,6 +96,12 @@ export async function storeBatches(sql: Sql, batches: SourcedBatch[], { live = f
      JOIN (SELECT place, ts, key, filled FROM chosen) USING (place)`,
     { files: batches.map(({ eventsFile }) => eventsFile) },
   );
+  if (sql.cluster)
+    await sendChosen(
+      sql,
+      sql.cluster,
+      batches.map(({ documentsFile }) => documentsFile),
+    );
   await addFieldNames(sql, batches);
   await addHostNames(sql, batches);
   await addReportedRules(

@@ -3,7 +3,7 @@ import type { StoredEvent } from '../events/stored-event';
 import type { Workspace } from '../workspace/workspace';
 import { castsOf } from './cast';
 import { deedsOf } from './deeds';
-import { logsOf } from './logs-of';
+import { evenIfDown } from './logs-of';
 import { brief, distinct, keyOf } from './subject';
 
 type Graph = Schemas['AlertGraph'];
@@ -27,10 +27,13 @@ export async function graphOf(
   events: StoredEvent[],
   mostNodes = MOST_NODES,
 ): Promise<Graph> {
-  const casts = await castsOf(await logsOf(workspace), events);
+  const { casts, isPartial } = await evenIfDown(workspace, async (logs, isPartial) => ({
+    casts: await castsOf(logs, events),
+    isPartial,
+  }));
   const nodes = new Map<string, Schemas['ObjectSummary']>();
   const edges = new Map<string, Graph['edges'][number]>();
-  let partial = false;
+  let partial = isPartial;
 
   for (const [index, cast] of casts.entries()) {
     const deeds = deedsOf(cast).flatMap(([from, label, to]) =>

@@ -1,3 +1,4 @@
+import { StoreFailure } from '../cluster/errors';
 import { hostNames } from '../hosts/host-names';
 import { LIVE } from '../sources/source-rows';
 import type { Sql } from '../workspace/sql';
@@ -42,4 +43,20 @@ export async function logsOf(workspace: Workspace): Promise<Logs> {
   latest.set(workspace, { ...stamps, logs });
   logs.catch(() => latest.delete(workspace));
   return logs;
+}
+
+/**
+ * For what triage shows beside an alert's events. While the cluster fails, it is worked out from
+ * the events that matched rules, and `isPartial` is set.
+ */
+export async function evenIfDown<Result>(
+  workspace: Workspace,
+  work: (logs: Logs, isPartial: boolean) => Promise<Result>,
+) {
+  try {
+    return await work(await logsOf(workspace), false);
+  } catch (error) {
+    if (!(error instanceof StoreFailure)) throw error;
+    return work(await readLogs(workspace.db.local), true);
+  }
 }

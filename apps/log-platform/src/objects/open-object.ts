@@ -2,8 +2,9 @@ import { findFile } from './files/files';
 import { findHost } from './hosts/host';
 import { networkSubject } from './network/network';
 import { findProcess } from './processes/processes';
-import { q, rowOf, rowsOf, type Query } from './query';
-import { SEEN } from './sql-parts';
+import { q, rowOf } from './query';
+import { hasEvent, tallied } from './scans';
+import { TALLY } from './sql-parts';
 import type { Logs, Ref, Seen, Subject } from './subject';
 import { readUsers, userSubject } from './users/users';
 
@@ -11,17 +12,14 @@ import { readUsers, userSubject } from './users/users';
 type Shown<Found extends Subject = Subject> = Found & { isTextOnly: boolean };
 export type Opened<Found extends Subject = Subject> = Shown<Found> & { seen: Seen };
 
-const exists = async ({ db }: Logs, condition: Query) =>
-  (await rowsOf(db, q`SELECT 1 FROM events WHERE ${condition} LIMIT 1`)).length > 0;
-
 /** The text of events is read only for an object that no column names. */
 export async function shown<Found extends Subject>(
   logs: Logs,
   subject: Found | undefined,
 ): Promise<Shown<Found> | undefined> {
   if (!subject) return undefined;
-  if (await exists(logs, subject.named)) return { ...subject, isTextOnly: false };
-  return subject.mentioned && (await exists(logs, subject.mentioned))
+  if (await hasEvent(logs.db, subject.named)) return { ...subject, isTextOnly: false };
+  return subject.mentioned && (await hasEvent(logs.db, subject.mentioned))
     ? { ...subject, named: subject.mentioned, isTextOnly: true }
     : undefined;
 }
@@ -32,7 +30,11 @@ export async function opened<Found extends Subject>(
 ): Promise<Opened<Found> | undefined> {
   const object = await shown(logs, subject);
   if (!object) return undefined;
-  const seen = await rowOf<Seen>(logs.db, q`SELECT ${SEEN} FROM events WHERE ${object.named}`);
+  const { named } = object;
+  const seen = await rowOf<Seen>(
+    logs.db,
+    tallied(named, q`SELECT ${TALLY} FROM events WHERE ${named}`),
+  );
   return { ...object, seen };
 }
 

@@ -3,6 +3,8 @@ import type { HostNames } from '../hosts/host-names';
 import type { Sql } from '../workspace/sql';
 import type { Query } from './query';
 
+export { distinct, grouped } from './collections';
+
 export type Ref = Schemas['ObjectRef'];
 
 /** The stored events, with what has been worked out from all of them. */
@@ -39,21 +41,6 @@ export interface Tenure extends Seen {
 }
 
 export const keyOf = ({ kind, id }: Ref) => `${kind}:${id}`;
-
-export const distinct = <Value>(values: (Value | undefined)[]) => [
-  ...new Set(values.filter((value) => value !== undefined)),
-];
-
-export function grouped<Item, Key>(items: Iterable<Item>, keyOfItem: (item: Item) => Key) {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOfItem(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 
 export const together = (parts: readonly Seen[]): Seen => ({
   firstSeen: parts.reduce((first, part) => Math.min(first, part.firstSeen), Infinity),

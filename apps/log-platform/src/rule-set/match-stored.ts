@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
+import { keepLocally } from '../cluster/keep-locally';
 import { countStored, storedBatches } from '../events/stored-batches';
 import { packRules } from '../scan/packed-rules';
 import { defaultWorkers, startWorkers } from '../scan/pool';
@@ -39,6 +40,7 @@ export async function matchStored(sql: Sql, rules: Rule[], { signal, onProgress 
       await saveDownTo(defaultWorkers());
     }
     await saveDownTo(0);
+    await keepLocally(sql, 'FROM next_matches');
   } finally {
     await workers.destroy();
   }

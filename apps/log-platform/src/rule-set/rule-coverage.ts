@@ -2,16 +2,23 @@ import type { Schemas } from '@parapet/api-contract';
 import { blindSpots } from '@parapet/detection/coverage';
 import type { Rule } from '@parapet/detection/rule';
 import type { EventKind } from '@parapet/detection/sources/routes';
+import { q, rowsOf } from '../objects/query';
+import { EVERY_EVENT } from '../objects/reach';
+import { tallied } from '../objects/scans';
 import type { Sql } from '../workspace/sql';
 import { ruleChoice } from './choose-rules';
 
 /** What the rules cannot see in the workspace's logs. */
 export async function ruleCoverage(sql: Sql, rules: Rule[]): Promise<Schemas['RuleCoverage']> {
-  const seen = await sql.all<EventKind>(
+  const kinds = tallied(
+    EVERY_EVENT,
+    q`SELECT DISTINCT product, "winlog.channel" AS channel, "event.dataset" AS dataset,
+      coalesce("event.code", '') AS eventId FROM events`,
+  );
+  const seen = await rowsOf<EventKind>(
+    sql,
     // Outside Windows, a dataset is the product, a dot and the channel.
-    `SELECT product, coalesce(channel, dataset[length(product) + 2:], '') AS channel, eventId FROM (
-       SELECT DISTINCT product, "winlog.channel" AS channel, "event.dataset" AS dataset,
-         coalesce("event.code", '') AS eventId FROM events)`,
+    q`SELECT product, coalesce(channel, dataset[length(product) + 2:], '') AS channel, eventId FROM ${kinds}`,
   );
   const spots = blindSpots(rules, seen).toSorted((a, b) => b.rules - a.rules);
   return {

@@ -1,11 +1,14 @@
 import type { DuckDBInstance } from '@duckdb/node-api';
+import type { Cluster } from '../cluster/cluster';
 import { explainStorageError, isFatal } from './errors';
-import { sqlOn, type Params, type Sql } from './sql';
+import { sqlOn, withoutCluster, type Params, type Sql } from './sql';
 
 const WATCH_MS = 25;
 
 /** Runs each piece of work on a connection of its own, so that a slow one holds up no other. */
 export class Database implements Sql {
+  cluster: Cluster | undefined;
+  readonly local = withoutCluster(this);
   #instance: Promise<DuckDBInstance> | undefined;
   readonly #running = new Set<Promise<unknown>>();
   #closed = false;
@@ -65,7 +68,7 @@ export class Database implements Sql {
     const watch = signal && setInterval(() => signal.aborted && connection.interrupt(), WATCH_MS);
     try {
       await connection.run(`SET search_path = 'memory.main,logs.main,work.main'`);
-      return await work(sqlOn(connection));
+      return await work(sqlOn(connection, { cluster: this.cluster, signal }));
     } finally {
       clearInterval(watch);
       connection.closeSync();

@@ -2,6 +2,7 @@
 // the columns are written out here, and a new common field needs a new step.
 
 import { folded, valuesOfJson } from './macros';
+import { CLUSTER } from './steps/cluster';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 import { PEOPLE } from './steps/people';
 import { CASES } from './steps/cases';
@@ -72,6 +73,7 @@ const logs = [
   FOR_HUNTS,
   addColumns(`event.dataset network.protocol http.request.method http.response.status_code
     user_agent.original rule.name cloud.account.id cloud.region`),
+  CLUSTER,
   LIVE_LOGS,
 ];
 

@@ -8,19 +8,18 @@ import {
   type DuckDBType,
   type DuckDBValue,
 } from '@duckdb/node-api';
+import type { Cluster } from '../cluster/cluster';
+import type { Param, Params, Runner } from './runner';
 
-/** Numbers are whole ones. An empty list is a list of text: cast it where numbers are meant. */
-type Param = string | number | boolean | null | undefined | readonly string[] | readonly number[];
-/** Values for a statement's `$names`. Those that it does not use are left out. */
-export type Params = Record<string, Param>;
+export type { Params };
 
-export interface Sql {
-  /** Whole numbers come back as numbers, lists as arrays, and NULL as `undefined`. */
-  all<Row>(statement: string, params?: Params): Promise<Row[]>;
-  /** For a statement that always gives one row, such as a count. */
-  one<Row>(statement: string, params?: Params): Promise<Row>;
-  /** Resolves to the number of rows changed. */
-  run(statement: string, params?: Params): Promise<number>;
+export interface Sql extends Runner {
+  /** Where the events are, if not in the workspace. */
+  readonly cluster?: Cluster;
+  /** The same, but blind to the cluster: its events are at least those that have matched a rule. */
+  readonly local: Sql;
+  /** Says that nobody waits for the answer any more. */
+  readonly signal?: AbortSignal;
 }
 
 function bind(param: Param): [DuckDBValue, DuckDBType] {
@@ -39,7 +38,16 @@ function plain(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, plain(each)]));
 }
 
-export function sqlOn(connection: DuckDBConnection): Sql {
+export const withoutCluster = (sql: Runner): Sql => ({
+  all: (statement, params) => sql.all(statement, params),
+  one: (statement, params) => sql.one(statement, params),
+  run: (statement, params) => sql.run(statement, params),
+  get local() {
+    return this;
+  },
+});
+
+export function sqlOn(connection: DuckDBConnection, more?: Pick<Sql, 'cluster' | 'signal'>): Sql {
   function execute(statement: string, params: Params = {}) {
     const names = new Set(statement.match(/(?<=\$)\w+/g));
     const used = Object.entries(params).filter(([name]) => names.has(name));
@@ -55,12 +63,13 @@ export function sqlOn(connection: DuckDBConnection): Sql {
     const result = await execute(statement, params);
     return (await result.getRowObjectsJS()).map(plain) as Row[];
   }
-  return {
+  const sql: Runner = {
     all,
     one: async <Row>(statement: string, params?: Params) =>
       (await all<Row>(statement, params))[0] as Row,
     run: async (statement, params) => (await execute(statement, params)).rowsChanged,
   };
+  return { ...sql, ...more, local: withoutCluster(sql) };
 }
 
 /** For the few places where a statement cannot take a parameter. */

@@ -3614,7 +3614,7 @@ export interface components {
             total: number;
         };
         ErrorCause: {
-            /** @description Of a field: `required`, `invalid`, `notEmail`, `notUrl`, `notRange`, `taken`, or, with a `limit`, `tooLong` or `tooMany`. Of the platform's state: `running`, `outdated`, `remoteSupportOff`, `importRunning`, or, with a `limit`, `full`, `quota`, `locked` (in seconds) or `tooLarge` (in GiB). A client falls back on `message` for any other. */
+            /** @description Of a field: `required`, `invalid`, `notEmail`, `notUrl`, `notRange`, `taken`, or, with a `limit`, `tooLong` or `tooMany`. Of the platform's state: `running`, `outdated`, `remoteSupportOff`, `importRunning`, `storeDown`, `storePartial`, or, with a `limit`, `full`, `quota`, `locked` (in seconds), `tooBroad` (in events) or `tooLarge` (in GiB). A client falls back on `message` for any other. */
             reason: string;
             /** @description Its place in the body or query, such as `ranges[2]`. */
             field?: string;
@@ -5847,6 +5847,17 @@ export interface components {
             /** @description The file being read. */
             path?: string;
         };
+        StoreState: {
+            /**
+             * @description While it is `down`, a call that needs events gets 503 with the cause `storeDown`, and alerts can still be triaged. `partial`: it answers, but has lost events or cannot search them all.
+             * @enum {string}
+             */
+            status: "ok" | "partial" | "down";
+            /** @description Why, in English. */
+            detail?: string;
+            /** @description Events that it acknowledged and no longer has. */
+            missingEvents?: components["schemas"]["Count"];
+        };
         Coverage: {
             events: components["schemas"]["Count"];
             /** @description Files that gave events. */
@@ -5859,6 +5870,8 @@ export interface components {
             importing?: components["schemas"]["ImportProgress"];
             /** @description Why the last import stopped early, such as a full disk. */
             failure?: string;
+            /** @description Present where events are kept in a cluster. */
+            store?: components["schemas"]["StoreState"];
         };
         /** @description One host's log, from whichever files. */
         LogSpan: {

@@ -3,7 +3,7 @@ import { eventLines } from '../../events/event-lines';
 import { eventPage } from '../../objects/event-page';
 import { keepList, keptList, nameList } from '../../objects/indicators/kept-lists';
 import { lookUp } from '../../objects/indicators/look-up';
-import { q } from '../../objects/query';
+import { allOf } from '../../objects/query';
 import { fieldsHolding, holdsText } from '../../objects/search/event-text';
 import { periodOf } from '../../objects/search/hits';
 import { searchObjects } from '../../objects/search/search';
@@ -24,7 +24,7 @@ export const searchHandlers = {
   async searchEventText({ query, workspace }) {
     checkPeriod(query);
     const keyword = query.keyword?.trim() ?? '';
-    const matches = q`${periodOf(query)} AND ${holdsText(keyword)}`;
+    const matches = allOf(periodOf(query), holdsText(keyword));
     const { events, total } = await eventPage(workspace.db, matches, query);
     const holding = events.map((event) => fieldsHolding(event, keyword));
     const lines = await eventLines(workspace, events);

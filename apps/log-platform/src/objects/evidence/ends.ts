@@ -2,8 +2,9 @@ import { during, withHolder } from '../hosts/at-address';
 import { hostRef } from '../hosts/host';
 import { readTenures } from '../hosts/tenures';
 import { siteRef } from '../network/network';
-import { anyOf, column, q, rowsOf, type Query } from '../query';
-import { SEEN } from '../sql-parts';
+import { allOf, anyOf, column, q, rowsOf, type Query } from '../query';
+import { tallied } from '../scans';
+import { TALLY } from '../sql-parts';
 import { brief, distinct, type Logs, type Seen } from '../subject';
 import { sightings } from './ties';
 
@@ -26,10 +27,13 @@ export async function endsOf(
   const tenures = await readTenures(logs);
   const writer = q`CASE WHEN ${isWriter} THEN "host.name" END`;
   const address = q`CASE WHEN ${writer} IS NULL THEN ${column(`${side}.ip`)} END`;
-  const ends = q`(SELECT ts, ${writer} AS writer, ${address} AS address FROM events WHERE ${events})`;
+  const ends = tallied(
+    events,
+    q`SELECT ts, weight, ${writer} AS writer, ${address} AS address FROM events WHERE ${events}`,
+  );
   const rows = await rowsOf<End>(
     logs.db,
-    q`SELECT writer, holder, address, ${SEEN}
+    q`SELECT writer, holder, address, ${TALLY}
       FROM ${withHolder(tenures, ends, q`address`, q`holder`)}
       GROUP BY writer, holder, address ORDER BY address`,
   );
@@ -49,7 +53,7 @@ export async function endsOf(
   return sightings(
     rows,
     objectOf,
-    (own) => q`${events} AND ${anyOf(own.map(eventsAt))}`,
+    (own) => allOf(events, anyOf(own.map(eventsAt))),
     (own) => brief(distinct(own.map((end) => end.holder && end.address)).join(', ')) || undefined,
   );
 }

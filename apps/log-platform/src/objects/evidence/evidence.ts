@@ -4,7 +4,7 @@ import { findHost } from '../hosts/host';
 import { networkSubject } from '../network/network';
 import { findUser, shown } from '../open-object';
 import { findProcess } from '../processes/processes';
-import { q } from '../query';
+import { allOf, NO_EVENT } from '../query';
 import type { Logs, Ref, Subject } from '../subject';
 import { ACTIVITY, countActivity, isActivity } from './activity';
 import { hostFindings, hostTies, userFindings, userTies } from './hosts-and-users';
@@ -97,9 +97,9 @@ export async function eventsOfPart(logs: Logs, wanted: Wanted, part: string) {
   if (!found) return undefined;
   const { named } = found.object;
   if (part === NAMED) return named;
-  if (isActivity(part)) return q`${named} AND ${ACTIVITY[part]}`;
+  if (isActivity(part)) return allOf(named, ACTIVITY[part]);
   const relation = [...TIES, ...ACTIVITY_TIES].find((each) => part.startsWith(`${each}:`));
-  if (!relation) return q`false`;
+  if (!relation) return NO_EVENT;
   const all = await found.ties[relation]?.();
-  return all?.find((traced) => partOf(relation, traced) === part)?.events() ?? q`false`;
+  return all?.find((traced) => partOf(relation, traced) === part)?.events() ?? NO_EVENT;
 }

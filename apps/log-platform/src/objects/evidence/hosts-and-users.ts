@@ -1,7 +1,8 @@
 import { logName } from '@parapet/logs/windows/product';
 import { siteRef } from '../network/network';
-import { q, rowsOf } from '../query';
-import { SEEN } from '../sql-parts';
+import { allOf, q, rowsOf } from '../query';
+import { tallied } from '../scans';
+import { isAmong, TALLY } from '../sql-parts';
 import type { Logs, Seen, Subject } from '../subject';
 import { personalSid, type Spelling } from '../users/accounts';
 import { readUsers, spelt, writtenAs, type User } from '../users/users';
@@ -29,15 +30,18 @@ async function accountsIn(logs: Logs, { named }: Subject) {
     readUsers(logs),
     rowsOf<Spelling & Seen>(
       logs.db,
-      q`SELECT "host.name" AS host, "user.name" AS name, "user.domain" AS domain,
-          "user.id" AS sid, ${SEEN}
+      tallied(
+        named,
+        q`SELECT "host.name" AS host, "user.name" AS name, "user.domain" AS domain,
+          "user.id" AS sid, ${TALLY}
         FROM events WHERE ${named} AND name IS NOT NULL GROUP BY host, name, domain, sid`,
+      ),
     ),
   ]);
   return sightings(
     actors,
     (actor) => users.meantBy(actor)?.ref,
-    (spellings) => q`${named} AND ${writtenAs('user', spellings)}`,
+    (spellings) => allOf(named, writtenAs('user', spellings)),
   ).filter(({ object }) => object.kind === 'user');
 }
 
@@ -60,9 +64,12 @@ export function userFindings({ spellings }: User): Findings {
 }
 
 export function userTies(logs: Logs, { named, user }: Subject & { user: User }): Ties {
-  const tried = q`"event.action" IN ('logon', 'ConsoleLogin') AND ${writtenAs('user', user.spellings)}`;
-  const signedIn = q`${tried} AND ("event.outcome" = 'success' OR "event.code" = '4624')`;
-  const refused = q`${tried} AND ("event.outcome" = 'failure' OR "event.code" = '4625')`;
+  const tried = allOf(
+    isAmong('event.action', ['logon', 'ConsoleLogin']),
+    writtenAs('user', user.spellings),
+  );
+  const signedIn = allOf(tried, q`("event.outcome" = 'success' OR "event.code" = '4624')`);
+  const refused = allOf(tried, q`("event.outcome" = 'failure' OR "event.code" = '4625')`);
   return {
     signedInTo: () => endsOf(logs, signedIn, 'destination', q`true`),
     signedInFrom: () => endsOf(logs, signedIn, 'source', q`false`),

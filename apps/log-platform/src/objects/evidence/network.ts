@@ -1,7 +1,10 @@
 import { hostRef } from '../hosts/host';
 import { domainSpellings } from '../indicators/spellings';
 import { isSubdomain, NAME_COLUMNS, nameIn, siteRef, writtenAddress } from '../network/network';
-import { joined, q, rowsOf, type Query } from '../query';
+import { allOf, joined, q, within, type Query } from '../query';
+import { is } from '../reach';
+import { hasEvent } from '../scans';
+import { isAmong } from '../sql-parts';
 import type { Logs, Subject } from '../subject';
 import { endsOf } from './ends';
 import { valuesIn, type Findings } from './parts';
@@ -18,15 +21,15 @@ const sitesIn = async (logs: Logs, list: Query, events: Query) =>
   sightings(
     await valuesIn(logs, q`unnest(list_distinct(${list}))`, events),
     ({ value }) => siteRef(value),
-    (rows) => q`${events} AND list_has_any(${list}, ${rows.map(({ value }) => value)})`,
+    (rows) => allOf(events, q`list_has_any(${list}, ${rows.map(({ value }) => value)})`),
   );
 
 export function networkTies(logs: Logs, { ref: { kind, id }, named }: Subject): Ties {
   const hosts = () => hostsOf(logs, named);
   const sent =
     kind === 'ip'
-      ? q`"destination.ip" IN ${writtenAddress(id)}`
-      : q`"event.category" IN ('network', 'intrusion_detection') AND ${named}`;
+      ? isAmong('destination.ip', writtenAddress(id))
+      : allOf(isAmong('event.category', ['network', 'intrusion_detection']), named);
   const reachedBy = () => endsOf(logs, sent, 'source', IS_OUTGOING);
   if (kind === 'url') return { reachedBy, hosts };
   if (kind === 'ip') {
@@ -34,23 +37,30 @@ export function networkTies(logs: Logs, { ref: { kind, id }, named }: Subject): 
       reachedBy,
       holders: () =>
         tenuresOf(logs, ({ address, host }) => (address === id ? hostRef(host) : undefined)),
-      names: () => sitesIn(logs, q`[${QUESTION}]`, q`list_contains("dns.resolved_ip", ${id})`),
+      names: () =>
+        sitesIn(
+          logs,
+          q`[${QUESTION}]`,
+          within(is('dns.resolved_ip', [id]), q`list_contains("dns.resolved_ip", ${id})`),
+        ),
       hosts,
     };
   }
   return {
     reachedBy,
-    answers: () => sitesIn(logs, q`"dns.resolved_ip"`, q`${QUESTION} IN ${domainSpellings(id)}`),
-    subdomains: () => sitesIn(logs, q`[${NAME}]`, isSubdomain(NAME, id)),
+    answers: () =>
+      sitesIn(
+        logs,
+        q`"dns.resolved_ip"`,
+        within(named.reach, q`${QUESTION} IN ${domainSpellings(id)}`),
+      ),
+    subdomains: () => sitesIn(logs, q`[${NAME}]`, within(named.reach, isSubdomain(NAME, id))),
     hosts,
   };
 }
 
 export async function networkFindings({ db }: Logs, { ref, named }: Subject): Promise<Findings> {
   if (ref.kind !== 'domain') return { facts: [] };
-  const itself = await rowsOf(
-    db,
-    q`SELECT 1 FROM events WHERE ${named} AND ${isSubdomain(NAME, ref.id)} IS NOT TRUE LIMIT 1`,
-  );
-  return { caveat: itself.length === 0 ? 'subdomainsOnly' : undefined, facts: [] };
+  const itself = allOf(named, q`${isSubdomain(NAME, ref.id)} IS NOT TRUE`);
+  return { caveat: (await hasEvent(db, itself)) ? undefined : 'subdomainsOnly', facts: [] };
 }

@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { q, rowsOf, type Query } from '../query';
-import { SEEN } from '../sql-parts';
+import { tallied } from '../scans';
+import { TALLY } from '../sql-parts';
 import { distinct, type Logs, type Seen } from '../subject';
 
 export const MOST_LISTED = 200;
@@ -18,6 +19,7 @@ export function fact(name: Schemas['ObjectFact']['name'], all: (string | undefin
 export const valuesIn = ({ db }: Logs, value: Query, events: Query) =>
   rowsOf<Seen & { value: string }>(
     db,
-    q`SELECT value, ${SEEN} FROM (SELECT ts, ${value} AS value FROM events WHERE ${events})
+    q`SELECT value, ${TALLY}
+      FROM ${tallied(events, q`SELECT ts, weight, ${value} AS value FROM events WHERE ${events}`)}
       WHERE value <> '' GROUP BY value ORDER BY eventCount DESC, value`,
   );

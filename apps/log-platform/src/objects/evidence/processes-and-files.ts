@@ -1,6 +1,7 @@
 import type { LoggedFile } from '../files/files';
 import { inSpan, readProcesses, type Naming, type Process } from '../processes/processes';
-import { anyOf, q, rowsOf } from '../query';
+import { allOf, anyOf, q, rowsOf } from '../query';
+import { eachEvent } from '../scans';
 import { IS_LAUNCH } from '../sql-parts';
 import { brief, distinct, together, type Logs } from '../subject';
 import { ACTIVITY } from './activity';
@@ -10,12 +11,15 @@ import { hostsOf, type Ties } from './ties';
 /** In the order of their launch. */
 async function childrenOf(logs: Logs, { life, pid, named }: Process) {
   const asParent = life.spans.filter(({ role }) => role === 'process.parent');
+  const own = allOf(named, IS_LAUNCH, anyOf(asParent.map((span) => inSpan(span, pid))));
   const launches = await rowsOf<Naming>(
     logs.db,
-    q`SELECT ts, "host.name" AS host, "process.pid" AS pid, "process.entity_id" AS guid,
+    eachEvent(
+      own,
+      q`SELECT ts, "host.name" AS host, "process.pid" AS pid, "process.entity_id" AS guid,
         "process.executable" AS path
-      FROM events WHERE ${named} AND ${IS_LAUNCH} AND ${anyOf(asParent.map((s) => inSpan(s, pid)))}
-      ORDER BY ts, key`,
+      FROM events WHERE ${own} ORDER BY ts, key`,
+    ),
   );
   const children = distinct(launches.map((await readProcesses(logs, launches)).meantBy));
   return children.map((child) => ({
@@ -40,7 +44,7 @@ export function processFindings(process: Process): Findings {
 }
 
 export const fileTies = (logs: Logs, { named }: LoggedFile): Ties => ({
-  ranOn: () => hostsOf(logs, q`${named} AND ${ACTIVITY.processes}`),
+  ranOn: () => hostsOf(logs, allOf(named, ACTIVITY.processes)),
   hosts: () => hostsOf(logs, named),
 });
 

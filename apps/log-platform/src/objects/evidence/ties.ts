@@ -2,8 +2,8 @@ import type { Schemas } from '@parapet/api-contract';
 import { byHost, ofHost } from '../hosts/at-address';
 import { hostRef } from '../hosts/host';
 import { readProofs, readTenures } from '../hosts/tenures';
-import { q, rowsOf, type Query } from '../query';
-import { SEEN } from '../sql-parts';
+import { allOf, q, rowsOf, type Query } from '../query';
+import { TALLY } from '../sql-parts';
 import { grouped, keyOf, together, type Logs, type Ref, type Seen, type Tenure } from '../subject';
 
 /** A count that can give the condition of its events, so that the two cannot drift apart. */
@@ -41,12 +41,12 @@ export function sightings<Row extends Seen>(
 export async function hostsOf(logs: Logs, events: Query) {
   const rows = await rowsOf<Seen & { host: string }>(
     logs.db,
-    q`SELECT host, ${SEEN} FROM ${byHost(logs, events)} GROUP BY host`,
+    q`SELECT host, ${TALLY} FROM ${byHost(logs, events)} GROUP BY host`,
   );
   return sightings(
     rows,
     ({ host }) => hostRef(logs.hosts.idOf(host) ?? host),
-    (_, { id }) => q`${events} AND ${ofHost(logs, id)}`,
+    (_, { id }) => allOf(events, ofHost(logs, id)),
   );
 }
 

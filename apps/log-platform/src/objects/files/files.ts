@@ -1,8 +1,15 @@
 import { writtenBy } from '../hosts/written-by';
 import { standsIn, WHOLE_EVENT } from '../indicators/in-text';
-import { anyOf, q, rowsOf, type Query } from '../query';
+import { allOf, anyOf, NO_EVENT, q, rowsOf, within, type Query } from '../query';
 import { distinct, fileNameOf, grouped, type Logs, type Subject } from '../subject';
-import { atPathsOrHashes, copiesQuery, FILE_ROLES, type Copy, type FileNaming } from './copies';
+import {
+  atPathsOrHashes,
+  copiesQuery,
+  FILE_ROLES,
+  nearFiles,
+  type Copy,
+  type FileNaming,
+} from './copies';
 
 export interface LoggedFile extends Subject {
   /** The most seen first. Empty for a hash that only stands in the text of events. */
@@ -27,12 +34,15 @@ function toFile(id: string, all: Copy[]): LoggedFile {
       const unhashed = copies.filter((copy) => hashesOf(copy).length === 0);
       const paths = distinct(unhashed.map(({ path }) => path));
       const places = unhashed.map(({ host = '', path }) => `${host}|${path}`);
-      return anyOf(
-        FILE_ROLES.map(
-          ({ path, md5, sha1, sha256 }) =>
-            q`coalesce(${sha1}, ${sha256}, ${md5}) IN ${hashes}
+      return within(
+        nearFiles(paths, hashes),
+        anyOf(
+          FILE_ROLES.map(
+            ({ path, md5, sha1, sha256 }) =>
+              q`coalesce(${sha1}, ${sha256}, ${md5}) IN ${hashes}
               OR ${path} IN ${paths} AND coalesce(${sha1}, ${sha256}, ${md5}) IS NULL
                 AND concat("host.name", '|', ${path}) IN ${places}`,
+          ),
         ),
       );
     },
@@ -43,11 +53,8 @@ function toFile(id: string, all: Copy[]): LoggedFile {
 export async function readFiles(logs: Logs, paths: string[], hashes: string[], among = q`true`) {
   if (paths.length + hashes.length === 0) return [];
   const read = (linking: Query) =>
-    rowsOf<Copy>(
-      logs.db,
-      copiesQuery(logs, q`${among} AND ${atPathsOrHashes(paths, hashes)}`, linking),
-    );
-  const own = await read(q`false`);
+    rowsOf<Copy>(logs.db, copiesQuery(logs, allOf(among, atPathsOrHashes(paths, hashes)), linking));
+  const own = await read(NO_EVENT);
   // Other files' events matter only where they may give the SHA-1 that these lack.
   const lacksSha1 = own.some(({ id }) => /^(?:md5|sha256):/.test(id));
   const copies = lacksSha1 ? await read(q`true`) : own;
@@ -96,7 +103,7 @@ export function bareHash(hash: string): LoggedFile {
   return {
     ref: { kind: 'file', id: `${HASH_PREFIXES[hash.length] ?? ''}${hash}`, name: hash },
     copies: [],
-    named: q`false`,
+    named: NO_EVENT,
     mentioned: standsIn(WHOLE_EVENT, { type: 'sha1', value: hash }),
   };
 }

@@ -1,8 +1,9 @@
 import type { Schemas } from '@parapet/api-contract';
 import { hostSubject as alertSubject } from '../../alerts/subject';
-import { q, rowsOf } from '../query';
+import { allOf, q, rowsOf } from '../query';
 import { remembered } from '../remembered';
-import { SEEN } from '../sql-parts';
+import { tallied } from '../scans';
+import { isAmong, TALLY } from '../sql-parts';
 import { grouped, together, type Logs, type Ref, type Seen } from '../subject';
 import { readUsers } from '../users/users';
 import { byHost } from './at-address';
@@ -14,16 +15,24 @@ const INTERACTIVE = ['2', '7', '10', '11'];
 /** Windows logs these on interactively for its own use. */
 const DESKTOP_ACCOUNT = '^(?:DWM|UMFD)-\\d+$|\\$$';
 
+const IS_INTERACTIVE = allOf(
+  isAmong('event.code', ['4624']),
+  isAmong('winlog.logon.type', INTERACTIVE),
+);
+
 const lastUsers = remembered(async (logs: Logs) => {
   const [users, logons] = await Promise.all([
     readUsers(logs),
     rowsOf<{ host: string; name: string; domain?: string; sid?: string }>(
       logs.db,
-      q`SELECT "host.name" AS host, "user.name" AS name, "user.domain" AS domain, "user.id" AS sid
+      tallied(
+        IS_INTERACTIVE,
+        q`SELECT "host.name" AS host, "user.name" AS name, "user.domain" AS domain, "user.id" AS sid
         FROM events
-        WHERE "event.code" = '4624' AND "winlog.logon.type" IN ${INTERACTIVE}
+        WHERE ${IS_INTERACTIVE}
           AND host IS NOT NULL AND NOT regexp_matches(name, ${DESKTOP_ACCOUNT}, 'i')
         GROUP BY host, name, domain, sid ORDER BY max(ts)`,
+      ),
     ),
   ]);
   return new Map<string | undefined, Ref | undefined>(
@@ -34,7 +43,7 @@ const lastUsers = remembered(async (logs: Logs) => {
 const readSeen = remembered((logs: Logs) =>
   rowsOf<Seen & { name: string }>(
     logs.db,
-    q`SELECT host AS name, ${SEEN} FROM ${byHost(logs, q`true`)} GROUP BY name ORDER BY name`,
+    q`SELECT host AS name, ${TALLY} FROM ${byHost(logs, q`true`)} GROUP BY name ORDER BY name`,
   ),
 );
 
@@ -42,7 +51,7 @@ const readSeen = remembered((logs: Logs) =>
 async function sensorAlerts(logs: Logs) {
   if (logs.sensed.length === 0) return new Map<string, number>();
   const rows = await rowsOf<{ host: string; count: number }>(
-    logs.db,
+    logs.db.local,
     q`SELECT host, count(DISTINCT alert_id) AS count
       FROM ${byHost(logs, q`"host.name" IS NULL AND key IN (SELECT key FROM matches)`)}
       JOIN alert_events USING (ts, key) GROUP BY host`,

@@ -1,5 +1,7 @@
-import { q, tableOf } from '../query';
-import type { Logs, Ref, Subject } from '../subject';
+import { or } from '@parapet/detection/filter/filter';
+import { q, tableOf, within } from '../query';
+import { lowered } from '../reach';
+import { distinct, type Logs, type Ref, type Subject } from '../subject';
 import { ofHost } from './at-address';
 
 export const hostRef = (id: string): Ref => ({ kind: 'host', id, name: id });
@@ -18,12 +20,21 @@ export function hostSubject(logs: Logs, id: string): Subject {
   const short = shortName(logs, id);
   const named = ofHost(logs, id);
   const account = short && `${short}$`;
+  const reach = or([
+    named.reach,
+    lowered('user.name', distinct([account]), 'whole'),
+    lowered('user.target.name', distinct([account]), 'whole'),
+    lowered('source.domain', distinct([id, short]), 'whole'),
+  ]);
   return {
     ref: hostRef(id),
     named,
-    mentioned: q`(${named}
+    mentioned: within(
+      reach,
+      q`(${named}
       OR lower("user.name") = ${account} OR lower("user.target.name") = ${account}
       OR lower("source.domain") IN (${id}, ${short}))`,
+    ),
   };
 }
 

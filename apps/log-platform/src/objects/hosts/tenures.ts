@@ -1,36 +1,33 @@
-import { SENSOR_NAMES, SENSOR_TIES } from '../../hosts/sensor-names';
-import { anyOf, q, rowsOf, tableOf, unionOf } from '../query';
+import { namesGiven, SENSOR_TIES } from '../../hosts/sensor-names';
+import { allOf, anyOf, q, rowsOf, tableOf } from '../query';
 import { remembered } from '../remembered';
-import { SEEN } from '../sql-parts';
+import { isAmong, seenBetween, TALLY } from '../sql-parts';
 import type { Logs, Tenure } from '../subject';
 
 const HOUR = 3_600_000;
 
 /** A host shows its address by connecting from it, or by its computer account logging on from it. */
 const OWN_TIES = [
-  { address: q`"source.ip"`, name: q`"host.name"`, when: q`"network.direction" = 'egress'` },
+  { address: q`"source.ip"`, name: q`"host.name"`, when: isAmong('network.direction', ['egress']) },
   {
     address: q`"source.ip"`,
     name: q`"user.name"`,
-    when: q`"event.code" IN ('4624', '4768') AND suffix("user.name", '$')
+    when: allOf(
+      isAmong('event.code', ['4624', '4768']),
+      q`suffix("user.name", '$')
       AND "event.outcome" IS DISTINCT FROM 'failure'`,
+    ),
   },
 ];
 
-const CLAIMS = q`(FROM ${unionOf([
-  ...OWN_TIES.map(
-    ({ address, name, when }) =>
-      q`SELECT ts, ${address} AS address, ${name} AS name FROM events WHERE ${when}`,
-  ),
-  q`SELECT ts, address, name FROM ${SENSOR_NAMES}`,
-])} WHERE address NOT IN ('0.0.0.0', '::', '::1') AND NOT prefix(address, '127.')
-  AND name IS NOT NULL)`;
+const claims = (step?: number) => q`(FROM ${namesGiven([...OWN_TIES, ...SENSOR_TIES], step)}
+  WHERE address NOT IN ('0.0.0.0', '::', '::1') AND NOT prefix(address, '127.'))`;
 
 type Named = Pick<Logs, 'db' | 'hosts'>;
 
 /** An unknown computer has the id ''. It ends another's tenure, but has no drawer. */
 const readClaimants = remembered(async ({ db, hosts }: Named) => {
-  const rows = await rowsOf<{ name: string }>(db, q`SELECT DISTINCT name FROM ${CLAIMS}`);
+  const rows = await rowsOf<{ name: string }>(db, q`SELECT DISTINCT name FROM ${claims()}`);
   return rows.map(({ name }) => ({ name, host: hosts.idOf(name) ?? '' }));
 });
 
@@ -42,7 +39,7 @@ export const readTenures = remembered(async (logs: Named) => {
     logs.db,
     q`WITH
       hours AS (
-        SELECT address, host, ${SEEN} FROM ${CLAIMS} JOIN ${claimants} USING (name)
+        SELECT address, host, ${TALLY} FROM ${claims(HOUR)} JOIN ${claimants} USING (name)
         GROUP BY address, host, ts // ${HOUR}
       ),
       turns AS (
@@ -66,11 +63,10 @@ export async function readProofs(logs: Named) {
   const claimants = await readClaimants(logs);
   return (tenure: Tenure) => {
     const names = claimants.filter(({ host }) => host === tenure.host).map(({ name }) => name);
-    const ties = [...OWN_TIES, ...SENSOR_TIES].map(
-      ({ address, name, when }) =>
-        q`${address} = ${tenure.address} AND ${name} IN ${names} AND ${when}`,
+    const ties = [...OWN_TIES, ...SENSOR_TIES].map(({ address, name, when }) =>
+      allOf(q`${address} = ${tenure.address} AND ${name} IN ${names}`, when),
     );
-    return q`greatest(ts, 0) BETWEEN ${tenure.firstSeen} AND ${tenure.lastSeen} AND ${anyOf(ties)}`;
+    return allOf(seenBetween(tenure), anyOf(ties));
   };
 }
 

@@ -1,4 +1,5 @@
-import { joined, q } from '../query';
+import { joined, NO_EVENT, q, within } from '../query';
+import { onHosts } from '../reach';
 import { distinct } from '../subject';
 
 /**
@@ -8,5 +9,7 @@ import { distinct } from '../subject';
 export function writtenBy(names: string[], column = q`"host.name"`) {
   if (names.includes('')) return q`true`;
   const each = distinct(names).map((name) => q`${name}`);
-  return each.length > 0 ? q`${column} IN (${joined(each, ', ')})` : q`false`;
+  return each.length > 0
+    ? within(onHosts(names), q`${column} IN (${joined(each, ', ')})`)
+    : NO_EVENT;
 }

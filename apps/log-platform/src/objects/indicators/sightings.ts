@@ -2,6 +2,8 @@ import type { Schemas } from '@parapet/api-contract';
 import { SEPARATOR } from '../../hunt/words';
 import { withHolder } from '../hosts/at-address';
 import { q, rowsOf, tableOf, unionOf, type Query } from '../query';
+import { holding } from '../reach';
+import { eachEvent } from '../scans';
 import { distinct, grouped, type Logs } from '../subject';
 import { WHOLE_EVENT } from './in-text';
 import { readerOf, type Reader } from './readers';
@@ -53,7 +55,10 @@ export function wordsNear(reader: Reader, given: string[]) {
       : q`true`;
   return wordsIn(
     reader,
-    q`(SELECT ${PLACE}, ${WHOLE_EVENT.plain} AS text FROM events WHERE ${mayHold})`,
+    eachEvent(
+      holding(needles),
+      q`SELECT ${PLACE}, ${WHOLE_EVENT.plain} AS text FROM events WHERE ${mayHold}`,
+    ),
   );
 }
 
@@ -75,13 +80,18 @@ const ofFew = (wanted: Wanted) =>
 
 /** Values repeat, so each is taken apart once, and those that match are then found again. */
 function ofMany(all: Wanted[]) {
-  const values = q`unnest(string_split(words, ${SEPARATOR})) AS text`;
+  // The `@` of an address may be written as `%40`.
+  const needles = all.flatMap((each) => each.needles).map((text) => text.replace(/^.*@/s, ''));
+  const values = eachEvent(
+    holding(needles),
+    q`SELECT ${PLACE}, unnest(string_split(words, ${SEPARATOR})) AS text FROM events`,
+  );
   const matches = all.map((wanted) => matchesAmong(wordsIn(wanted.reader, q`texts`), wanted));
   return q`(WITH texts AS MATERIALIZED (
-      SELECT DISTINCT text FROM (SELECT ${values} FROM events)
+      SELECT DISTINCT text FROM ${values}
       WHERE contains(text, '.') OR contains(text, ':') OR strlen(text) >= ${SHORTEST_HASH}
     )
-    SELECT * EXCLUDE (text) FROM (SELECT ${PLACE}, ${values} FROM events)
+    SELECT * EXCLUDE (text) FROM ${values}
     JOIN ${unionOf(matches)} USING (text))`;
 }
 

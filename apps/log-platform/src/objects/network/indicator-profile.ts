@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { plainAddress, plainDomain } from '../indicators/spellings';
 import type { Opened } from '../open-object';
 import { q, rowsOf } from '../query';
+import { tallied } from '../scans';
 import type { Logs } from '../subject';
 
 const HOUR = 3600;
@@ -31,10 +32,11 @@ export async function indicatorProfile(
   { db }: Logs,
   { ref, named, seen }: Opened,
 ): Promise<Schemas['NetworkIndicator']> {
+  const own = tallied(named, q`SELECT ts, weight FROM events WHERE ${named}`, HOUR * 1000);
   const busy = await rowsOf<{ time: number; count: number }>(
     db,
-    q`SELECT greatest(ts, 0) // ${HOUR * 1000} * ${HOUR} AS time, count(*) AS count
-      FROM events WHERE ${named} GROUP BY 1 ORDER BY 1`,
+    q`SELECT greatest(ts, 0) // ${HOUR * 1000} * ${HOUR} AS time, sum(weight) AS count
+      FROM ${own} GROUP BY 1 ORDER BY 1`,
   );
   const { hours, history } = withQuietHours(busy);
   const [peak] = busy.toSorted((a, b) => b.count - a.count);

@@ -7,12 +7,17 @@ import {
   plainDomain,
   urlSpellings,
 } from '../indicators/spellings';
-import { anyOf, column, q, type Query } from '../query';
+import { anyOf, column, q, within, type Query } from '../query';
+import { is, lowered } from '../reach';
+import { isAmong } from '../sql-parts';
 import type { Ref, Subject } from '../subject';
 
-export const ADDRESS_COLUMNS = ['source.ip', 'destination.ip'].map(column);
+const ADDRESS_FIELDS = ['source.ip', 'destination.ip'] as const;
 /** These can hold an address in place of a name. */
-export const NAME_COLUMNS = ['dns.question.name', 'destination.domain', 'url.domain'].map(column);
+const NAME_FIELDS = ['dns.question.name', 'destination.domain', 'url.domain'] as const;
+
+export const ADDRESS_COLUMNS = ADDRESS_FIELDS.map(column);
+export const NAME_COLUMNS = NAME_FIELDS.map(column);
 
 export const nameIn = (names: Query) => q`rtrim(lower(${names}), '.')`;
 
@@ -51,8 +56,8 @@ function addressSubject(text: string) {
   if (!value) return undefined;
   const written = writtenAddress(value);
   return subjectOf(refOf('ip', value), { type: 'ip', value }, [
-    ...[...ADDRESS_COLUMNS, ...NAME_COLUMNS].map((each) => q`${each} IN ${written}`),
-    q`list_has_any("dns.resolved_ip", ${written})`,
+    ...[...ADDRESS_FIELDS, ...NAME_FIELDS].map((field) => isAmong(field, written)),
+    within(is('dns.resolved_ip', written), q`list_has_any("dns.resolved_ip", ${written})`),
   ]);
 }
 
@@ -62,15 +67,21 @@ export const isSubdomain = (name: Query, domain: string) =>
 /** Its events include those of its subdomains. */
 function domainSubject(text: string) {
   const value = plainDomain(text) || text;
-  const inColumns = NAME_COLUMNS.map(nameIn).map(
-    (name) => q`${name} IN ${domainSpellings(value)} OR ${isSubdomain(name, value)}`,
-  );
+  const inColumns = NAME_FIELDS.map((field) => {
+    const [name, spellings] = [nameIn(column(field)), domainSpellings(value)];
+    const isMeant = q`${name} IN ${spellings} OR ${isSubdomain(name, value)}`;
+    return within(lowered(field, spellings, 'anywhere'), isMeant);
+  });
   return subjectOf(refOf('domain', value), { type: 'domain', value }, inColumns);
 }
 
 const urlSubject = (value: string) =>
   subjectOf(urlRef(value), { type: 'url', value }, [
-    q`"url.full" = ${value} OR rtrim(lower("url.full"), '/') IN ${urlSpellings(value)}`,
+    isAmong('url.full', [value]),
+    within(
+      lowered('url.full', urlSpellings(value), 'start'),
+      q`rtrim(lower("url.full"), '/') IN ${urlSpellings(value)}`,
+    ),
   ]);
 
 export const networkSubject = ({ kind, id }: Pick<Ref, 'kind' | 'id'>) =>

@@ -1,4 +1,7 @@
+import { and } from '@parapet/detection/filter/filter';
 import { q, rowsOf, tableOf, type Query } from '../query';
+import { EVERY_EVENT, inTime, is, onHosts } from '../reach';
+import { eachEvent } from '../scans';
 import { IS_LAUNCH } from '../sql-parts';
 import { distinct, grouped, together, type Logs } from '../subject';
 import type { Role } from './identify';
@@ -9,8 +12,15 @@ const SPAN_COLUMNS = {
   ...{ firstSeen: 'BIGINT', lastSeen: 'BIGINT' },
 };
 
-/** The events that name these processes in a role, each with its process's id as `owner`. */
-export function eventsNaming(processes: readonly Process[], role: Role) {
+const COLUMNS = q`ts, key, "host.name", "event.code", "event.category", "event.action",
+  "user.name", "user.domain", "process.pid", "process.entity_id", "process.executable",
+  "process.parent.pid", "process.parent.entity_id", "process.parent.executable"`;
+
+/**
+ * The events that name these processes in a role, each with its process's id as `owner`. Those
+ * outside `reach` may be left out.
+ */
+export function eventsNaming(processes: readonly Process[], role: Role, reach = EVERY_EVENT) {
   const spans = processes.flatMap(({ ref, life, pid, hostNames }) =>
     life.spans
       .filter((span) => span.role === role)
@@ -28,11 +38,20 @@ export function eventsNaming(processes: readonly Process[], role: Role) {
     spans.length > 0
       ? q`${firstSeen > 0 ? q`ts >= ${firstSeen}` : q`true`} AND ts <= ${lastSeen}`
       : q`false`;
-  return q`(SELECT owner, events.* FROM events JOIN (FROM ${tableOf(spans, SPAN_COLUMNS)}) span
+  const near = and([
+    onHosts(distinct(spans.map(({ name }) => name))),
+    is(`${role}.pid`, distinct(spans.map((span) => span.pid))),
+    spans.length > 0 ? inTime(firstSeen || undefined, lastSeen + 1) : EVERY_EVENT,
+    reach,
+  ]);
+  return eachEvent(
+    near,
+    q`SELECT owner, ${COLUMNS} FROM events JOIN (FROM ${tableOf(spans, SPAN_COLUMNS)}) span
     ON ${pid} = span.pid AND coalesce("host.name", '') = span.name
       AND ${guid} IS NOT DISTINCT FROM span.guid AND ${path} IS NOT DISTINCT FROM span.path
       AND greatest(ts, 0) BETWEEN span.firstSeen AND span.lastSeen
-    WHERE ${isInTime})`;
+    WHERE ${isInTime}`,
+  );
 }
 
 /** Whom the launches among some events name in a role. Those with a GUID come first. */
@@ -53,12 +72,18 @@ async function namedIn(logs: Logs, events: Query, role: Role) {
 
 export async function parentOf(logs: Logs, child: Process) {
   if (child.life.launches.length === 0) return undefined;
-  return (await namedIn(logs, eventsNaming([child], 'process'), 'process.parent'))[0]?.process;
+  return (
+    await namedIn(logs, eventsNaming([child], 'process', IS_LAUNCH.reach), 'process.parent')
+  )[0]?.process;
 }
 
 /** By the parent's id, in the order of their launch. A launch that two logs record is one child. */
 export async function childrenOf(logs: Logs, parents: readonly Process[]) {
-  const named = await namedIn(logs, eventsNaming(parents, 'process.parent'), 'process');
+  const named = await namedIn(
+    logs,
+    eventsNaming(parents, 'process.parent', IS_LAUNCH.reach),
+    'process',
+  );
   return new Map(
     [...grouped(named, ({ owner }) => owner)].map(([id, children]) => [
       id,

@@ -1,6 +1,9 @@
+import { and, or } from '@parapet/detection/filter/filter';
 import { writtenBy } from '../hosts/written-by';
-import { anyOf, column, q, rowsOf, tableOf, unionOf } from '../query';
-import { IS_EXIT, IS_LAUNCH, SEEN } from '../sql-parts';
+import { allOf, anyOf, column, joined, q, rowsOf, tableOf, unionOf, within } from '../query';
+import { EVERY_EVENT, is, onHosts } from '../reach';
+import { eachEvent } from '../scans';
+import { IS_EXIT, IS_LAUNCH, isAmong, SEEN, seenBetween } from '../sql-parts';
 import { distinct, fileNameOf, grouped, together, type Logs, type Subject } from '../subject';
 import { identifyProcesses, type Life, type Role, type Span } from './identify';
 
@@ -12,6 +15,11 @@ export const columnsOf = (role: Role) => ({
   path: column(`${role}.executable`),
   commandLine: role === 'process.target' ? q`NULL` : column(`${role}.command_line`),
 });
+
+const NAMING_COLUMNS = joined(
+  PROCESS_ROLES.flatMap((role) => Object.values(columnsOf(role))),
+  ', ',
+);
 
 /** How one event names a process. */
 export interface Naming {
@@ -58,17 +66,24 @@ function toProcess(life: Life, host: string, pid: string, hostNames: string[]): 
     ...{ life, host, hostNames, pid, path, commandLine, lastSeen },
     get named() {
       const spans = life.spans.map((span) => inSpan(span, pid));
-      return q`(greatest(ts, 0) BETWEEN ${firstSeen} AND ${lastSeen}
-        AND coalesce("host.name", '') IN ${hostNames} AND ${anyOf(spans)})`;
+      return allOf(
+        seenBetween({ firstSeen, lastSeen }),
+        within(onHosts(hostNames), q`coalesce("host.name", '') IN ${hostNames}`),
+        anyOf(spans),
+      );
     },
   };
 }
 
 export function inSpan(span: Span, pid: string) {
   const columns = columnsOf(span.role);
-  return q`(${columns.pid} = ${pid} AND greatest(ts, 0) BETWEEN ${span.firstSeen} AND ${span.lastSeen}
-    AND ${columns.guid} IS NOT DISTINCT FROM ${span.guid}
-    AND ${columns.path} IS NOT DISTINCT FROM ${span.path})`;
+  return allOf(
+    isAmong(`${span.role}.pid`, [pid]),
+    // Not part of the reach: a process can have more spans than a search may have clauses.
+    within(EVERY_EVENT, seenBetween(span)),
+    q`${columns.guid} IS NOT DISTINCT FROM ${span.guid}`,
+    q`${columns.path} IS NOT DISTINCT FROM ${span.path}`,
+  );
 }
 
 function spansQuery(wanted: { name: string; host: string; pid: string }[]) {
@@ -86,11 +101,13 @@ function spansQuery(wanted: { name: string; host: string; pid: string }[]) {
   const hasPid = anyOf(
     PROCESS_ROLES.map((role) => q`${columnsOf(role).pid} IN (SELECT unnest(${pids}))`),
   );
-  return q`WITH own AS MATERIALIZED (
-      SELECT ts, key, "host.name", "event.code",
-        COLUMNS('^process\.(parent\.|target\.)?(pid|entity_id|executable|command_line)$')
-      FROM events WHERE ${writtenBy(wanted.map(({ name }) => name))} AND ${hasPid}
-    )
+  const names = distinct(wanted.map(({ name }) => name));
+  const own = eachEvent(
+    and([onHosts(names), or(PROCESS_ROLES.map((role) => is(`${role}.pid`, pids)))]),
+    q`SELECT ts, key, "host.name", "event.code", ${NAMING_COLUMNS}
+      FROM events WHERE ${writtenBy(names)} AND ${hasPid}`,
+  );
+  return q`WITH own AS MATERIALIZED (FROM ${own})
     SELECT host, pid, role, guid, path, mark, ${SEEN}, arg_min(key, ts) AS key,
       arg_min(commandLine, ts) AS commandLine
     FROM (

@@ -30,7 +30,7 @@ async function describe({ db }: Logs, processes: Process[]) {
         FROM ${acts} WHERE ${IS_LAUNCH} OR "process.entity_id" IS NOT NULL GROUP BY owner`,
     ),
     rowsOf<Node['alerts'][number] & { owner: string }>(
-      db,
+      db.local,
       q`SELECT DISTINCT owner, a.id, a.name, a.score, a.level, a.status
         FROM ${acts} JOIN alert_events e USING (ts, key) JOIN alerts a ON a.id = e.alert_id`,
     ),

@@ -1,8 +1,8 @@
 import type { Schemas } from '@parapet/api-contract';
 import { valueText } from '../../events/event-lines';
 import type { StoredEvent } from '../../events/stored-event';
-import { q } from '../query';
-import { holdsPhrase, longestWord, phrasePattern } from './phrase';
+import { q, within } from '../query';
+import { holdsPhrase, longestWord, nearPhrases, phrasePattern } from './phrase';
 
 const AROUND = 150;
 
@@ -10,11 +10,14 @@ const AROUND = 150;
 export function holdsText(keyword: string) {
   if (!keyword) return q`true`;
   const needle = JSON.stringify(longestWord(keyword)).slice(1, -1);
-  return q`CASE WHEN contains(lower(fields), lower(${needle}))
+  return within(
+    nearPhrases(keyword),
+    q`CASE WHEN contains(lower(fields), lower(${needle}))
     THEN list_bool_or(list_transform(
       json_extract_string(fields, '$.*') || json_extract_string(fields, '$.*[*]'),
       lambda value: ${holdsPhrase(q`value`, keyword)}
-    )) END`;
+    )) END`,
+  );
 }
 
 /** The fields that hold the keyword, each cut to the text around it. */

@@ -1,8 +1,9 @@
 import { copiesQuery, type Copy } from '../files/copies';
 import { filesMeantBy } from '../files/files';
-import { anyOf, q } from '../query';
+import { allOf, anyOf, q, within } from '../query';
 import type { Logs } from '../subject';
 import { bestOf, holds, type Hit, type Hits, type Search } from './hits';
+import { nearPhrases } from './phrase';
 
 type FileHit = Hit & Pick<Copy, 'id' | 'host' | 'path' | 'md5' | 'sha1' | 'sha256'>;
 
@@ -18,7 +19,7 @@ export async function searchFiles(logs: Logs, search: Search) {
       bool_or(${keyword} IN (lower(path), lower(parse_filename(path)), md5, sha1, sha256)) IS TRUE
         AS isExact,
       unnest(arg_max({host: host, path: path, md5: md5, sha1: sha1, sha256: sha256}, lastSeen))
-    FROM (${copiesQuery(logs, q`${inPeriod} AND ${matches}`)}) GROUP BY id`;
+    FROM (${copiesQuery(logs, allOf(inPeriod, within(nearPhrases(keyword), matches)))}) GROUP BY id`;
 
   return {
     kind: 'file',

@@ -1,5 +1,6 @@
-import { q, rowsOf, type Query } from '../query';
-import type { Logs, Ref, Subject } from '../subject';
+import { cutAt, q, rowsOf, within, type Query } from '../query';
+import { inTime } from '../reach';
+import { distinct, type Logs, type Ref, type Subject } from '../subject';
 import { holdsPhrase } from './phrase';
 
 export interface Search {
@@ -42,8 +43,11 @@ export async function bestOf<Row extends Hit>({ db }: Logs, candidates: Query, {
 
 const LAST_SECOND = Math.floor(Number.MAX_SAFE_INTEGER / 1000);
 
+/** The contract's times start in 1970, so a period from then holds what a broken clock put earlier. */
 export function periodOf({ from, to }: { from?: number; to?: number }) {
-  const after = from ? q`ts >= ${Math.min(from, LAST_SECOND) * 1000}` : q`true`;
-  const before = to === undefined ? q`true` : q`ts < ${Math.min(to + 1, LAST_SECOND) * 1000}`;
-  return q`${after} AND ${before}`;
+  const start = from ? Math.min(from, LAST_SECOND) * 1000 : undefined;
+  const end = to === undefined ? undefined : Math.min(to + 1, LAST_SECOND) * 1000;
+  const after = start === undefined ? q`true` : q`ts >= ${start}`;
+  const before = end === undefined ? q`true` : q`ts < ${end}`;
+  return within(inTime(start, end), cutAt(distinct([start, end]), q`${after} AND ${before}`));
 }

@@ -1,7 +1,7 @@
 import { byHost } from '../hosts/at-address';
 import { hostSubject } from '../hosts/host';
 import { q, rowsOf } from '../query';
-import { SEEN } from '../sql-parts';
+import { TALLY } from '../sql-parts';
 import { grouped, together, type Logs, type Seen } from '../subject';
 import { readUsersIn, spelt, userSubject, type User } from '../users/users';
 import type { Hit, Hits, Search } from './hits';
@@ -9,7 +9,7 @@ import type { Hit, Hits, Search } from './hits';
 export async function searchHosts(logs: Logs, { keyword, inPeriod }: Search) {
   const written = await rowsOf<Seen & { name: string }>(
     logs.db,
-    q`SELECT host AS name, ${SEEN} FROM ${byHost(logs, inPeriod)} GROUP BY name ORDER BY name`,
+    q`SELECT host AS name, ${TALLY} FROM ${byHost(logs, inPeriod)} GROUP BY name ORDER BY name`,
   );
   const exact = logs.hosts.idOf(keyword);
   const rows = [...grouped(written, ({ name }) => logs.hosts.idOf(name) ?? name)]

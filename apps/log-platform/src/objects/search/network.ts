@@ -1,3 +1,4 @@
+import { and } from '@parapet/detection/filter/filter';
 import { indexAddresses, readRange, type Range } from '@parapet/platform-server/lookup/ranges';
 import { domainSpellings, plainAddress, urlSpellings } from '../indicators/spellings';
 import {
@@ -8,16 +9,22 @@ import {
   URL_IN_COMMAND,
 } from '../network/network';
 import { anyOf, q, rowsOf, unionOf, type Query } from '../query';
+import { EVERY_EVENT } from '../reach';
+import { tallied } from '../scans';
 import { distinct, type Logs } from '../subject';
 import { bestOf, holds, type Hit, type Hits, type Search } from './hits';
+import { nearPhrases } from './phrase';
 
 type NetworkHit = Hit & { id: string };
 
 const IS_ADDRESS = q`regexp_matches(id, '^\d+(?:\.\d+){3}$|:')`;
 
-function candidates({ inPeriod }: Search) {
+function candidates({ inPeriod }: Search, reach = EVERY_EVENT) {
   const values = (value: Query, among = q`true`) =>
-    q`SELECT ${value} AS id, ts FROM events WHERE ${inPeriod} AND ${among}`;
+    tallied(
+      and([inPeriod.reach, reach]),
+      q`SELECT ${value} AS id, ts FROM events WHERE ${inPeriod} AND ${among}`,
+    );
   const inCommands = values(
     q`unnest(regexp_extract_all("process.command_line", ${URL_IN_COMMAND}, 0, 'i'))`,
     q`contains("process.command_line", '://')`,
@@ -58,7 +65,7 @@ export async function searchNetwork(logs: Logs, search: Search, kind: keyof type
   const spellings = distinct([search.keyword, ...SPELLINGS[kind](search.keyword)]);
   const hits = q`SELECT id, greatest(max(ts), 0) AS lastSeen,
       rtrim(lower(id), '/') IN ${spellings} AS isExact
-    FROM ${candidates(search)[kind]} WHERE id <> ''
+    FROM ${candidates(search, nearPhrases(...spellings))[kind]} WHERE id <> ''
     GROUP BY id HAVING ${anyOf(spellings.map((each) => holds(q`id`, each)))}`;
   return {
     kind,

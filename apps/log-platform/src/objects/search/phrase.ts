@@ -1,4 +1,5 @@
 import { q, type Query } from '../query';
+import { EVERY_EVENT, lowered } from '../reach';
 
 const wordsOf = (phrase: string) => phrase.split(/\s+/);
 const escaped = (word: string) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
@@ -13,3 +14,7 @@ export const holdsPhrase = (text: Query, phrase: string) =>
   /\s/.test(phrase)
     ? q`regexp_matches(${text}, ${phrasePattern(phrase)}, 'i')`
     : q`contains(lower(${text}), lower(${phrase}))`;
+
+/** The reach of a search for one of these phrases, in whatever field. */
+export const nearPhrases = (...phrases: string[]) =>
+  phrases.includes('') ? EVERY_EVENT : lowered(null, phrases.map(longestWord), 'anywhere');

@@ -1,10 +1,14 @@
+import { and } from '@parapet/detection/filter/filter';
 import { aliasesOf } from '../hosts/host';
 import { SLACK_MS } from '../processes/identify';
 import { columnsOf, PROCESS_ROLES, readProcesses, type Naming } from '../processes/processes';
 import { anyOf, q, unionOf } from '../query';
+import { has } from '../reach';
+import { eachEvent } from '../scans';
 import { IS_LAUNCH } from '../sql-parts';
 import type { Logs } from '../subject';
 import { bestOf, holds, type Hit, type Hits, type Search } from './hits';
+import { nearPhrases } from './phrase';
 
 /**
  * One row for each GUID, each Security 4688 that no GUID stands for, and each program and pid that
@@ -20,9 +24,13 @@ function candidates(logs: Logs, { keyword, inPeriod }: Search) {
         ])
       : q`true`;
     const isLaunch = role === 'process' ? q`${guid} IS NULL AND ${IS_LAUNCH}` : q`false`;
-    return q`SELECT ts, "host.name" AS name, ${pid} AS pid, ${guid} AS guid, ${path} AS path,
+    const reach = and([inPeriod.reach, has(`${role}.pid`), nearPhrases(keyword)]);
+    return eachEvent(
+      reach,
+      q`SELECT ts, "host.name" AS name, ${pid} AS pid, ${guid} AS guid, ${path} AS path,
         CASE WHEN ${isLaunch} THEN ts END AS launched
-      FROM events WHERE ${inPeriod} AND ${pid} IS NOT NULL AND ${path} IS NOT NULL AND ${matches}`;
+      FROM events WHERE ${inPeriod} AND ${pid} IS NOT NULL AND ${path} IS NOT NULL AND ${matches}`,
+    );
   });
   return q`WITH named AS MATERIALIZED (
       SELECT coalesce(id, name) AS host, pid, guid, launched, min(ts) AS ts,

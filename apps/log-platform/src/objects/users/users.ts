@@ -1,6 +1,9 @@
 import { hostSubject } from '../hosts/host';
-import { anyOf, column, q, rowsOf, unionOf, type Query } from '../query';
+import { allOf, anyOf, column, q, rowsOf, unionOf, type Query } from '../query';
+import { has } from '../reach';
 import { remembered } from '../remembered';
+import { tallied } from '../scans';
+import { isAmong } from '../sql-parts';
 import { distinct, type Logs, type Subject } from '../subject';
 import {
   identifyAccounts,
@@ -31,8 +34,10 @@ const keyOf = ({ name, domain = '', sid = '', host = '' }: Spelling) =>
 /** True of the events that have one of these spellings in this role. */
 export function writtenAs(role: Role, spellings: Spelling[]) {
   const { name, domain, sid } = columnsOf(role);
-  return q`(${name} IN ${distinct(spellings.map((each) => each.name))}
-    AND concat(${name}, '|', ${domain}, '|', ${sid}, '|', "host.name") IN ${spellings.map(keyOf)})`;
+  return allOf(
+    isAmong(`${role}.name`, distinct(spellings.map((each) => each.name))),
+    q`concat(${name}, '|', ${domain}, '|', ${sid}, '|', "host.name") IN ${spellings.map(keyOf)}`,
+  );
 }
 
 export function userSubject({ id, host, spellings }: User): Subject {
@@ -43,10 +48,10 @@ export function userSubject({ id, host, spellings }: User): Subject {
     get named() {
       const sids = distinct(spellings.map(personalSid));
       return anyOf(
-        ROLES.map((role) => {
-          const { name, sid } = columnsOf(role);
-          return q`${name} IS NULL AND ${sid} IN ${sids} OR ${writtenAs(role, spellings)}`;
-        }),
+        ROLES.flatMap((role) => [
+          allOf(q`${columnsOf(role).name} IS NULL`, isAmong(`${role}.id`, sids)),
+          writtenAs(role, spellings),
+        ]),
       );
     },
   };
@@ -54,16 +59,19 @@ export function userSubject({ id, host, spellings }: User): Subject {
 
 /** Every account that the events name, with when each was last seen in a period. */
 export async function readUsersIn(logs: Logs, inPeriod: Query) {
-  const written = ROLES.map(columnsOf).map(
-    ({ name, domain, sid }) =>
-      q`SELECT ts, ${name} AS name, ${domain} AS domain, ${sid} AS sid, "host.name" AS host
+  const written = ROLES.map((role) => {
+    const { name, domain, sid } = columnsOf(role);
+    return tallied(
+      has(`${role}.name`),
+      q`SELECT ts, weight, ${name} AS name, ${domain} AS domain, ${sid} AS sid, "host.name" AS host
         FROM events WHERE ${name} IS NOT NULL`,
-  );
+    );
+  });
   const spellings = await rowsOf<Written>(
     logs.db,
     q`SELECT name, domain, sid, host, max(ts) FILTER (${inPeriod}) AS lastInPeriod
       FROM ${unionOf(written)}
-      GROUP BY name, domain, sid, host ORDER BY count(*) DESC, name, domain, sid, host`,
+      GROUP BY name, domain, sid, host ORDER BY sum(weight) DESC, name, domain, sid, host`,
   );
 
   /** The host whose computer account this is. */
