@@ -12,6 +12,7 @@ import { addScenariosCommand } from './commands/scenarios';
 import { addServeCommand } from './commands/serve';
 import { addTokenCommand } from './commands/token';
 import { addUserCommand } from './commands/user';
+import { addStoreCommand } from './commands/store';
 import { addVerifyCommand } from './commands/verify';
 
 // A command imports its server inside its action, so each start loads only what it needs.
@@ -21,6 +22,7 @@ addImportCommand(program);
 addDetectCommand(program);
 addQueryCommand(program);
 addRulesCommand(program);
+addStoreCommand(program);
 addLinkCommand(program);
 addUserCommand(program);
 addTokenCommand(program);

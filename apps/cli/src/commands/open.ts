@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { orExit2 } from '../logs/exit';
 import { importCommand, withImportOptions, type WorkspaceFlags } from '../logs/options';
+import { storeChoice, withStoreOptions, type StoreFlags } from '../logs/store-options';
 import { asCheck, withAddressOptions, type ListenOptions } from '../options';
 import { teamOptions, withTeamOptions, type TeamFlags } from '../people/team-options';
 
@@ -8,11 +9,13 @@ export function addOpenCommand(program: Command) {
   const command = asCheck(program.command('open'))
     .description('import logs, run rules on them, and serve the console on the result')
     .argument('[paths...]', 'log files, folders, .gz and .zip files');
-  withTeamOptions(withAddressOptions(withImportOptions(command))).action(
-    orExit2(async (paths: string[], flags: WorkspaceFlags & ListenOptions & TeamFlags) => {
-      const toImport = importCommand(paths, flags);
-      const { runOpen } = await import('../logs/run-open');
-      await runOpen({ ...flags, team: teamOptions(flags) }, toImport);
-    }),
+  withTeamOptions(withAddressOptions(withStoreOptions(withImportOptions(command)))).action(
+    orExit2(
+      async (paths: string[], flags: WorkspaceFlags & ListenOptions & TeamFlags & StoreFlags) => {
+        const toImport = importCommand(paths, flags);
+        const { runOpen } = await import('../logs/run-open');
+        await runOpen({ ...flags, team: teamOptions(flags), store: storeChoice(flags) }, toImport);
+      },
+    ),
   );
 }

@@ -1,3 +1,4 @@
+import type { StoreChoice } from '@parapet/log-platform/cluster/settings';
 import {
   localCommands,
   type Commands,
@@ -17,6 +18,7 @@ import { exitCodeOf, summaryText } from './report';
 
 interface Place {
   workspace: string;
+  store: StoreChoice;
   port: number;
   host: string;
   team?: ServerOptions;
@@ -37,10 +39,13 @@ async function joinOwner(owner: Commands, command: ImportCommand) {
 }
 
 /** Serves the console at once, and fills the workspace meanwhile. */
-export async function runOpen({ workspace, port, host, team }: Place, command: ImportCommand) {
+export async function runOpen(
+  { workspace, port, host, team, store }: Place,
+  command: ImportCommand,
+) {
   // Only a workspace can have accounts, and none is made for a start that will be refused.
   addressToBind({ ...team, host }, isWorkspace(workspace));
-  const reached = await reachWorkspace(workspace);
+  const reached = await reachWorkspace(workspace, store);
   if ('owner' in reached) return joinOwner(reached.owner, command);
 
   const { platform } = reached;

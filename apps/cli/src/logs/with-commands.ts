@@ -1,3 +1,4 @@
+import type { StoreChoice } from '@parapet/log-platform/cluster/settings';
 import { localCommands, type Commands } from '@parapet/log-platform/control/commands';
 import { reachWorkspace } from '@parapet/log-platform/control/reach';
 import { serveCommands } from '@parapet/log-platform/control/socket';
@@ -6,8 +7,9 @@ import { serveCommands } from '@parapet/log-platform/control/socket';
 export async function withCommands<Result>(
   folder: string,
   work: (commands: Commands) => Promise<Result>,
+  store?: StoreChoice,
 ) {
-  const reached = await reachWorkspace(folder);
+  const reached = await reachWorkspace(folder, store);
   if ('owner' in reached) return work(reached.owner);
 
   const { platform } = reached;

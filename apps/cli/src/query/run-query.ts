@@ -1,6 +1,7 @@
 import type { QuerySummary } from '@parapet/log-platform/hunt/answer-query';
 import { isWorkspace } from '@parapet/log-platform/workspace/folder';
 import { counted } from '../logs/report';
+import { storeProblem } from '../logs/run-store';
 import { withCommands } from '../logs/with-commands';
 import { endWhenOutputFails, print } from '../terminal/output';
 import { printable } from '../terminal/printable';
@@ -18,7 +19,7 @@ export interface QueryFlags {
 }
 
 /** What was searched, so that no result reads as more than it is. */
-function summaryLines({ total, searched, failure }: QuerySummary, isGrouped: boolean) {
+function summaryLines({ total, searched, failure, store }: QuerySummary, isGrouped: boolean) {
   const {
     events,
     firstEvent = 0,
@@ -35,6 +36,7 @@ function summaryLines({ total, searched, failure }: QuerySummary, isGrouped: boo
     absentFields.length > 0 && `None of these logs supplies ${absentFields.join(' or ')}.`,
     importing && 'Logs are still being read, so more may match.',
     failure,
+    storeProblem(store),
   ].flatMap((line) => (line ? printable(line) : []));
 }
 

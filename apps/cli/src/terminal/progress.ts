@@ -3,7 +3,13 @@ import type { Schemas } from '@parapet/api-contract';
 import { Presets, SingleBar } from 'cli-progress';
 import { printable } from './printable';
 
-const STAGES = { reading: 'Reading', detecting: 'Running changed rules' };
+const STAGES = { reading: 'Reading', detecting: 'Running changed rules', moving: 'Moving' };
+
+type Progress = Pick<Schemas['ImportProgress'], 'done' | 'total' | 'path'> & {
+  stage: keyof typeof STAGES;
+  events?: number;
+};
+
 /** Where stderr is no terminal, such as in a log file, a line now and then stands in for the bar. */
 const LINE_EVERY_MS = 5000;
 
@@ -22,7 +28,7 @@ export function progressBar() {
   // A run that ends at once needs no line.
   const showFrom = performance.now() + (process.stderr.isTTY ? 0 : LINE_EVERY_MS);
   return {
-    update({ stage, done, total, events, path = '' }: Schemas['ImportProgress']) {
+    update({ stage, done, total, events = 0, path = '' }: Progress) {
       if (performance.now() < showFrom) return;
       const words = {
         stage: STAGES[stage],
