@@ -14,6 +14,7 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import prettyBytes from 'pretty-bytes';
 import { useTranslation } from 'react-i18next';
 import styles from './coverage.module.css';
+import { StoreNotice } from './StoreNotice';
 import { useCoverage } from './useCoverage';
 
 const INCOMPLETE = links.sources({ status: ['partial', 'interrupted', 'failed'] });
@@ -50,7 +51,7 @@ export function ImportState() {
   const { t } = useTranslation('coverage');
   const coverage = useCoverage();
   const mayList = useMayOpen()(INCOMPLETE);
-  const { importing, failure, incompleteSources = 0 } = coverage.data ?? {};
+  const { importing, store, failure, incompleteSources = 0 } = coverage.data ?? {};
   const showIncomplete = mayList && (
     <Link className={buttonClass('secondary', 'small')} to={INCOMPLETE}>
       {t('incomplete.show')}
@@ -59,6 +60,7 @@ export function ImportState() {
   return (
     <>
       {coverage.isError && <Freshness query={coverage} title={t('unknown')} />}
+      {store && <StoreNotice {...store} />}
       {importing && <Progress {...importing} />}
       {failure && (
         <Notice tone="error" title={t('stopped')}>

@@ -19,6 +19,7 @@ function Sentence({ coverage }: { coverage: Schemas['Coverage'] | undefined }) {
   return [
     events > 0 ? held : t('searched.nothing'),
     importing && t('searched.importing'),
+    coverage.store?.status === 'partial' && t('store.searched'),
     coverage.failure && t('searched.stopped'),
     incompleteSources > 0 && t('searched.incomplete', { count: incompleteSources }),
   ]
