@@ -16,7 +16,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{apps,libs,tools}/**/*.test.ts'],
-          exclude: ['**/*.slow.test.ts'],
+          exclude: ['**/*.{slow,store}.test.ts'],
           // Each file would otherwise build the seed data and compile the contract again.
           isolate: false,
         },
@@ -26,6 +26,18 @@ export default defineConfig({
         test: { name: 'dom', include: ['{apps,libs}/**/*.test.tsx'], environment: 'jsdom' },
       },
       { extends: true, test: { name: 'slow', include: ['{apps,libs,tools}/**/*.slow.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          // Run it alone: its set-up points every test of the run at OpenSearch.
+          name: 'store',
+          include: ['apps/log-platform/test/{hunt,objects}/*.test.ts', '**/*.store.test.ts'],
+          exclude: ['**/cancel.test.ts', '**/node_modules/**'],
+          globalSetup: 'tools/opensearch/global-setup.ts',
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
     ],
   },
 });

@@ -16,6 +16,7 @@ const mainJourneys = (env) => runNode([...playwright, '--grep=@main', '--reporte
 
 const slowSuites = {
   'slow unit and install': () => runNode([...vitest, '--project=slow']),
+  'on OpenSearch': () => runNode([...vitest, '--project=store']),
   'slow browser': () => runNode([...playwright, '--grep=@slow', '--reporter=list']),
   'journeys through parapet serve': () => mainJourneys({ PARAPET_E2E_FRONT: 'serve' }),
   'journeys through nginx': () => mainJourneys({ PARAPET_E2E_FRONT: 'nginx' }),

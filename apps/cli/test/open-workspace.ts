@@ -5,16 +5,24 @@ import { createInterface } from 'node:readline';
 
 export const TOKEN = 'a-token-that-only-the-tests-know';
 
+/** The cluster on which the `store` project runs the log platform's tests again. */
+export const STORE = process.env.PARAPET_TEST_STORE;
+
 /**
  * Runs the built `parapet open` on a free port. Resolves once it has read its paths, or with
  * `wait: false` once it serves. `through` is a command that runs it. The caller stops it.
  */
-export async function openWorkspace(workspace, args = [], { wait = true, through = [] } = {}) {
+export async function openWorkspace(
+  workspace,
+  args = [],
+  { wait = true, through = [], store = STORE, env = {} } = {},
+) {
   const open = [resolve('dist/cli.js'), 'open', ...args, '--workspace', workspace, '--port', '0'];
+  if (store) open.push('--store', store);
   const [program, ...rest] = [...through, process.execPath, ...open];
   const child = spawn(program, rest, {
     stdio: ['ignore', 'pipe', 'inherit'],
-    env: { ...process.env, PARAPET_TOKEN: TOKEN },
+    env: { ...process.env, PARAPET_TOKEN: TOKEN, ...env },
   });
   const closed = once(child, 'close');
   const output = createInterface({ input: child.stdout });

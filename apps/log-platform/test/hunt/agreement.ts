@@ -8,13 +8,15 @@ import { answersTo, searchable } from '@parapet/detection/query/searchable';
 import { fieldText, narrowed, termText, valueText } from '@parapet/detection/query/write';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { STORE } from '../../../cli/test/open-workspace';
+import { applyChanges } from '../../src/cluster/bulk';
+import { documentLine } from '../../src/cluster/document';
 import { countBy } from '../../src/hunt/count-by';
 import { addFieldNames } from '../../src/hunt/field-names';
-import { filterSql } from '../../src/hunt/filter-sql';
-import { countOf, scopeOf } from '../../src/hunt/scope';
+import { countOf, ofHunt, scopeOf } from '../../src/hunt/scope';
 import { wordsOf } from '../../src/hunt/words';
 import { q, rowsOf, tableOf } from '../../src/objects/query';
-import { openWorkspace } from '../../src/workspace/workspace';
+import { openPlatform } from '../../src/platform';
 
 const LETTERS = [...'aAxXsSſkKKiIıİüÜßẞσςΣǅǆ𐐀𐐨語\\"\'%_*?.[(^$ \n\t\0/~'];
 const NUMBERS =
@@ -50,16 +52,20 @@ const value = fc.oneof(
   fc.constantFrom(...NUMBERS, ' 7 '),
   fc.constantFrom(...ADDRESSES),
 );
+// Longer than a term of Lucene's may be.
+const long = fc.tuple(text, text).map(([start, end]) => `${start}${'語'.repeat(11_000)}${end}`);
 const list = fc.array(value, { maxLength: 3 });
+const orLong = (values) =>
+  fc.oneof({ arbitrary: values, weight: 150 }, { arbitrary: long, weight: 1 });
 const some = (names, values) =>
   fc.record(Object.fromEntries(names.map((name) => [name, values])), { requiredKeys: [] });
 
 const EVENTS = fc
   .sample(
     fc.tuple(
-      some(COMMON, value),
+      some(COMMON, orLong(value)),
       some(['dns.resolved_ip'], list),
-      some(OWN, fc.oneof(value, list)),
+      some(OWN, orLong(fc.oneof(value, list))),
     ),
     { seed: 1, numRuns: 300 },
   )
@@ -92,44 +98,61 @@ function filterOf(text) {
   }
 }
 
+function intoDuckDb(db) {
+  const rows = EVENTS.map(({ key, common, fields }) => ({
+    ...{ ts: key, key, fields, words: wordsOf(fields, common) },
+    ...common,
+  }));
+  const table = tableOf(rows, {
+    ...{ ts: 'BIGINT', key: 'BIGINT', fields: 'JSON', words: 'VARCHAR' },
+    ...{ 'user.name': 'VARCHAR', 'source.ip': 'VARCHAR', 'dns.resolved_ip': 'VARCHAR[]' },
+  });
+  return rowsOf(db, q`INSERT INTO events BY NAME FROM ${table}`);
+}
+
+const intoCluster = ({ cluster }) =>
+  applyChanges(
+    cluster,
+    EVENTS.map(({ key, common, fields }) => {
+      const line = documentLine({ ts: key, time: '', product: 'generic', raw: '' }, fields, common);
+      return { ts: key, key, line: Buffer.from(line) };
+    }),
+  );
+
 export function testAgreement(numRuns) {
   const folder = mkdtempSync(join(tmpdir(), 'parapet-'));
-  let db;
+  let platform, db;
   beforeAll(async () => {
-    ({ db } = await openWorkspace(folder));
-    const rows = EVENTS.map(({ key, common, fields }) => ({
-      ...{ ts: key, key, fields, words: wordsOf(fields, common) },
-      ...common,
-    }));
-    const table = tableOf(rows, {
-      ...{ ts: 'BIGINT', key: 'BIGINT', fields: 'JSON', words: 'VARCHAR' },
-      ...{ 'user.name': 'VARCHAR', 'source.ip': 'VARCHAR', 'dns.resolved_ip': 'VARCHAR[]' },
-    });
-    await rowsOf(db, q`INSERT INTO events BY NAME FROM ${table}`);
+    platform = await openPlatform(folder, { url: STORE });
+    ({ db } = platform.workspace);
+    await (STORE ? intoCluster(db) : intoDuckDb(db));
     await addFieldNames(db, [{ source: 1, fieldNames: NAMES }]);
   });
   afterAll(async () => {
-    await db.close();
+    await platform.close();
     rmSync(folder, { recursive: true });
   });
 
-  test('DuckDB finds exactly the events that the matcher does', { timeout: 900_000 }, async () => {
-    let telling = 0;
-    const property = fc.asyncProperty(query, async (text) => {
-      const filter = filterOf(text);
-      const wanted = EVENTS.filter(({ key, common, fields }) =>
-        answersTo(filter, searchable({ ...fields, ...common }, '', key)),
-      );
-      const found = await rowsOf(
-        db,
-        q`SELECT key FROM events WHERE ${filterSql(filter)} ORDER BY key`,
-      );
-      expect(found.map(({ key }) => EVENTS[key])).toEqual(wanted);
-      if (wanted.length > 0 && wanted.length < EVENTS.length) telling += 1;
-    });
-    await fc.assert(property, { seed: 1, numRuns });
-    expect(telling).toBeGreaterThan(numRuns / 2);
-  });
+  test(
+    'the store finds exactly the events that the matcher does',
+    { timeout: 900_000 },
+    async () => {
+      let telling = 0;
+      const property = fc.asyncProperty(query, async (text) => {
+        const filter = filterOf(text);
+        const wanted = EVENTS.filter(({ key, common, fields }) =>
+          answersTo(filter, searchable({ ...fields, ...common }, '', key)),
+        );
+        const { condition } = await scopeOf(db, { q: text });
+        const found = await rowsOf(db, ofHunt(condition, q`SELECT key FROM events ORDER BY key`));
+        expect(found.map(({ key }) => key)).toEqual(wanted.map(({ key }) => key));
+        expect(await countOf(db, condition)).toBe(wanted.length);
+        if (wanted.length > 0 && wanted.length < EVENTS.length) telling += 1;
+      });
+      await fc.assert(property, { seed: 1, numRuns });
+      expect(telling).toBeGreaterThan(numRuns / 2);
+    },
+  );
 
   test.each([[['user.name']], [['IMAGE']], [['dns.resolved_ip', 'a/b~c', 'source.ip']]])(
     'each count by %j opens as many events',
