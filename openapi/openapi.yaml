@@ -8,7 +8,8 @@ info:
 
     - **Tiers.** A platform must offer every `x-tier: core` operation. `x-tier: extension` operations
       live under `/ui/ext/v1/` and are optional; `x-extension` names the extension that one belongs
-      to, and the auth response lists the extensions on offer.
+      to, and the auth response lists the extensions on offer. On a parameter, it names a further
+      extension, without which that parameter may be ignored.
     - **Offers.** `x-offer` names the flag or the object kind, in the auth response's `offers`, that an
       operation belongs to. A platform that does not offer it answers with nothing, 403 or 404.
     - **Safety.** `x-safe: true` marks an operation with no side effect and no quota cost, whatever
@@ -359,3 +360,15 @@ paths:
     $ref: 'paths/support.yaml#/~1public~1uic~1v3~1notifications~1supportForm'
   /public/asm/api/whitelabel/v1/{partnerId}:
     $ref: 'paths/support.yaml#/~1public~1asm~1api~1whitelabel~1v1~1{partnerId}'
+  /ui/ext/v1/alert-groups:
+    $ref: 'paths/triage.yaml#/~1ui~1ext~1v1~1alert-groups'
+  /ui/ext/v1/alert-fields:
+    $ref: 'paths/triage.yaml#/~1ui~1ext~1v1~1alert-fields'
+  /ui/ext/v1/alerts/{id}/history:
+    $ref: 'paths/triage.yaml#/~1ui~1ext~1v1~1alerts~1{id}~1history'
+  /ui/ext/v1/alert-selection:
+    $ref: 'paths/triage.yaml#/~1ui~1ext~1v1~1alert-selection'
+  /ui/ext/v1/alert-changes:
+    $ref: 'paths/triage.yaml#/~1ui~1ext~1v1~1alert-changes'
+  /ui/ext/v1/alert-changes/{id}/undo:
+    $ref: 'paths/triage.yaml#/~1ui~1ext~1v1~1alert-changes~1{id}~1undo'

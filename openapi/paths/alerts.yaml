@@ -32,8 +32,16 @@
         in: query
         x-filter: owner.id
         x-filter-null: none
-        description: An owner's id, or `none` for unassigned alerts.
+        description: An owner's id, or `none` for unassigned alerts. With `triage`, `@me` is the caller.
         schema: { type: string, minLength: 1 }
+      - $ref: ../components/triage-filters.yaml#/VerdictFilter
+      - $ref: ../components/triage-filters.yaml#/AlertQuery
+      - $ref: ../components/triage-filters.yaml#/GroupFilter
+      - name: sortBy
+        in: query
+        x-extension: triage
+        description: With `triage`. Further columns to sort by, in the place of `sort`. Blanks come last.
+        schema: { type: string, enum: [matchCount, firstSeen, closedAt, owner, host, user] }
       - name: sort
         in: query
         description: 'The column to sort by: `score` when absent, and descending unless `order` is given.'
@@ -58,6 +66,7 @@
               properties:
                 items: { type: array, items: { $ref: ../schemas/alerts.yaml#/AlertSummary } }
                 total: { type: integer, minimum: 0, description: Matches on all pages. }
+                asOf: { $ref: ../schemas/triage.yaml#/AlertRevision }
 /ui/ext/v1/alert-histogram:
   parameters: *headers
   get:
@@ -89,8 +98,11 @@
         schema: { type: array, items: { $ref: ../schemas/alerts.yaml#/AlertStatus } }
       - name: owner
         in: query
-        description: An owner's id, or `none` for unassigned alerts.
+        description: An owner's id, or `none` for unassigned alerts. With `triage`, `@me` is the caller.
         schema: { type: string, minLength: 1 }
+      - $ref: ../components/triage-filters.yaml#/VerdictFilter
+      - $ref: ../components/triage-filters.yaml#/AlertQuery
+      - $ref: ../components/triage-filters.yaml#/GroupFilter
       - name: buckets
         in: query
         description: 'The most buckets to return: 48 when absent.'
@@ -164,6 +176,10 @@
                 type: integer
                 minimum: 0
                 description: The count that the user saw. An alert that has grown since is not closed.
+              verdict:
+                $ref: ../schemas/triage.yaml#/AlertVerdict
+                description: With `triage`. It closes the alert, and reopening clears it.
+              reason: { type: string, maxLength: 1000, description: Only with a verdict. }
     responses:
       <<: *errors
       '200':

@@ -27,9 +27,17 @@ AlertSummary:
     version:
       type: integer
       minimum: 1
-      description: Rises with each change of status or owner.
+      description: Rises with each change of status, owner or verdict.
     level: { $ref: events.yaml#/RuleLevel, description: A critical alert has the severity `high`. }
     matchCount: { type: integer, minimum: 0, description: How many events it folds together. }
+    verdict: { $ref: triage.yaml#/AlertVerdict }
+    verdictReason: { type: string }
+    closedAt: { $ref: common.yaml#/UnixMillis, description: Or when its verdict last changed. }
+    closedBy: { type: string, description: A name. }
+    ruleId: { type: string }
+    host: { $ref: common.yaml#/ObjectRef }
+    users: { type: array, maxItems: 3, items: { type: string }, description: Named by its events. }
+    userCount: { type: integer, minimum: 0 }
 AlertEvent:
   type: object
   required: [time, description, objects]
@@ -114,9 +122,17 @@ Alert:
     version:
       type: integer
       minimum: 1
-      description: Rises with each change of status or owner.
+      description: Rises with each change of status, owner or verdict.
     level: { $ref: events.yaml#/RuleLevel, description: A critical alert has the severity `high`. }
     matchCount: { type: integer, minimum: 0, description: How many events it folds together. }
+    verdict: { $ref: triage.yaml#/AlertVerdict }
+    verdictReason: { type: string }
+    closedAt: { $ref: common.yaml#/UnixMillis, description: Or when its verdict last changed. }
+    closedBy: { type: string, description: A name. }
+    ruleId: { type: string }
+    host: { $ref: common.yaml#/ObjectRef }
+    users: { type: array, maxItems: 3, items: { type: string }, description: Named by its events. }
+    userCount: { type: integer, minimum: 0 }
     summary: { type: string, description: 'What happened, in a few sentences.' }
     source: { type: string, description: The kind of sensor that raised it. }
     timeline:

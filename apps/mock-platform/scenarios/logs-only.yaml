@@ -8,6 +8,7 @@ account:
   extensions:
     [
       alerts,
+      triage,
       events,
       cases,
       hunting,

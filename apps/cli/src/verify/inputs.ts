@@ -13,6 +13,7 @@ export interface Input {
   example?: unknown;
   'x-filter'?: string | true;
   'x-filter-null'?: string;
+  'x-extension'?: string;
 }
 
 export const resolved = ({ $ref, ...own }: JsonSchema): JsonSchema =>

@@ -1,47 +1,37 @@
 import type { QueryParams, Schemas } from '@parapet/api-contract';
 import type { Sql } from '../workspace/sql';
 import { summariseAlert, type AlertRow } from './alert-rows';
+import { HOST } from './fact-sql';
 import { SEVERITY_OF_LEVEL } from './levels';
-
-type Filters = Omit<QueryParams<'getAlertHistogram'>, 'buckets'>;
-
-/** The contract's times start in 1970, and a log with a broken clock may not. */
-const LAST_SECOND = 'greatest(last_seen, 0) // 1000';
-
-export const IN_PERIOD = `
-  ($from IS NULL OR ${LAST_SECOND} >= $from::BIGINT) AND ($to IS NULL OR ${LAST_SECOND} <= $to::BIGINT)`;
-
-const MATCHING = `
-  FROM alerts WHERE ${IN_PERIOD}
-    AND (len($severity) = 0 OR list_contains($severity, ${SEVERITY_OF_LEVEL}))
-    AND (len($status) = 0 OR list_contains($status, status))
-    AND ($owner IS NULL OR coalesce(owner_id, 'none') = $owner)
-    AND contains(lower(concat_ws(chr(10), id, name, regexp_replace(subject, '^\\w+:', ''))), lower($keyword))`;
+import { LAST_SECOND, type Matching } from './matching';
+import { currentRevision } from './stamp';
 
 const SORT_KEYS = {
   score: 'score',
   name: 'lower(name)',
   status: `list_position(['new', 'in_progress', 'closed'], status)`,
   lastSeen: 'last_seen',
+  firstSeen: 'first_seen',
+  matchCount: 'match_count',
+  closedAt: 'closed_at',
+  owner: 'lower(owner_name)',
+  host: HOST,
+  user: 'users[1]',
 };
 
-function paramsOf({ from, to, severity = [], status = [], owner, keyword = '' }: Filters) {
-  return { from, to, severity, status, owner, keyword: keyword.trim() };
-}
-
-export async function listAlerts(sql: Sql, query: QueryParams<'listAlerts'>) {
-  const { sort = 'score', order = 'desc', offset = 0, limit = 50 } = query;
-  const params = { ...paramsOf(query), offset, limit };
+export async function listAlerts(
+  sql: Sql,
+  { alerts, params }: Matching,
+  query: QueryParams<'listAlerts'>,
+) {
+  const { sort = 'score', sortBy = sort, order = 'desc', offset = 0, limit = 50 } = query;
   const rows = await sql.all<AlertRow>(
-    `SELECT * EXCLUDE (rule_seen) ${MATCHING}
-     ORDER BY ${SORT_KEYS[sort]} ${order}, last_seen DESC, id LIMIT $limit OFFSET $offset`,
-    params,
+    `SELECT * EXCLUDE (rule_seen, tags_seen) ${alerts}
+     ORDER BY ${SORT_KEYS[sortBy]} ${order} NULLS LAST, last_seen DESC, id LIMIT $limit OFFSET $offset`,
+    { ...params, offset, limit },
   );
-  const { total } = await sql.one<{ total: number }>(
-    `SELECT count(*) AS total ${MATCHING}`,
-    params,
-  );
-  return { items: rows.map(summariseAlert), total };
+  const { total } = await sql.one<{ total: number }>(`SELECT count(*) AS total ${alerts}`, params);
+  return { items: rows.map(summariseAlert), total, asOf: await currentRevision(sql) };
 }
 
 const DAY = 86_400;
@@ -49,14 +39,14 @@ const BUCKET_SECONDS = [1, 5, 15, 30, 60, 300, 600, 900, 1800, 3600, 7200, 10_80
 
 export async function alertHistogram(
   sql: Sql,
+  { alerts, params }: Matching,
   query: QueryParams<'getAlertHistogram'>,
 ): Promise<Schemas['AlertHistogram']> {
-  const params = paramsOf(query);
   const { first, last, ...counts } = await sql.one<
     { first?: number; last?: number } & Record<'total' | 'openHigh', number>
   >(
     `SELECT min(${LAST_SECOND}) AS first, max(${LAST_SECOND}) AS last, count(*) AS total,
-       count(*) FILTER (${SEVERITY_OF_LEVEL} = 'high' AND status <> 'closed') AS openHigh ${MATCHING}`,
+       count(*) FILTER (${SEVERITY_OF_LEVEL} = 'high' AND status <> 'closed') AS openHigh ${alerts}`,
     params,
   );
   // Up to now, the alerts of logs from years ago would all share the first bucket.
@@ -75,7 +65,7 @@ export async function alertHistogram(
   // The period includes its last second, which the last bucket takes.
   const cells = await sql.all<{ index: number; severity: Schemas['AlertSeverity']; n: number }>(
     `SELECT least((${LAST_SECOND} - $start) // $bucketSeconds, $length - 1) AS index,
-       ${SEVERITY_OF_LEVEL} AS severity, count(*) AS n ${MATCHING} GROUP BY ALL`,
+       ${SEVERITY_OF_LEVEL} AS severity, count(*) AS n ${alerts} GROUP BY ALL`,
     { ...params, start: from, bucketSeconds, length },
   );
   for (const { index, severity, n } of cells) {

@@ -1,27 +1,16 @@
-import type { RequestBody } from '@parapet/api-contract';
-import { badRequest, HttpError } from '@parapet/platform-server/errors';
-import { describeChanges } from '@parapet/platform-server/changes';
+import type { RequestBody, Schemas } from '@parapet/api-contract';
+import { badRequest } from '@parapet/platform-server/errors';
+import { requireAsSeen } from '@parapet/platform-server/triage/plan';
+import { applyChange, checkChange, isSameState } from '@parapet/platform-server/triage/state';
+import { findOwner } from '../identity/owners';
 import type { User } from '../identity/user';
 import { audit } from '../workspace/audit';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { findAlert, type AlertRow } from './alert-rows';
 import { isRetry } from './note-keys';
-
-const CHANGED_MEANWHILE = 409001;
-const GREW_MEANWHILE = 409002;
-
-/** From here on the alert keeps its matches, its id and its rule, whatever is imported or removed. */
-async function touch(sql: Sql, { id, touched }: AlertRow) {
-  if (touched) return;
-  const count = await sql.run('INSERT INTO pins FROM alert_events WHERE alert_id = $id', { id });
-  await sql.run(
-    `UPDATE alerts SET touched = true, match_count = $count,
-       rule_seen = (SELECT rule FROM rules WHERE rules.id = rule_id)
-     WHERE id = $id`,
-    { id, count },
-  );
-}
+import { saveSteps, standingOf } from './save-steps';
+import { touchAlerts } from './touch';
 
 /** Resolves to the alert as saved. */
 function workOn(
@@ -38,41 +27,30 @@ function workOn(
   );
 }
 
+export async function readChange(sql: Sql, user: User, change: Schemas['AlertChange']) {
+  const { status, verdict, reason, ownerId } = change;
+  const owner = typeof ownerId === 'string' ? await findOwner(sql, user, ownerId) : ownerId;
+  return { status, verdict, reason, owner };
+}
+
 export function changeAlert(
   workspace: Workspace,
   user: User,
   id: string,
-  change: RequestBody<'updateAlert'>,
+  request: RequestBody<'updateAlert'>,
 ) {
-  return workOn(workspace, id, async (sql, alert) => {
-    if (change.version !== alert.version) {
-      const message = `${alert.id} is at version ${alert.version}, not ${change.version}: someone else changed it.`;
-      throw new HttpError(409, CHANGED_MEANWHILE, message);
-    }
-    const { status = alert.status, ownerId = alert.owner_id ?? null, matchCount } = change;
-    if (ownerId !== null && ownerId !== user.id) {
-      throw badRequest(`ownerId ${JSON.stringify(ownerId)} is not someone who can own an alert.`);
-    }
-    if (status === alert.status && ownerId === (alert.owner_id ?? null)) return;
+  checkChange(request);
+  return workOn(workspace, id, async (sql, row) => {
+    const by = { name: user.name, time: Date.now() };
+    const before = standingOf(row);
+    const after = applyChange(before, await readChange(sql, user, request), by);
+    requireAsSeen(before, request, after);
+    if (isSameState(before, after)) return;
 
-    await touch(sql, alert);
-    const { match_count: count } = await findAlert(sql, alert.id);
-    if (status === 'closed' && alert.status !== 'closed' && count > (matchCount ?? count)) {
-      const message = `${alert.id} now has ${count} matches, not ${matchCount}. Look at the new ones first.`;
-      throw new HttpError(409, GREW_MEANWHILE, message);
-    }
-    const ownerName = ownerId && user.name;
-    await sql.run(
-      `UPDATE alerts SET status = $status, owner_id = $ownerId, owner_name = $ownerName,
-         version = version + 1
-       WHERE id = $id`,
-      { id: alert.id, status, ownerId, ownerName },
-    );
-    const detail = describeChanges({
-      Status: [alert.status.replace('_', ' '), status.replace('_', ' ')],
-      Owner: [alert.owner_name ?? undefined, ownerName ?? undefined],
-    });
-    await audit(sql, { actor: user.name, action: 'Changed an alert', target: alert.id, detail });
+    await touchAlerts(sql, [row.id]);
+    const alert = standingOf(await findAlert(sql, row.id));
+    requireAsSeen(alert, request, after);
+    await saveSteps(sql, [{ alert, after }], { by });
   });
 }
 
@@ -87,7 +65,7 @@ export function addNote(
   if (!text) throw badRequest('text must not be blank.');
   return workOn(workspace, id, async (sql, alert) => {
     if (retryKey && (await isRetry(sql, retryKey, { id, text }))) return;
-    await touch(sql, alert);
+    await touchAlerts(sql, [alert.id]);
     await sql.run(
       'INSERT INTO notes (alert_id, author, created_at, text) VALUES ($id, $author, $now, $text)',
       { id: alert.id, author: user.name, now: Date.now(), text },

@@ -34,16 +34,21 @@ const tacticNames = new Map(
 
 const prefix = 'ATTACK.';
 
-/** The techniques that a Sigma rule's tags name, once each and in the order of the tags. */
-export function techniquesOf(tags: string[]): Technique[] {
-  const labels = new Set(
+const labelsOf = (tags: string[]) =>
+  new Set(
     tags
       .map((tag) => tag.trim().toUpperCase().replace(/[-_]/g, ' '))
       .filter((tag) => tag.startsWith(prefix))
       .map((tag) => tag.slice(prefix.length)),
   );
-  const tactics = [...labels].flatMap((label) => tacticNames.get(label) ?? []);
-  return [...labels]
+
+export const tacticsOf = (tags: string[]) =>
+  [...labelsOf(tags)].flatMap((label) => tacticNames.get(label) ?? []);
+
+/** The techniques that a Sigma rule's tags name, once each and in the order of the tags. */
+export function techniquesOf(tags: string[]): Technique[] {
+  const tactics = tacticsOf(tags);
+  return [...labelsOf(tags)]
     .filter((label) => /^T\d{4}(\.\d{3})?$/.test(label))
     .map((id) => {
       const name = nameOf(id);

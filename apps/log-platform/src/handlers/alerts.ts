@@ -2,7 +2,9 @@ import { retryKeyOf } from '@parapet/platform-server/api/retries';
 import { alertHistogram, listAlerts } from '../alerts/alert-list';
 import { findAlert, type AlertRow } from '../alerts/alert-rows';
 import { describeAlert } from '../alerts/describe-alert';
+import { readMatching } from '../alerts/matching';
 import { addNote, changeAlert } from '../alerts/triage';
+import { listOwners } from '../identity/owners';
 import type { Platform } from '../platform';
 import type { HandlerGroup } from './types';
 
@@ -13,15 +15,16 @@ function announce({ events, workspace }: Platform, alert: AlertRow) {
 }
 
 export const alertHandlers = {
-  listAlerts: ({ query, workspace }) => workspace.db.transaction((sql) => listAlerts(sql, query)),
+  listAlerts: (call) =>
+    readMatching(call, call.query, (sql, matching) => listAlerts(sql, matching, call.query)),
 
-  getAlertHistogram: ({ query, workspace }) =>
-    workspace.db.transaction((sql) => alertHistogram(sql, query)),
+  getAlertHistogram: (call) =>
+    readMatching(call, call.query, (sql, matching) => alertHistogram(sql, matching, call.query)),
 
   getAlert: async ({ path, workspace }) =>
     describeAlert(workspace, await findAlert(workspace.db, path.id)),
 
-  listAlertOwners: ({ user }) => ({ items: [user] }),
+  listAlertOwners: async ({ workspace, user }) => ({ items: await listOwners(workspace.db, user) }),
 
   updateAlert: async ({ path, body, platform, workspace, user }) =>
     announce(platform, await changeAlert(workspace, user, path.id, body)),

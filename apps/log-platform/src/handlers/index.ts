@@ -1,5 +1,6 @@
 import { alertHandlers } from './alerts';
 import { caseHandlers } from './cases';
+import { triageHandlers } from './triage';
 import { eventHandlers } from './events';
 import { huntHandlers } from './hunt';
 import { savedHuntHandlers } from './saved-hunts';
@@ -21,6 +22,7 @@ export const handlers = {
   ...auditHandlers,
   ...alertHandlers,
   ...caseHandlers,
+  ...triageHandlers,
   ...eventHandlers,
   ...huntHandlers,
   ...savedHuntHandlers,

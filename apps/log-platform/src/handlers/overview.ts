@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
-import { IN_PERIOD } from '../alerts/alert-list';
+import { IN_PERIOD } from '../alerts/matching';
 import { SEVERITY_OF_LEVEL } from '../alerts/levels';
 import { hostSubject } from '../alerts/subject';
 import { q, rowsOf } from '../objects/query';

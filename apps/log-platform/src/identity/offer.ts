@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 
 export const EXTENSIONS = [
   'alerts',
+  'triage',
   'events',
   'cases',
   'hunting',

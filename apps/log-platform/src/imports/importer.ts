@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
 import { foldMatches } from '../alerts/fold';
+import { stampAlerts } from '../alerts/stamp';
 import { applyRules } from '../rule-set/apply-rules';
 import { chooseRules, ruleChoice, storedRules, type RuleRequest } from '../rule-set/choose-rules';
 import { ruleCoverage } from '../rule-set/rule-coverage';
@@ -64,6 +65,8 @@ export class Importer {
   /** Tidies up after a process that was killed. */
   async recover() {
     await markInterrupted(this.workspace.db);
+    // An older workspace's alerts have no stamps yet.
+    await this.workspace.alertLock.runExclusive(() => this.workspace.db.transaction(stampAlerts));
     await foldMatches(this.workspace);
   }
 

@@ -3,6 +3,7 @@
 
 import { folded, valuesOfJson } from './macros';
 import { CLUSTER } from './steps/cluster';
+import { TRIAGE } from './steps/triage';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 import { PEOPLE } from './steps/people';
 import { CASES } from './steps/cases';
@@ -105,6 +106,7 @@ const work = [
   LIVE_NEWS,
   PEOPLE,
   CASES,
+  TRIAGE,
 ];
 
 export const MIGRATIONS = { work, logs };

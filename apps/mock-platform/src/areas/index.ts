@@ -3,6 +3,8 @@ import { accessHandlers } from './administration/access';
 import { companyHandlers } from './administration/company';
 import { licenceHandlers } from './administration/licences';
 import { productHandlers } from './administration/products';
+import { triageHandlers } from './alerts/bulk';
+import { alertGroupHandlers } from './alerts/groups';
 import { alertListHandlers } from './alerts/list';
 import { alertHandlers } from './alerts/triage';
 import { externalIntelligenceHandlers } from './analysis/external-intelligence';
@@ -45,6 +47,8 @@ export const handlers: Handlers = {
   ...accountHandlers,
   ...alertHandlers,
   ...alertListHandlers,
+  ...alertGroupHandlers,
+  ...triageHandlers,
   ...assetHandlers,
   ...bannerHandlers,
   ...caseHandlers,

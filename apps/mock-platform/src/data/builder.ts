@@ -22,7 +22,7 @@ import type { ThreatFacts } from './vocabulary/threats';
 export type Sighting = Pick<Entry, 'verdict' | 'ago'>;
 type Row = Omit<Entry, 'kind' | 'related' | 'facts'>;
 type AlertDraft = Pick<AlertRecord, 'id' | 'name' | 'score' | 'summary' | 'source' | 'steps'> &
-  Partial<Pick<AlertRecord, 'status' | 'owner' | 'notes'>> & { main: Entry };
+  Partial<Pick<AlertRecord, 'status' | 'owner' | 'notes' | 'verdict'>> & { main: Entry };
 
 export const byKind = <Value>(make: (kind: Kind) => Value) =>
   Object.fromEntries(KINDS.map((kind) => [kind, make(kind)])) as Record<Kind, Value>;
@@ -235,6 +235,7 @@ export class Builder {
     steps,
     status = 'new',
     owner = null,
+    verdict,
     notes = [],
   }: AlertDraft) {
     const objects = [...new Set([main, ...steps.flatMap((step) => step.objects)])];
@@ -248,6 +249,7 @@ export class Builder {
       source,
       status,
       owner,
+      verdict,
       version: 1,
       ago,
       objects,

@@ -32,4 +32,5 @@ export interface ExtensionOperations {
   'sources': 'listSources' | 'uploadSource' | 'removeSource' | 'getCoverage';
   'tagManagement': 'listTagValues' | 'addTagValue' | 'removeTagValue';
   'tags': 'listTags' | 'setAssetTags';
+  'triage': 'listAlertGroups' | 'listAlertFields' | 'getAlertHistory' | 'resolveAlertSelection' | 'triageAlerts' | 'undoTriage';
 }

@@ -3584,6 +3584,156 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/alert-groups": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Group alerts by rule, host or user
+         * @description The alerts that `listAlerts` gives for the same filters. One whose events name several users counts under each. Ties are broken by the largest first.
+         */
+        get: operations["listAlertGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/alert-fields": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the fields that a query of alerts may name
+         * @description An alert's own, with values to offer, and those of its events.
+         */
+        get: operations["listAlertFields"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/alerts/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an alert's history, and earlier verdicts on its rule
+         * @description Every change of its status, owner, verdict and reason.
+         */
+        get: operations["getAlertHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/alert-selection": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Name the alerts of a selection
+         * @description The ids of those that `triageAlerts` would take, for an operation that needs ids.
+         */
+        post: operations["resolveAlertSelection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/alert-changes": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Assign, close or reopen alerts at once
+         * @description Give either `alerts` or `matching`. Those that are still as the user saw them are changed together, and the rest are counted.
+         */
+        post: operations["triageAlerts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/alert-changes/{id}/undo": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undo a change of alerts
+         * @description Each gets back the status, owner and verdict that it had, unless it was changed again since, or would be closed over new matches. A second undo changes nothing and gets the first answer.
+         */
+        post: operations["undoTriage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3739,6 +3889,11 @@ export interface components {
         AlertSeverity: "high" | "medium" | "low";
         /** @enum {string} */
         AlertStatus: "new" | "in_progress" | "closed";
+        /**
+         * @description `benign` is what the rule looks for, done with a good reason.
+         * @enum {string}
+         */
+        AlertVerdict: "true_positive" | "benign" | "false_positive" | "duplicate";
         /** @description Someone to whom an alert can be assigned. */
         AlertOwner: {
             id: string;
@@ -3773,13 +3928,26 @@ export interface components {
             mainObject?: components["schemas"]["ObjectRef"];
             firstSeen: components["schemas"]["UnixMillis"];
             lastSeen: components["schemas"]["UnixMillis"];
-            /** @description Rises with each change of status or owner. */
+            /** @description Rises with each change of status, owner or verdict. */
             version: number;
             /** @description A critical alert has the severity `high`. */
             level?: components["schemas"]["RuleLevel"];
             /** @description How many events it folds together. */
             matchCount?: number;
+            verdict?: components["schemas"]["AlertVerdict"];
+            verdictReason?: string;
+            /** @description Or when its verdict last changed. */
+            closedAt?: components["schemas"]["UnixMillis"];
+            /** @description A name. */
+            closedBy?: string;
+            ruleId?: string;
+            host?: components["schemas"]["ObjectRef"];
+            /** @description Named by its events. */
+            users?: string[];
+            userCount?: number;
         };
+        /** @description Names the state of all alerts in which a list was read. It rises when one is raised, gains matches or is changed. */
+        AlertRevision: number;
         AlertHistogram: {
             bucketSeconds: number;
             /** @description Every bucket of the period, empty ones too, the oldest first. */
@@ -3901,12 +4069,23 @@ export interface components {
             mainObject?: components["schemas"]["ObjectRef"];
             firstSeen: components["schemas"]["UnixMillis"];
             lastSeen: components["schemas"]["UnixMillis"];
-            /** @description Rises with each change of status or owner. */
+            /** @description Rises with each change of status, owner or verdict. */
             version: number;
             /** @description A critical alert has the severity `high`. */
             level?: components["schemas"]["RuleLevel"];
             /** @description How many events it folds together. */
             matchCount?: number;
+            verdict?: components["schemas"]["AlertVerdict"];
+            verdictReason?: string;
+            /** @description Or when its verdict last changed. */
+            closedAt?: components["schemas"]["UnixMillis"];
+            /** @description A name. */
+            closedBy?: string;
+            ruleId?: string;
+            host?: components["schemas"]["ObjectRef"];
+            /** @description Named by its events. */
+            users?: string[];
+            userCount?: number;
             /** @description What happened, in a few sentences. */
             summary: string;
             /** @description The kind of sensor that raised it. */
@@ -5940,6 +6119,112 @@ export interface components {
             /** @description The support address. Sent only with `withemail`. */
             email?: string;
         };
+        AlertGroup: {
+            /** @description The `group` with which `listAlerts` gives its alerts. */
+            id: string;
+            /** @description Absent for the alerts that have no rule, host or user. */
+            name?: string;
+            count: number;
+            open: number;
+            /** @description That of its worst alert. */
+            score: number;
+            severity: components["schemas"]["AlertSeverity"];
+            level?: components["schemas"]["RuleLevel"];
+            lastSeen: components["schemas"]["UnixMillis"];
+        };
+        /** @description By name. */
+        fields: {
+            name: string;
+            /** @description An Elastic Common Schema name. */
+            common: boolean;
+            /** @description False for a common field that no log supplies. */
+            occurs: boolean;
+        }[];
+        AlertFieldList: {
+            /** @description An alert's own fields. */
+            facts: {
+                name: string;
+                values: string[];
+            }[];
+            fields: components["schemas"]["fields"];
+        };
+        TriageState: {
+            status?: components["schemas"]["AlertStatus"];
+            /** @description A name. */
+            owner?: string;
+            verdict?: components["schemas"]["AlertVerdict"];
+            reason?: string;
+        };
+        AlertHistory: {
+            /** @description The oldest first. */
+            changes: {
+                time: components["schemas"]["UnixMillis"];
+                actor: string;
+                before: components["schemas"]["TriageState"];
+                after: components["schemas"]["TriageState"];
+                isUndo?: boolean;
+            }[];
+            /** @description The verdicts that stand on the other alerts of its rule. */
+            earlier: {
+                counts: {
+                    verdict: components["schemas"]["AlertVerdict"];
+                    count: number;
+                }[];
+                /** @description Those on the same main object first, and then the last closed. */
+                latest: components["schemas"]["AlertSummary"][];
+            };
+        };
+        /** @description Every alert that a list held, by the parameters of `listAlerts`. Those that were raised, have grown or were changed after `asOf` are left alone. */
+        MatchingAlerts: {
+            asOf: components["schemas"]["AlertRevision"];
+            /** @description How many the user selected. If more would be taken, the answer is 409. */
+            count: number;
+            /** @description Ids to leave out. */
+            except?: string[];
+            from?: components["schemas"]["UnixSeconds"];
+            to?: components["schemas"]["UnixSeconds"];
+            keyword?: string;
+            severity?: components["schemas"]["AlertSeverity"][];
+            status?: components["schemas"]["AlertStatus"][];
+            owner?: string;
+            verdict?: components["schemas"]["AlertVerdict"][];
+            q?: string;
+            group?: string;
+        };
+        /** @description An alert as the user saw it. One that has changed since is left alone. */
+        SeenAlert: {
+            id: string;
+            version: number;
+            /** @description An alert that has more by now is not closed. */
+            matchCount?: number;
+        };
+        /** @description A field that is absent stays as it was. */
+        AlertChange: {
+            /** @description Reopening clears the verdict and its reason. */
+            status?: components["schemas"]["AlertStatus"];
+            /** @description Null leaves the alert unassigned. */
+            ownerId?: string | null;
+            /** @description It closes the alert. */
+            verdict?: components["schemas"]["AlertVerdict"];
+            /** @description Only with a verdict. Another verdict without one clears the reason. */
+            reason?: string;
+        };
+        /** @description The five counts add up to the number of alerts that were selected. */
+        TriageResult: {
+            /** @description For `undoTriage`. Absent if there is nothing to undo. */
+            changeId?: string;
+            changed: number;
+            /** @description They were so already. */
+            unchanged: number;
+            /** @description They have changed since they were seen. */
+            outdated: number;
+            /** @description Left open, since they have gained matches. */
+            grown: number;
+            /** @description They were merged or removed. */
+            gone: number;
+            /** @description Some of the alerts as they are now, beginning with those that were left alone. */
+            items: components["schemas"]["AlertSummary"][];
+        };
         /** @description `ready` accepts the token, `pong` answers a ping, and `clock` says that the time has jumped. */
         LiveSignal: {
             /** @enum {string} */
@@ -6094,6 +6379,12 @@ export interface components {
         To: components["schemas"]["UnixSeconds"];
         /** @description The direction of the sort. */
         Order: "asc" | "desc";
+        /** @description With `triage`. Any of these. Repeat the parameter for each. */
+        VerdictFilter: components["schemas"]["AlertVerdict"][];
+        /** @description With `triage`. In the hunting language, such as `technique:T1003 and not user.name:svc-*`. A term holds if the alert's own fact, or any one of its events, answers to it. One that cannot be read gets 400 with the code 400600. */
+        AlertQuery: string;
+        /** @description With `triage`. The id of a group from `listAlertGroups`. */
+        GroupFilter: string;
     };
     requestBodies: never;
     headers: never;
@@ -6667,8 +6958,16 @@ export interface operations {
                 severity?: components["schemas"]["AlertSeverity"][];
                 /** @description Any of these. Repeat the parameter for each. */
                 status?: components["schemas"]["AlertStatus"][];
-                /** @description An owner's id, or `none` for unassigned alerts. */
+                /** @description An owner's id, or `none` for unassigned alerts. With `triage`, `@me` is the caller. */
                 owner?: string;
+                /** @description With `triage`. Any of these. Repeat the parameter for each. */
+                verdict?: components["parameters"]["VerdictFilter"];
+                /** @description With `triage`. In the hunting language, such as `technique:T1003 and not user.name:svc-*`. A term holds if the alert's own fact, or any one of its events, answers to it. One that cannot be read gets 400 with the code 400600. */
+                q?: components["parameters"]["AlertQuery"];
+                /** @description With `triage`. The id of a group from `listAlertGroups`. */
+                group?: components["parameters"]["GroupFilter"];
+                /** @description With `triage`. Further columns to sort by, in the place of `sort`. Blanks come last. */
+                sortBy?: "matchCount" | "firstSeen" | "closedAt" | "owner" | "host" | "user";
                 /** @description The column to sort by: `score` when absent, and descending unless `order` is given. */
                 sort?: "score" | "name" | "status" | "lastSeen";
                 /** @description The direction of the sort. */
@@ -6699,6 +6998,7 @@ export interface operations {
                         items: components["schemas"]["AlertSummary"][];
                         /** @description Matches on all pages. */
                         total: number;
+                        asOf?: components["schemas"]["AlertRevision"];
                     };
                 };
             };
@@ -6722,8 +7022,14 @@ export interface operations {
                 severity?: components["schemas"]["AlertSeverity"][];
                 /** @description Any of these. Repeat the parameter for each. */
                 status?: components["schemas"]["AlertStatus"][];
-                /** @description An owner's id, or `none` for unassigned alerts. */
+                /** @description An owner's id, or `none` for unassigned alerts. With `triage`, `@me` is the caller. */
                 owner?: string;
+                /** @description With `triage`. Any of these. Repeat the parameter for each. */
+                verdict?: components["parameters"]["VerdictFilter"];
+                /** @description With `triage`. In the hunting language, such as `technique:T1003 and not user.name:svc-*`. A term holds if the alert's own fact, or any one of its events, answers to it. One that cannot be read gets 400 with the code 400600. */
+                q?: components["parameters"]["AlertQuery"];
+                /** @description With `triage`. The id of a group from `listAlertGroups`. */
+                group?: components["parameters"]["GroupFilter"];
                 /** @description The most buckets to return: 48 when absent. */
                 buckets?: number;
             };
@@ -6815,6 +7121,10 @@ export interface operations {
                     ownerId?: string | null;
                     /** @description The count that the user saw. An alert that has grown since is not closed. */
                     matchCount?: number;
+                    /** @description With `triage`. It closes the alert, and reopening clears it. */
+                    verdict?: components["schemas"]["AlertVerdict"];
+                    /** @description Only with a verdict. */
+                    reason?: string;
                 };
             };
         };
@@ -12390,6 +12700,268 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Partner"];
                     };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listAlertGroups: {
+        parameters: {
+            query: {
+                /** @description What the alerts of a group share. */
+                by: "rule" | "host" | "user";
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+                /** @description As for `listAlerts`. */
+                keyword?: string;
+                /** @description As for `listAlerts`. */
+                severity?: components["schemas"]["AlertSeverity"][];
+                /** @description As for `listAlerts`. */
+                status?: components["schemas"]["AlertStatus"][];
+                /** @description As for `listAlerts`. */
+                owner?: string;
+                /** @description With `triage`. Any of these. Repeat the parameter for each. */
+                verdict?: components["parameters"]["VerdictFilter"];
+                /** @description With `triage`. In the hunting language, such as `technique:T1003 and not user.name:svc-*`. A term holds if the alert's own fact, or any one of its events, answers to it. One that cannot be read gets 400 with the code 400600. */
+                q?: components["parameters"]["AlertQuery"];
+                /** @description The column to sort by: `score` when absent, and descending unless `order` is given. */
+                sort?: "score" | "count" | "lastSeen";
+                /** @description The direction of the sort. */
+                order?: components["parameters"]["Order"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. Only the last page has fewer. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of groups. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AlertGroup"][];
+                        /** @description Groups on all pages. */
+                        total: number;
+                        asOf: components["schemas"]["AlertRevision"];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listAlertFields: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The fields. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AlertFieldList"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getAlertHistory: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The alert id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The history. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AlertHistory"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    resolveAlertSelection: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "asOf": 0,
+                 *       "count": 100000
+                 *     }
+                 */
+                "application/json": components["schemas"]["MatchingAlerts"];
+            };
+        };
+        responses: {
+            /** @description The ids, the worst alert first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        ids: string[];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            /** @description Error number 409003: more alerts match than were selected. Nothing was changed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    triageAlerts: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    alerts?: components["schemas"]["SeenAlert"][];
+                    matching?: components["schemas"]["MatchingAlerts"];
+                    change: components["schemas"]["AlertChange"];
+                };
+            };
+        };
+        responses: {
+            /** @description What became of the alerts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriageResult"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            /** @description Error number 409003: more alerts match than were selected. Nothing was changed. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    undoTriage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The `changeId`. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What became of the alerts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriageResult"];
                 };
             };
             400: components["responses"]["BadRequest"];

@@ -12,9 +12,9 @@ const BAD_QUERY = 400600;
 const namesOf = (known: KnownFields) => new FieldNames(known.map(({ name }) => name));
 
 /** A query's filter, and the fields in it that no log supplies. Throws the 400. */
-export function readQuery(known: KnownFields, query = '') {
+export function readQuery(known: KnownFields, query = '', names = namesOf(known)) {
   try {
-    const filter = parseQuery(query, namesOf(known));
+    const filter = parseQuery(query, names);
     const named = new Set(testsOf(filter).flatMap(fieldsOf));
     const absent = known.filter(({ name, occurs }) => !occurs && named.has(name));
     return { filter, absentFields: absent.map(({ name }) => name) };

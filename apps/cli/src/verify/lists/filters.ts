@@ -97,4 +97,6 @@ function judgeFilter(list: List, first: Page, input: Input): Promise<Verdict> | 
 export const filterChecks = (list: List): ListCheck[] =>
   inputsOf(list.operation)
     .filter(({ name, required }) => !required && !NOT_FILTERS.includes(name))
+    // A platform may offer the list without the extension that adds a filter to it.
+    .filter((input) => !input['x-extension'])
     .map((input) => ({ name: input.name, run: (first) => judgeFilter(list, first, input) }));

@@ -2,6 +2,7 @@ import { timesOf, type During } from '../../events/times-of';
 import { inTransaction } from '../../workspace/database';
 import type { Sql } from '../../workspace/sql';
 import type { Workspace } from '../../workspace/workspace';
+import { stampArrivals } from '../stamp';
 import { growTouched } from './grow-touched';
 import { DAY, HOUR, saveSpans } from './spans';
 
@@ -47,6 +48,7 @@ async function addToAlerts(sql: Sql, during: During) {
   if (grown.size > 0) await sql.run(freeArrivals(during));
   await sql.run(JOIN_PIECES);
   await saveSpans(sql, 'SELECT * EXCLUDE (split) FROM joined', FITTING, { live: true });
+  await stampArrivals(sql, during);
   const outdated = await sql.all<{ id: string }>('SELECT id FROM outdated');
   return [...grown, ...outdated.map(({ id }) => id)];
 }

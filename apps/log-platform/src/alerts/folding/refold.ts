@@ -1,5 +1,6 @@
 import { inTransaction } from '../../workspace/database';
 import type { Workspace } from '../../workspace/workspace';
+import { stampAlerts } from '../stamp';
 import { growTouched } from './grow-touched';
 import { DAY, HOUR, saveSpans } from './spans';
 
@@ -36,6 +37,7 @@ export async function refold({ db, alertLock }: Workspace) {
         inTransaction(sql, async () => {
           await growTouched(sql, 'free_matches', IN_STEP);
           await saveSpans(sql, SPANS, IN_STEP);
+          await stampAlerts(sql);
         }),
       );
       await sql.run(`DELETE FROM unfolded WHERE ${IN_STEP}`);

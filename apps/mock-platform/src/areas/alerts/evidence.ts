@@ -4,16 +4,34 @@ import { countOccurrences, startOf } from '../../data/events/alert-events';
 import { levelOf, ruleFactsOf, ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
 import { eventsOf } from '../events/records';
+import { hostOf, ruleIdOf, usersOf } from './facts';
 
 const IN_TIMELINE = 100;
+const USERS_NAMED = 3;
 
 const hasRecords = ({ world }: Tenant, alert: AlertRecord) =>
   world.account.extensions.includes('events') && ruleFactsOf(alert) !== undefined;
 
-/** An alert as a row, with what the `events` extension adds. */
+export const hasTriage = ({ world }: Tenant) => world.account.extensions.includes('triage');
+
+function forTriage({ catalog: { alerts, objects, view } }: Tenant, alert: AlertRecord) {
+  const [host, users] = [hostOf(alert), usersOf(alert)];
+  return {
+    ...alerts.stateOf(alert),
+    ruleId: ruleIdOf(alert) || undefined,
+    host: host && view.ref(objects.current(host)),
+    users: users.slice(0, USERS_NAMED),
+    userCount: users.length,
+  };
+}
+
+/** An alert as a row, with what the `triage` and `events` extensions add. */
 export function summariseAlert(tenant: Tenant, alert: AlertRecord): Schemas['AlertSummary'] {
   const { alerts, view } = tenant.catalog;
-  const summary = alerts.summarise(alert);
+  const summary = {
+    ...alerts.summarise(alert),
+    ...(hasTriage(tenant) && forTriage(tenant, alert)),
+  };
   if (!hasRecords(tenant, alert)) return summary;
   return {
     ...summary,
@@ -23,10 +41,10 @@ export function summariseAlert(tenant: Tenant, alert: AlertRecord): Schemas['Ale
   };
 }
 
-/** A whole alert, with what the `events` extension adds. */
+/** A whole alert, with the same additions. */
 export function describeAlert(tenant: Tenant, alert: AlertRecord): Schemas['Alert'] {
   const plain = tenant.catalog.alerts.describe(alert);
-  if (!hasRecords(tenant, alert)) return plain;
+  if (!hasRecords(tenant, alert)) return { ...plain, ...summariseAlert(tenant, alert) };
   const events = eventsOf(tenant.catalog);
   const eventIds = events.idsOfSteps(alert);
   const edges = plain.graph.edges.map((edge, step) => ({ ...edge, eventId: eventIds[step] }));

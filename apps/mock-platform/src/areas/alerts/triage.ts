@@ -1,14 +1,15 @@
+import type { Schemas } from '@parapet/api-contract';
 import { refuse } from '@parapet/platform-server/causes';
-import { badRequest, HttpError } from '@parapet/platform-server/errors';
+import { badRequest } from '@parapet/platform-server/errors';
 import { hasRight } from '@parapet/platform-server/rights';
-import { describeChanges } from '@parapet/platform-server/changes';
+import { requireAsSeen } from '@parapet/platform-server/triage/plan';
+import { applyChange, checkChange, isSameState } from '@parapet/platform-server/triage/state';
 import { ANALYSTS } from '../../data/vocabulary/company';
 import type { Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
-import { describeAlert, summariseAlert } from './evidence';
+import { describeAlert } from './evidence';
+import { authorIn, saveSteps, standingOf } from './history';
 
-const CHANGED_MEANWHILE = 409001;
-const GAINED_MATCHES = 409002;
 const NOTES_PER_ALERT = 200;
 
 const ownersIn = (tenant: Tenant) => [
@@ -25,9 +26,10 @@ export function findOwner(tenant: Tenant, ownerId: string) {
   return owner;
 }
 
-function announce(tenant: Tenant, id: string, action: string, detail?: string) {
-  tenant.audit({ action, target: id, detail });
-  tenant.relay({ app: 'workbench', type: 'alert', subtype: 'updated', data: { id } });
+export function readChange(tenant: Tenant, change: Schemas['AlertChange']) {
+  const { status, verdict, reason, ownerId } = change;
+  const owner = typeof ownerId === 'string' ? findOwner(tenant, ownerId) : ownerId;
+  return { status, verdict, reason, owner };
 }
 
 export const alertHandlers = {
@@ -37,34 +39,12 @@ export const alertHandlers = {
 
   updateAlert({ path, body, tenant }) {
     const { alerts } = tenant.catalog;
-    const alert = alerts.get(path.id);
-    if (body.version !== alert.version) {
-      throw new HttpError(
-        409,
-        CHANGED_MEANWHILE,
-        `${alert.id} is at version ${alert.version}, not ${body.version}: someone else changed it.`,
-      );
-    }
-    const { status = alert.status, ownerId } = body;
-    const { matchCount = 0 } = summariseAlert(tenant, alert);
-    if (body.status === 'closed' && matchCount > (body.matchCount ?? Infinity)) {
-      throw new HttpError(
-        409,
-        GAINED_MATCHES,
-        `${alert.id} has ${matchCount} matches, not ${body.matchCount}: it has gained some.`,
-      );
-    }
-    const owner =
-      ownerId === undefined ? alert.owner : ownerId === null ? null : findOwner(tenant, ownerId);
-    if (status === alert.status && owner?.id === alert.owner?.id)
-      return describeAlert(tenant, alert);
-    const saved = alerts.save({ ...alert, status, owner, version: alert.version + 1 });
-    const detail = describeChanges({
-      Status: [alert.status.replace('_', ' '), status.replace('_', ' ')],
-      Owner: [alert.owner?.name, owner?.name],
-    });
-    announce(tenant, alert.id, 'Changed an alert', detail);
-    return describeAlert(tenant, saved);
+    const alert = standingOf(tenant, alerts.get(path.id));
+    checkChange(body);
+    const after = applyChange(alert, readChange(tenant, body), authorIn(tenant));
+    requireAsSeen(alert, body, after);
+    if (!isSameState(alert, after)) saveSteps(tenant, [{ alert, after }]);
+    return describeAlert(tenant, alerts.get(path.id));
   },
 
   addAlertNote({ path, body, world, tenant }) {
@@ -83,7 +63,8 @@ export const alertHandlers = {
       text,
     };
     const saved = alerts.save({ ...alert, notes: [...alert.notes, note] });
-    announce(tenant, alert.id, 'Added a note to an alert');
+    tenant.audit({ action: 'Added a note to an alert', target: alert.id });
+    tenant.relay({ app: 'workbench', type: 'alert', subtype: 'updated', data: { id: alert.id } });
     return describeAlert(tenant, saved);
   },
 } satisfies HandlerGroup;

@@ -1,5 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
 import { notFound } from '@parapet/platform-server/errors';
+import type { Triaged } from '@parapet/platform-server/triage/state';
 import type { View } from '../../data/details/view';
 import { alertText, severityOf, type AlertRecord } from '../../data/entries';
 import type { Seed } from '../../data/seed';
@@ -37,6 +38,8 @@ export class CatalogAlerts {
   readonly #own = new Map<string, AlertRecord>();
   #all?: readonly AlertRecord[];
   #raised = 0;
+  readonly #revisions = new Map<string, number>();
+  #revision = 0;
 
   constructor(
     private readonly seed: Seed,
@@ -64,7 +67,35 @@ export class CatalogAlerts {
     return this.#all;
   }
 
+  /** Rises with each alert that is raised or changed. */
+  get revision() {
+    return this.#revision;
+  }
+
+  revisionOf({ id }: AlertRecord) {
+    return this.#revisions.get(id) ?? 0;
+  }
+
+  /** What triage has made of an alert. Reopened by a scenario, it has no verdict either. */
+  stateOf(alert: AlertRecord): Triaged {
+    const { status, owner, verdict, verdictReason, closedAt, closedBy } = alert;
+    if (status !== 'closed') return { status, owner };
+    const note = verdict && closedAt === undefined && !alert.isOwn ? alert.notes[0] : undefined;
+    return {
+      status,
+      owner,
+      verdict,
+      verdictReason: verdictReason ?? note?.text,
+      closedAt: note ? this.view.millis(note.ago) : closedAt,
+      closedBy: closedBy ?? note?.author,
+    };
+  }
+
   save(alert: AlertRecord) {
+    const before = this.find(alert.id);
+    // A note is no change, as it leaves the version.
+    const isNoteOnly = before?.version === alert.version && before.steps === alert.steps;
+    if (!isNoteOnly) this.#revisions.set(alert.id, ++this.#revision);
     this.#own.set(alert.id, alert);
     this.#all = undefined;
     return alert;
@@ -74,6 +105,7 @@ export class CatalogAlerts {
     const number = FIRST_RAISED_NUMBER + this.#raised++;
     const oldest = this.#own.get(`WB-${number - RAISED_ALERTS_KEPT}`);
     if (oldest && this.#own.delete(oldest.id)) this.objects.forget(oldest);
+    if (oldest) this.#revisions.delete(oldest.id);
     const ago = this.view.epochMs - at;
     const told = steps ?? [{ description: alert.summary, objects }];
     return this.#add(

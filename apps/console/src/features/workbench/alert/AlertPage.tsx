@@ -22,8 +22,8 @@ import { useTranslation } from 'react-i18next';
 import { useImports } from '../useImports';
 import styles from '../workbench.module.css';
 import { alertQuery } from './alert-query';
+import { AlertActions } from './AlertActions';
 import { AlertNotices } from './AlertNotices';
-import { AlertHandover } from './handover/AlertHandover';
 import { Notes } from './Notes';
 import { RuleCard } from './RuleCard';
 import { Timeline } from './Timeline';
@@ -99,7 +99,7 @@ export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: str
         actions={
           <>
             <BackToList path={links.workbench()}>{t('allAlerts')}</BackToList>
-            {query.data && <AlertHandover alert={query.data} />}
+            {query.data && <AlertActions alert={query.data} />}
           </>
         }
       />
