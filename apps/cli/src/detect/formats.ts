@@ -6,14 +6,22 @@ import { csvLines } from '@parapet/platform-server/hunt/export';
 import { printable, printableJson } from '../terminal/printable';
 import { tableRow } from '../terminal/table';
 
+export type ShownEvent = Pick<LogEvent, 'product' | 'time' | 'record' | 'fields'>;
+
+/** Why a correlation fired, and every event that it cites. */
+interface Cause {
+  reason: string;
+  events: { time: string; file: string; record: string }[];
+}
+
 interface Format {
   heading: string;
   /** A line for each rule that one event matched. */
-  write(output: Output, event: LogEvent, rules: Rule[], file: string): void;
+  write(output: Output, event: ShownEvent, rules: Rule[], file: string, correlation?: Cause): void;
 }
 
 /** Windows' as the event spells it. */
-const hostOf = (event: LogEvent) =>
+const hostOf = (event: ShownEvent) =>
   event.product === 'windows'
     ? event.fields.Computer?.toString()
     : commonFields(event)['host.name'];
@@ -31,10 +39,10 @@ function ruleMembers(rule: Rule) {
 
 const jsonl: Format = {
   heading: '',
-  write(output, event, rules, file) {
+  write(output, event, rules, file, correlation) {
     const { time, record, fields } = event;
     // The event is most of a line, and the same in each.
-    const rest = members({ host: hostOf(event) ?? null, file, record, event: fields });
+    const rest = members({ host: hostOf(event) ?? null, file, record, event: fields, correlation });
     for (const rule of rules) output.write(`{"time":"${time}",${ruleMembers(rule)},${rest}}\n`);
   },
 };
@@ -43,8 +51,9 @@ const csv: Format = {
   heading: csvLines([
     ['time', 'ruleId', 'title', 'level', 'author', 'host', 'file', 'record', 'event'],
   ]),
-  write(output, event, rules, file) {
-    const fields = printableJson(event.fields);
+  write(output, event, rules, file, correlation) {
+    // The columns are fixed, so a correlation's cause goes with the fields.
+    const fields = printableJson(correlation ? { ...event.fields, correlation } : event.fields);
     const rows = rules.map(({ id, title, level, author = '' }) => [
       ...[event.time, id, title, level, author, hostOf(event) ?? '', file, event.record].map(
         printable,
@@ -59,9 +68,9 @@ const row = tableRow([19, 13, 24, 64]);
 
 const table: Format = {
   heading: row(['TIME (UTC)', 'LEVEL', 'HOST', 'RULE (AUTHOR)', 'EVENT']),
-  write(output, event, rules, file) {
+  write(output, event, rules, file, correlation) {
     const time = event.time.slice(0, 19).replace('T', ' ');
-    const what = `${describeEvent(event)} [${file}, record ${event.record}]`;
+    const what = `${correlation?.reason ?? describeEvent(event)} [${file}, record ${event.record}]`;
     for (const { title, level, author } of rules) {
       const rule = author ? `${title} (${author})` : title;
       output.write(row([time, level, hostOf(event) ?? '', rule, what]));

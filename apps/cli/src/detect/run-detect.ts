@@ -1,7 +1,8 @@
 import { blindSpots } from '@parapet/detection/coverage';
-import { isAtLeast, LEVELS, type Level } from '@parapet/detection/rule';
+import { LEVELS, type Level } from '@parapet/detection/rule';
 import { loadRules } from '@parapet/log-platform/rules/load';
 import { FileTally, reportOf, type FileReport } from '@parapet/log-platform/scan/file-tally';
+import { Output } from '@parapet/log-platform/scan/output';
 import { packRules, unpackRules } from '@parapet/log-platform/scan/packed-rules';
 import { startPool } from '@parapet/log-platform/scan/pool';
 import { scanFiles } from '@parapet/log-platform/scan/scan-files';
@@ -11,8 +12,10 @@ import { caveats, counted, exitCodeOf, NO_LOGS, rulesLine } from '../logs/report
 import { endWhenOutputFails, print } from '../terminal/output';
 import { printable } from '../terminal/printable';
 import { progressBar } from '../terminal/progress';
+import { CorrelatedEvents } from './correlated';
 import type { DetectedBatch, DetectSettings } from './detect.worker';
 import { FORMATS, type FormatName } from './formats';
+import { isShown, rulesToRun } from './shown-rules';
 
 export interface DetectFlags extends ReadFlags {
   format: FormatName;
@@ -20,7 +23,21 @@ export interface DetectFlags extends ReadFlags {
   workers?: number;
 }
 
-/** Prints each match, in the order of the files, and keeps only counts. */
+async function printCorrelations(
+  correlated: CorrelatedEvents,
+  { rules, format, minLevel }: DetectSettings,
+  matches: Map<Level, number>,
+) {
+  const output = new Output();
+  for (const { rule, event, file, correlation } of correlated.findings(() => unpackRules(rules))) {
+    if (!isShown(rule, minLevel)) continue;
+    matches.set(rule.level, (matches.get(rule.level) ?? 0) + 1);
+    FORMATS[format].write(output, event, [rule], file, correlation);
+    await print(new Uint8Array(output.take()));
+  }
+}
+
+/** Prints each match in the order of the files, and then what the correlations found. */
 async function scan(paths: string[], settings: DetectSettings, { timezone, workers }: DetectFlags) {
   const total = await totalBytes(paths);
   const pool = startPool<DetectedBatch>('detect', settings, workers);
@@ -28,6 +45,7 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
   const files: FileReport[] = [];
   const matches = new Map<Level, number>();
   const kinds: DetectedBatch['kinds'] = new Map();
+  const correlated = new CorrelatedEvents();
   let tally: FileTally | undefined;
   let [events, bytesOfEndedFiles] = [0, 0];
   try {
@@ -42,6 +60,7 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
         for (const [level, count] of result.matches)
           matches.set(level, (matches.get(level) ?? 0) + count);
         for (const [name, kind] of result.kinds) kinds.set(name, kind);
+        correlated.add(path, result.correlated);
         // The bar makes way for matches on the same terminal, and comes back below them.
         if (process.stdout.isTTY && result.output.length > 0) bar.stop();
         await print(result.output);
@@ -49,11 +68,15 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
       bar.update({ stage: 'reading', done: bytesOfEndedFiles + bytesRead, total, events, path });
       if (step.type !== 'end') continue;
       tally.end();
+      correlated.endFile();
       files.push(reportOf(path, tally.facts, tally.facts.records));
       [tally, bytesOfEndedFiles] = [undefined, bytesOfEndedFiles + bytesRead];
     }
+    bar.stop();
+    await printCorrelations(correlated, settings, matches);
   } finally {
     bar.stop();
+    correlated.close();
     await pool.close();
   }
   return { files, events, matches, kinds: [...kinds.values()] };
@@ -71,7 +94,7 @@ async function chooseRules({ rules: paths = [], starterRules = true, minLevel }:
   if (rules.length + refused.length === 0) {
     throw new Error('There are no rules to run. Name some with --rules.');
   }
-  const chosen = rules.filter(({ level }) => isAtLeast(level, minLevel));
+  const chosen = rulesToRun(rules, minLevel);
   return { rules: packRules(chosen), count: chosen.length, refused };
 }
 

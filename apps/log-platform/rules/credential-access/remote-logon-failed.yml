@@ -1,5 +1,6 @@
 title: Failed logons from the network
 id: f1c9c3c8-0e30-4c5e-9688-a935ed960619
+name: parapet_remote_logon_failed
 status: experimental
 description: >-
   A logon from another machine gave a wrong password or an unknown name. A few are ordinary. Many

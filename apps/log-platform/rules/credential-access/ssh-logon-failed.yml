@@ -1,5 +1,6 @@
 title: Failed SSH logons
 id: 03cc66f8-fb2b-4d35-b78c-aa37ed84c495
+name: parapet_ssh_logon_failed
 status: experimental
 description: >-
   An SSH logon gave a wrong password or an unknown name. Many in one alert mean guessing, so check

@@ -24,13 +24,15 @@ export function inputReader(rules: Rule[]) {
   for (const each of feeds) {
     bySource.set(each.feed.source.id, [...(bySource.get(each.feed.source.id) ?? []), each]);
   }
-  return (event: DetectionEvent, matched: Rule[], common: CommonValue): Input[] =>
-    matched
+  return (event: DetectionEvent, matched: Rule[], readCommon: () => CommonValue): Input[] => {
+    let common: CommonValue | undefined;
+    return matched
       .flatMap(({ id }) => bySource.get(id) ?? [])
       .flatMap(({ rule, correlation, feed }) => {
-        const reading = readFeed(correlation, feed, event, common);
+        const reading = readFeed(correlation, feed, event, (common ??= readCommon()));
         return reading ? { ...reading, ruleId: rule.id, path: feed.path } : [];
       });
+  };
 }
 
 export interface Correlated {
