@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
 import { techniquesOf } from '../attack/techniques';
+import { explainAlert } from '../correlations/explain-alert';
 import { eventLines } from '../events/event-lines';
 import { readEvents, type EventKey } from '../events/stored-event';
 import { graphOf } from '../objects/graph-of';
@@ -74,7 +75,8 @@ export async function describeAlert(
   );
   return {
     ...summariseAlert(alert),
-    summary: summaryOf(alert, lines[0]),
+    summary:
+      (rule?.correlation && (await explainAlert(workspace, alert))) ?? summaryOf(alert, lines[0]),
     source: [...new Set(lines.flatMap(({ log }) => log || []))].slice(0, 3).join(', ') || undefined,
     rule: rule && { ...describeRule(rule), retired: retired || undefined },
     techniques: techniquesOf(rule?.tags ?? []).map(({ id, name = id, tactics }) => ({

@@ -1,3 +1,4 @@
+import { correlateMatches } from '../correlations/correlate';
 import type { Workspace } from '../workspace/workspace';
 import { foldArrivals } from './folding/fold-arrivals';
 import { refold } from './folding/refold';
@@ -20,6 +21,7 @@ export async function foldMatches(
   { onlyArrivals = false } = {},
 ): Promise<Folded> {
   await renameSubjects(workspace);
+  await correlateMatches(workspace, { onlyArrivals });
   const grown = await foldArrivals(workspace);
   return { grown, refolded: !onlyArrivals && (await refold(workspace)) };
 }

@@ -4,6 +4,7 @@
 import { folded, valuesOfJson } from './macros';
 import { CLUSTER } from './steps/cluster';
 import { TRIAGE } from './steps/triage';
+import { CORRELATIONS } from './steps/correlations';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 import { PEOPLE } from './steps/people';
 import { CASES } from './steps/cases';
@@ -76,6 +77,7 @@ const logs = [
     user_agent.original rule.name cloud.account.id cloud.region`),
   CLUSTER,
   LIVE_LOGS,
+  CORRELATIONS,
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */

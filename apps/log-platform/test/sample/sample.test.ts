@@ -63,7 +63,7 @@ describe('the sample', () => {
     const matcher = new Matcher((await loadRules({ paths: [], starter: true, cacheDir })).rules);
     const matches = {};
     for (const event of files.flatMap((file) => file.events)) {
-      for (const { title } of matcher.match(event)) {
+      for (const { title } of matcher.match(event).filter(({ quiet }) => !quiet)) {
         const counts = (matches[event.fields.Computer.split('.')[0]] ??= {});
         counts[title] = (counts[title] ?? 0) + 1;
       }

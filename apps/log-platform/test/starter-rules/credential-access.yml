@@ -110,3 +110,22 @@ ssh-logon-failed:
   miss:
     - message: Failed publickey for ana from 10.0.0.5 port 4242 ssh2
     - message: Accepted password for ana from 10.0.0.5 port 4242 ssh2
+kerberos-logon-failed:
+  match:
+    - { EventID: 4771, Status: '0x18', TargetUserName: ana }
+    - { EventID: 4768, Status: '0x6', TargetUserName: nobody }
+  miss:
+    - { EventID: 4771, Status: '0x25', TargetUserName: ana }
+    - { EventID: 4771, Status: '0x18', TargetUserName: PC7$ }
+remote-logon-accepted:
+  match:
+    - { EventID: 4624, LogonType: 10, TargetUserName: ana }
+    - { EventID: 4768, Status: '0x0', TargetUserName: ana }
+  miss:
+    - { EventID: 4624, LogonType: 3, TargetUserName: PC7$ }
+    - { EventID: 4624, LogonType: 3, TargetUserName: ANONYMOUS LOGON, TargetUserSid: S-1-5-7 }
+ssh-logon-accepted:
+  match:
+    - message: Accepted password for ana from 10.0.0.5 port 4242 ssh2
+  miss:
+    - message: Accepted publickey for ana from 10.0.0.5 port 4242 ssh2

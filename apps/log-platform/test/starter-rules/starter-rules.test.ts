@@ -79,37 +79,38 @@ function firedBy({ product = 'windows', ...event }) {
 
 describe('the starter rules', () => {
   const files = ruleFiles('../../rules');
+  // These take a series of events, so the tests of `detect` try them.
+  const isCorrelation = (file) => /^correlation:/m.test(read(`../../rules/${file}`));
 
   it('all load, and no case is left without its rule', () => {
     expect(refused).toEqual([]);
     expect(rules).toHaveLength(files.length);
-    expect(Object.keys(cases).sort()).toEqual(files.toSorted());
+    expect(Object.keys(cases).sort()).toEqual(files.filter((file) => !isCorrelation(file)).sort());
   });
 
-  describe.each(files)('%s', (file) => {
-    const rule = parse(read(`../../rules/${file}`));
-    const source = rule.logsource;
-    const { match = [], miss = [] } = cases[file] ?? {};
+  const ruleIn = (file) => parse(read(`../../rules/${file}`));
 
-    it('fires on its attack, and not on a near miss', () => {
-      expect(match).not.toEqual([]);
-      expect(miss).not.toEqual([]);
-      for (const event of match.flatMap((given) => formsOf(source, given))) {
-        expect(firedBy(event), JSON.stringify(event)).toContain(rule.id);
-      }
-      for (const event of miss.flatMap((given) => formsOf(source, given))) {
-        expect(firedBy(event), JSON.stringify(event)).not.toContain(rule.id);
-      }
-    });
+  it.each(Object.keys(cases))('%s fires on its attack, and not on a near miss', (file) => {
+    const { id, logsource } = ruleIn(file);
+    const { match = [], miss = [] } = cases[file];
+    expect(match).not.toEqual([]);
+    expect(miss).not.toEqual([]);
+    for (const event of match.flatMap((given) => formsOf(logsource, given))) {
+      expect(firedBy(event), JSON.stringify(event)).toContain(id);
+    }
+    for (const event of miss.flatMap((given) => formsOf(logsource, given))) {
+      expect(firedBy(event), JSON.stringify(event)).not.toContain(id);
+    }
+  });
 
-    it('explains itself, and is in the manual', () => {
-      const techniques = techniquesOf(rule.tags);
-      expect(techniques).not.toEqual([]);
-      expect(techniques.filter(({ name }) => !name)).toEqual([]);
-      expect(rule.tags).toContain(`attack.${file.split('/')[0]}`);
-      expect(rule.description).toMatch(/\.$/);
-      expect(rule.falsepositives).toContainEqual(expect.any(String));
-      expect(read('../../../../docs/starter-rules.md')).toContain(`| ${rule.title} `);
-    });
+  it.each(files)('%s explains itself, and is in the manual', (file) => {
+    const rule = ruleIn(file);
+    const techniques = techniquesOf(rule.tags);
+    expect(techniques).not.toEqual([]);
+    expect(techniques.filter(({ name }) => !name)).toEqual([]);
+    expect(rule.tags).toContain(`attack.${file.split('/')[0]}`);
+    expect(rule.description).toMatch(/\.$/);
+    expect(rule.falsepositives).toContainEqual(expect.any(String));
+    expect(read('../../../../docs/starter-rules.md')).toContain(`| ${rule.title} `);
   });
 });

@@ -74,7 +74,9 @@ export function correlate<Event extends Correlated>(
     for (const entry of entries.get(rule.id) ?? []) {
       const part = parts[entry.step] as Rule;
       const innerPath = entry.path.replace(/^\d+\./, '');
-      const timing = part.correlation ? citations.get(`${part.id} ${innerPath} ${entry.event}`) : entry;
+      const timing = part.correlation
+        ? citations.get(`${part.id} ${innerPath} ${entry.event}`)
+        : entry;
       if (!timing) continue;
       const group = groups.get(entry.group) ?? [];
       groups.set(entry.group, group);

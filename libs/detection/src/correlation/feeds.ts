@@ -51,7 +51,13 @@ export function planCorrelations(rules: Rule[]): PlannedCorrelation[] {
     const parts = correlation.steps.map(({ id }) => byId.get(id) as Rule);
     const inner = Math.max(...parts.map(({ id }) => planned.get(id)?.reachMs ?? 0));
     const feeds = feedsOf(correlation, correlation.groupBy, correlation.fields);
-    planned.set(rule.id, { rule, correlation, parts, feeds, reachMs: correlation.timespanMs + inner });
+    planned.set(rule.id, {
+      rule,
+      correlation,
+      parts,
+      feeds,
+      reachMs: correlation.timespanMs + inner,
+    });
     return true;
   }
 

@@ -53,7 +53,8 @@ export function judge<Each extends Occurrence>(
   now: number,
 ): { cited: Map<Each, Citation>; due?: number } {
   const inTime = occurrences.toSorted(
-    (a, b) => a.at - b.at || (a.event < b.event ? -1 : Number(a.event > b.event)) || a.step - b.step,
+    (a, b) =>
+      a.at - b.at || (a.event < b.event ? -1 : Number(a.event > b.event)) || a.step - b.step,
   );
   const { held, due } =
     correlation.type === 'temporal_ordered'

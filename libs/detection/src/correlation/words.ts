@@ -32,7 +32,10 @@ const listed = (items: string[], type: 'conjunction' | 'disjunction' = 'conjunct
   new Intl.ListFormat('en-GB', { type }).format(items);
 
 function duration(ms: number) {
-  const [unit, size] = Object.entries(UNITS).find(([, each]) => ms % each === 0) ?? ['second', 1000];
+  const [unit, size] = Object.entries(UNITS).find(([, each]) => ms % each === 0) ?? [
+    'second',
+    1000,
+  ];
   return some(ms / size, unit);
 }
 

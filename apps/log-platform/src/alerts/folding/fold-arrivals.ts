@@ -4,7 +4,7 @@ import type { Sql } from '../../workspace/sql';
 import type { Workspace } from '../../workspace/workspace';
 import { stampArrivals } from '../stamp';
 import { growTouched } from './grow-touched';
-import { DAY, HOUR, saveSpans } from './spans';
+import { GAP, LONGEST, saveSpans, WITH_REACH } from './spans';
 
 const ARRIVING = '(rule_id, subject) IN (SELECT (rule_id, subject) FROM fresh)';
 const FITTING = '(rule_id, subject) IN (SELECT (rule_id, subject) FROM joined)';
@@ -28,16 +28,16 @@ const JOIN_PIECES = `
     FROM alerts WHERE NOT touched AND ${ARRIVING}
     UNION ALL SELECT rule_id, subject, ts, key, ts, 1 FROM fresh
   ), starts AS (
-    SELECT *, CASE WHEN first_seen - max(last_seen) OVER before < ${HOUR} THEN NULL ELSE first_seen END AS start
-    FROM pieces WINDOW before AS (
+    SELECT *, CASE WHEN first_seen - max(last_seen) OVER before < ${GAP} THEN NULL ELSE first_seen END AS start
+    FROM pieces ${WITH_REACH} WINDOW before AS (
       PARTITION BY rule_id, subject ORDER BY first_seen ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING)
   ), days AS (
     SELECT *, max(start) OVER (PARTITION BY rule_id, subject ORDER BY first_seen) AS run FROM starts
   )
   SELECT rule_id, subject, min(first_seen) AS first_seen, min((first_seen, first_key))[2] AS first_key,
     max(last_seen) AS last_seen, sum(match_count)::BIGINT AS match_count,
-    bool_or((first_seen - run) // ${DAY} <> (last_seen - run) // ${DAY}) AS split
-  FROM days GROUP BY rule_id, subject, run, (days.first_seen - run) // ${DAY};
+    bool_or((first_seen - run) // ${LONGEST} <> (last_seen - run) // ${LONGEST}) AS split
+  FROM days GROUP BY rule_id, subject, run, (days.first_seen - run) // ${LONGEST};
   CREATE OR REPLACE TEMP TABLE misfits AS SELECT DISTINCT rule_id, subject FROM joined WHERE split;
   DELETE FROM joined WHERE (rule_id, subject) IN (SELECT (rule_id, subject) FROM misfits)`;
 

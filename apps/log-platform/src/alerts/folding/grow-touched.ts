@@ -1,10 +1,10 @@
 import type { Sql } from '../../workspace/sql';
-import { DAY, HOUR } from './spans';
+import { GAP, LONGEST, WITH_REACH } from './spans';
 
 // One end at a time, so that the two together cannot pass a day.
 const REACHES = [
-  `m.ts >= first_seen AND m.ts < least(last_seen + ${HOUR}, first_seen + ${DAY})`,
-  `m.ts <= last_seen AND m.ts > greatest(first_seen - ${HOUR}, last_seen - ${DAY})`,
+  `m.ts >= first_seen AND m.ts < least(last_seen + ${GAP}, first_seen + ${LONGEST})`,
+  `m.ts <= last_seen AND m.ts > greatest(first_seen - ${GAP}, last_seen - ${LONGEST})`,
 ];
 
 const PIN_GAINED = `
@@ -28,7 +28,7 @@ export async function growTouched(sql: Sql, matches: string, scope: string) {
   if ((await sql.all(`SELECT 1 FROM ${open} LIMIT 1`)).length === 0) return grown;
   await sql.run(`
     CREATE OR REPLACE TEMP TABLE loose AS
-    SELECT m.* FROM ${matches} m
+    SELECT m.*, reach FROM ${matches} m ${WITH_REACH}
     SEMI JOIN ${open} USING (rule_id, subject)
     ANTI JOIN (FROM alerts WHERE NOT touched) a
       ON a.rule_id = m.rule_id AND a.subject = m.subject AND m.ts BETWEEN a.first_seen AND a.last_seen`);

@@ -2,7 +2,7 @@ import { inTransaction } from '../../workspace/database';
 import type { Workspace } from '../../workspace/workspace';
 import { stampAlerts } from '../stamp';
 import { growTouched } from './grow-touched';
-import { DAY, HOUR, saveSpans } from './spans';
+import { GAP, LONGEST, saveSpans, WITH_REACH } from './spans';
 
 /** A step holds up triage while it runs, so it takes only as many rules as have this many matches. */
 const MATCHES_PER_STEP = 250_000;
@@ -12,15 +12,15 @@ const IN_STEP = 'rule_id IN (FROM step)';
 /** A run of matches less than an hour apart is cut into days from its first. */
 const SPANS = `
   WITH starts AS (
-    SELECT *, CASE WHEN ts - lag(ts) OVER in_time < ${HOUR} THEN NULL ELSE ts END AS start
-    FROM free_matches WHERE ${IN_STEP}
+    SELECT *, CASE WHEN ts - lag(ts) OVER in_time < ${GAP} THEN NULL ELSE ts END AS start
+    FROM free_matches ${WITH_REACH} WHERE ${IN_STEP}
     WINDOW in_time AS (PARTITION BY rule_id, subject ORDER BY ts)
   ), days AS (
     SELECT *, max(start) OVER (PARTITION BY rule_id, subject ORDER BY ts) AS run FROM starts
   )
   SELECT rule_id, subject, min(ts) AS first_seen, min((ts, key))[2] AS first_key,
     max(ts) AS last_seen, count(*) AS match_count
-  FROM days GROUP BY rule_id, subject, run, (ts - run) // ${DAY}`;
+  FROM days GROUP BY rule_id, subject, run, (ts - run) // ${LONGEST}`;
 
 /** Folds each rule in `unfolded` again from all its matches. Says whether there was any. */
 export async function refold({ db, alertLock }: Workspace) {

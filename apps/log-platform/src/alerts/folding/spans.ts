@@ -1,8 +1,13 @@
 import type { Sql } from '../../workspace/sql';
 import { SCORE_OF_LEVEL } from '../levels';
 
-export const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
+const HOUR = 3_600_000;
+
+/** Goes after a table of matches or alerts. What one correlation found may need longer limits. */
+export const WITH_REACH = 'LEFT JOIN (SELECT rule_id, reach FROM correlated) USING (rule_id)';
+/** Matches fold while they are less than `GAP` apart, and for at most `LONGEST`. */
+export const GAP = `greatest(${HOUR}, reach + 1)`;
+export const LONGEST = `greatest(${24 * HOUR}, reach + 1)`;
 
 /**
  * Makes the untouched alerts that `scope` selects equal to these spans. The id comes from the
