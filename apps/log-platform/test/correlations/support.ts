@@ -68,7 +68,10 @@ export async function correlating() {
       const rows = await db.all('SELECT key FROM matches WHERE rule_id = $id ORDER BY key', { id });
       return rows.map(({ key }) => key);
     },
-    alerts: () => db.all('SELECT * EXCLUDE (version) FROM alerts ORDER BY first_seen, id'),
+    alerts: () =>
+      db.all(
+        'SELECT id, rule_id, subject, first_seen, last_seen, match_count FROM alerts ORDER BY first_seen, id',
+      ),
   };
 }
 
