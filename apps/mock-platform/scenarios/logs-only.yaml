@@ -62,6 +62,7 @@ previews:
 menu:
   - { id: 8761, title: Dashboard, l10n: menu.dashboard, icon: layout-dashboard, role: view }
   - { id: 5, title: Workbench, l10n: menu.workbench, icon: crosshair, role: view }
+  - { id: 892, title: Cases, l10n: menu.cases, icon: folder-open, role: view }
   - { id: 871, title: Threat hunting, l10n: menu.threatHunting, icon: binoculars, role: view }
   - { id: 86, title: Search, l10n: menu.search, icon: search, role: view }
   - { id: 85, title: Endpoint inventory, l10n: menu.endpointInventory, icon: monitor, role: view }

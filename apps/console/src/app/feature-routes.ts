@@ -1,5 +1,6 @@
 import { accountsRoutes } from '#features/accounts/routes';
 import { administrationRoutes } from '#features/administration/routes';
+import { casesRoutes } from '#features/cases/routes';
 import { dashboardRoutes } from '#features/dashboard/routes';
 import { diagnosisRoutes } from '#features/diagnosis/routes';
 import { directoryRoutes } from '#features/directory/routes';
@@ -20,6 +21,7 @@ import type { FeatureRoutes } from '#services/navigation/feature-routes';
 export const featureRoutes: FeatureRoutes = {
   ...accountsRoutes,
   ...administrationRoutes,
+  ...casesRoutes,
   ...dashboardRoutes,
   ...diagnosisRoutes,
   ...directoryRoutes,

@@ -1,24 +1,12 @@
 import type { CaseStore } from '@parapet/platform-server/cases/store';
 import { summariseAlert, type AlertRow } from '../alerts/alert-rows';
+import { touchAlerts } from '../alerts/touch';
 import type { Sql } from '../workspace/sql';
 
 export const ALERTS_OF_CASE =
   'alerts WHERE id IN (SELECT alert_id FROM case_alerts WHERE case_id = $id)';
 
 const GIVEN = '(SELECT unnest($alertIds))';
-
-/** From here on they keep their matches, ids and rules, whatever is imported or removed. */
-async function touch(sql: Sql, alertIds: string[]) {
-  const untouched = `(SELECT id FROM alerts WHERE NOT touched AND id IN ${GIVEN})`;
-  await sql.run(`INSERT INTO pins FROM alert_events WHERE alert_id IN ${untouched}`, { alertIds });
-  await sql.run(
-    `UPDATE alerts SET touched = true,
-       match_count = (SELECT count(*) FROM pins WHERE alert_id = alerts.id),
-       rule_seen = (SELECT rule FROM rules WHERE rules.id = rule_id)
-     WHERE id IN ${untouched}`,
-    { alertIds },
-  );
-}
 
 export const caseAlerts = (sql: Sql) =>
   ({
@@ -47,7 +35,7 @@ export const caseAlerts = (sql: Sql) =>
     },
 
     async addAlerts(id, alertIds) {
-      await touch(sql, alertIds);
+      await touchAlerts(sql, alertIds);
       await sql.run('INSERT INTO case_alerts SELECT $id, unnest($alertIds)', { id, alertIds });
     },
 

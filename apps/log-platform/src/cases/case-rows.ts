@@ -4,6 +4,7 @@ import {
   type CaseHead,
   type CaseRecord,
   type Part,
+  type Person,
 } from '@parapet/platform-server/cases/record';
 import type { Counts, Holding } from '@parapet/platform-server/cases/store';
 import { SEVERITIES } from '../alerts/levels';
@@ -11,10 +12,11 @@ import { parseEventId } from '../events/stored-event';
 import { toJson } from '../workspace/json';
 import type { Sql } from '../workspace/sql';
 
+const OWNER =
+  'CASE WHEN c.owner_id IS NOT NULL THEN {id: c.owner_id, name: c.owner_name} END AS owner';
 const HEAD = `
   c.id, c.name, c.description, c.status, c.author, c.created_at AS createdAt,
-  c.updated_at AS updatedAt, c.closed_at AS closedAt, c.closed_by AS closedBy,
-  CASE WHEN c.owner_id IS NOT NULL THEN {id: c.owner_id, name: c.owner_name} END AS owner`;
+  c.updated_at AS updatedAt, c.closed_at AS closedAt, c.closed_by AS closedBy, ${OWNER}`;
 
 const HOLDS: Record<keyof Holding, string> = {
   id: 'SELECT $id',
@@ -64,18 +66,21 @@ export async function listCaseRows(sql: Sql, holding: Holding) {
 export async function readCase(sql: Sql, id: string): Promise<CaseRecord | undefined> {
   const [head] = await sql.all<CaseHead>(`SELECT ${HEAD} FROM cases c WHERE id = $id`, { id });
   if (!head) return undefined;
-  const items = await sql.all<{ part: Part; item: string }>(
-    'SELECT part, item FROM case_items WHERE case_id = $id ORDER BY place',
+  const items = await sql.all<{ part: Part; item: string; owner?: Person }>(
+    `SELECT part, item, ${OWNER} FROM case_items c WHERE case_id = $id ORDER BY place`,
     { id },
   );
   const parts = noParts();
-  for (const { part, item } of items) parts[part].push(JSON.parse(item) as never);
+  for (const { part, item, owner } of items) {
+    parts[part].push({ ...JSON.parse(item), ...(owner && { owner }) } as never);
+  }
   return { ...head, owner: head.owner ?? null, ...parts };
 }
 
 interface Item {
   id: string;
   eventId?: string;
+  owner?: Person | null;
 }
 
 async function writePart(sql: Sql, caseId: string, part: Part, items: Item[], before: Item[]) {
@@ -86,12 +91,14 @@ async function writePart(sql: Sql, caseId: string, part: Part, items: Item[], be
     gone.delete(item.id);
     if (earlier === item) continue;
     const { ts, key } = parseEventId(item.eventId ?? '') ?? {};
+    const { id: ownerId, name: ownerName } = item.owner ?? {};
     await sql.run(
       earlier
-        ? `UPDATE case_items SET item = $item WHERE ${THIS_ITEM}`
-        : `INSERT INTO case_items (case_id, part, id, item, ts, key)
-           VALUES ($caseId, $part, $id, $item, $ts, $key)`,
-      { caseId, part, id: item.id, item: toJson(item), ts, key },
+        ? `UPDATE case_items SET item = $item, owner_id = $ownerId, owner_name = $ownerName
+           WHERE ${THIS_ITEM}`
+        : `INSERT INTO case_items (case_id, part, id, item, ts, key, owner_id, owner_name)
+           VALUES ($caseId, $part, $id, $item, $ts, $key, $ownerId, $ownerName)`,
+      { caseId, part, id: item.id, item: toJson(item), ts, key, ownerId, ownerName },
     );
   }
   for (const id of gone.keys()) {

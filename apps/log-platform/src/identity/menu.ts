@@ -20,6 +20,7 @@ const ADMINISTRATION = 9006;
 export const MENU = [
   entry(DASHBOARD, 'Dashboard', 'dashboard', { icon: 'layout-dashboard' }),
   entry(5, 'Workbench', 'workbench', { icon: 'crosshair' }),
+  entry(892, 'Cases', 'cases', { icon: 'folder-open' }),
   entry(871, 'Threat hunting', 'threatHunting', { icon: 'binoculars' }),
   entry(86, 'Search', 'search', { icon: 'search' }),
   entry(85, 'Endpoint inventory', 'endpointInventory', { icon: 'monitor' }),

@@ -6,5 +6,6 @@ export const sourcesRoutes: FeatureRoutes = {
     'sources',
     'coverage',
     'lists',
+    'toCase',
   ),
 };

@@ -1,4 +1,5 @@
 import { useHasExtension } from '#services/account/account';
+import { PinButton } from '#services/cases/PinButton';
 import { ObjectLink } from '#services/drawer/ObjectLink';
 import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
@@ -36,6 +37,7 @@ function EventLine({ event, toStep }: { event: Schemas['AlertEvent']; toStep?: T
             {t('open')}
           </RecordLink>
         )}
+        {eventId && hasRecords && <PinButton eventId={eventId} description={description} />}
       </Inline>
       <p id={descriptionId} className={styles.description}>
         {revealControls(description)}

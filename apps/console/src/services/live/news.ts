@@ -1,4 +1,5 @@
 import type { paths } from '@parapet/api-contract';
+import type { Query } from '@tanstack/react-query';
 import { outdate, refreshSoon } from '#services/api/query-client';
 import { subscribeToLive } from './messages';
 
@@ -6,13 +7,20 @@ const OF_ONE_ALERT: (keyof paths)[] = ['/ui/ext/v1/alerts/{id}', '/ui/ext/v1/ale
 
 const idAskedFor = (init: unknown) => (init as { params: { path: { id: string } } }).params.path.id;
 
-/** Keeps every view of alerts current, whichever page is open. */
+export const isOfCases = ({ queryKey }: Query) =>
+  String(queryKey[1]).startsWith('/ui/ext/v1/cases');
+
+/** Keeps every view of alerts and cases current, whichever page is open. */
 export function followAlerts(): void {
+  subscribeToLive({ app: 'cases' }, () => outdate(isOfCases));
   subscribeToLive({ app: 'workbench', type: 'alert' }, ({ data }) => {
     refreshSoon(
       '/ui/ext/v1/alerts',
       '/ui/ext/v1/alert-histogram',
       '/ui/ext/v1/overview',
+      '/ui/ext/v1/cases',
+      '/ui/ext/v1/cases/{id}',
+      '/ui/ext/v1/cases/{id}/alerts',
       '/ui/ext/v1/objects/summary',
     );
     outdate(

@@ -1,6 +1,6 @@
 /**
  * `case_items` holds what people put into a case, each as JSON, with `ts` and `key` for a pinned
- * event. A case's alerts are touched, so their events are in `pins`.
+ * event, and a task's owner where a renaming finds it. A case's alerts are touched, so their events are in `pins`.
  */
 export const CASES = `
   CREATE SEQUENCE case_numbers;
@@ -12,7 +12,7 @@ export const CASES = `
   CREATE TABLE case_alerts (case_id VARCHAR, alert_id VARCHAR);
   CREATE TABLE case_items (
     place BIGINT DEFAULT nextval('entry_ids'), case_id VARCHAR, part VARCHAR, id VARCHAR,
-    item VARCHAR, ts BIGINT, key BIGINT
+    item VARCHAR, ts BIGINT, key BIGINT, owner_id VARCHAR, owner_name VARCHAR
   );
   CREATE TABLE case_history (
     id BIGINT DEFAULT nextval('entry_ids'), case_id VARCHAR, time BIGINT, actor VARCHAR,

@@ -4,6 +4,7 @@ import { entry, group, hidden, type MenuSeed } from './entry';
 export const defaultMenu: MenuSeed[] = [
   entry(8761, 'Dashboard', { icon: 'layout-dashboard', right: 'ciso.view' }),
   entry(5, 'Workbench', { icon: 'crosshair', right: 'workbench.view', pendo: 'workbench' }),
+  entry(892, 'Cases', { icon: 'folder-open', right: 'workbench.view' }),
   entry(871, 'Threat hunting', { icon: 'binoculars', right: 'workbench.view' }),
   entry(86, 'Search', { icon: 'search' }),
   entry(2, 'Rules', { icon: 'shield-check', right: 'rules.view' }),

@@ -1,9 +1,12 @@
+import { askForCase, useMayEditCases } from '#services/cases/ask-for-case';
 import { KIND_ICONS } from '#services/drawer/kind-icons';
 import { useSummary } from '#services/drawer/useSummary';
 import { useTrail } from '#services/drawer/useTrail';
 import { Boundary } from '#services/errors/Boundary';
 import type { Step } from '@parapet/domain/objects/trail';
+import { IconButton } from '@parapet/ui/controls/IconButton';
 import { Tabs } from '@parapet/ui/layout/Tabs';
+import { FolderPlus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useEventTabs, type Tab } from '../evidence/useEventTabs';
@@ -37,6 +40,7 @@ export function Profile(props: ProfileProps) {
   const { t } = useTranslation(['drawer', 'common']);
   const { setContext } = useTrail();
   const summary = useSummary(step);
+  const mayAdd = useMayEditCases();
   const Icon = KIND_ICONS[step.kind];
   const heading = name || summary.data?.object.name || (query.isFetching ? undefined : step.id);
 
@@ -76,6 +80,18 @@ export function Profile(props: ProfileProps) {
         </div>
         {/* "Connected" is a claim about now. */}
         {!query.error && badge}
+        {mayAdd && heading && (
+          <IconButton
+            icon={FolderPlus}
+            label={t('addToCase')}
+            onClick={() =>
+              askForCase({
+                kind: 'object',
+                object: { kind: step.kind, id: step.id, name: heading },
+              })
+            }
+          />
+        )}
       </div>
       {tab && offered.length > 1 ? (
         <Tabs

@@ -1,8 +1,11 @@
+import { useMayEditCases } from '#services/cases/ask-for-case';
+import { PinButton } from '#services/cases/PinButton';
 import { LevelBadge } from '#services/events/LevelBadge';
 import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
 import { Muted } from '@parapet/ui/content/Muted';
+import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import type { Column } from '@parapet/ui/table/Table';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -45,7 +48,8 @@ function FieldCell({ row, name, isLast }: { row: Row; name: string; isLast: bool
 }
 
 export function useEventColumns(names: string[], hasLevels: boolean) {
-  const { t } = useTranslation('hunt');
+  const { t } = useTranslation(['hunt', 'common']);
+  const mayPin = useMayEditCases();
   const format = useFormat();
   const { chosenWidth } = useWidths();
   const widths = [TIME, LEVEL, ...names].map(chosenWidth).join();
@@ -78,6 +82,18 @@ export function useEventColumns(names: string[], hasLevels: boolean) {
       header: t('event'),
       cell: (row) => <Sentence row={row} />,
     };
-    return [time, ...(hasLevels ? [level] : []), ...fields, ...(endsLong ? [] : [sentence])];
-  }, [names, widths, hasLevels, format, t]);
+    const pin: Column<Row> = {
+      id: ' pin',
+      header: <VisuallyHidden>{t('common:pin')}</VisuallyHidden>,
+      width: 52,
+      cell: ({ eventId, description }) => <PinButton eventId={eventId} description={description} />,
+    };
+    return [
+      time,
+      ...(hasLevels ? [level] : []),
+      ...fields,
+      ...(endsLong ? [] : [sentence]),
+      ...(mayPin ? [pin] : []),
+    ];
+  }, [names, widths, hasLevels, mayPin, format, t]);
 }

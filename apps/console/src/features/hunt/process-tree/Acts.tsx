@@ -1,3 +1,4 @@
+import { PinButton } from '#services/cases/PinButton';
 import { RecordLink } from '#services/events/RecordLink';
 import { Pager } from '#services/lists/Pager';
 import { useFormat } from '#services/time/useFormat';
@@ -54,6 +55,7 @@ export function Acts({ activity: { counts, items, total }, isTurning }: ActsProp
             {items.map((act) => (
               <li key={act.eventId}>
                 <Act act={act} />
+                <PinButton eventId={act.eventId} description={act.description} />
               </li>
             ))}
           </ol>

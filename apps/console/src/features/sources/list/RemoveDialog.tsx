@@ -17,6 +17,7 @@ import { useTranslation } from 'react-i18next';
 import { reasonFor } from '../reason';
 import styles from '../sources.module.css';
 import type { Source } from './source';
+import { useCitingCases } from './useCitingCases';
 
 const MOST_NAMED = 5;
 
@@ -45,6 +46,7 @@ export function RemoveDialog({ sources, onRemoved, onClose }: RemoveDialogProps)
   const [done, setDone] = useState(0);
   const isOpen = useIsMounted();
   const count = sources.length;
+  const citing = useCitingCases(sources);
 
   const removal = useWrite({
     async send() {
@@ -77,7 +79,7 @@ export function RemoveDialog({ sources, onRemoved, onClose }: RemoveDialogProps)
           </Button>
           <Button
             variant="danger"
-            busy={removal.isPending}
+            busy={removal.isPending || citing.isAsking}
             disabled={mustWait}
             onClick={() => removal.mutate()}
           >
@@ -104,6 +106,7 @@ export function RemoveDialog({ sources, onRemoved, onClose }: RemoveDialogProps)
             { label: t('remove.stays'), value: t('remove.whatStays') },
           ]}
         />
+        {citing.warning}
         {count > 1 && !removal.isIdle && (
           <ProgressBar label={t('remove.progress')} value={done} max={count} />
         )}

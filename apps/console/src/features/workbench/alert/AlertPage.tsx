@@ -1,4 +1,5 @@
 import { Loaded } from '#services/api/Loaded';
+import { AlertCases } from '#services/cases/HoldingCases';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
 import { Techniques } from '#services/links/Techniques';
@@ -74,6 +75,7 @@ function Details({ alert }: { alert: Schemas['Alert'] }) {
       </Stack>
       <Stack gap={16} className={styles.side}>
         <Triage alert={alert} />
+        <AlertCases alert={alert} />
         <Card title={t('common:techniques.title')}>
           <Techniques techniques={alert.techniques} />
         </Card>

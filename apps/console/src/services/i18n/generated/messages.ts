@@ -3,6 +3,7 @@ export interface Messages {
   'accounts': typeof import('../../../features/accounts/locales/accounts.en.json');
   'administration': typeof import('../../../features/administration/locales/administration.en.json');
   'banners': typeof import('../../../features/banners/locales/banners.en.json');
+  'cases': typeof import('../../../features/cases/locales/cases.en.json');
   'dashboard': typeof import('../../../features/dashboard/locales/dashboard.en.json');
   'overview': typeof import('../../../features/dashboard/locales/overview.en.json');
   'diagnosis': typeof import('../../../features/diagnosis/locales/diagnosis.en.json');

@@ -3,13 +3,13 @@ import { RecordLink } from '#services/events/RecordLink';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
 import { useTranslation } from 'react-i18next';
-import styles from '../../workbench.module.css';
+import styles from './EdgeLabel.module.css';
 
 type Graph = Schemas['AlertGraph'];
 
 /** An edge's verb, which opens the record that shows it. */
 export function EdgeLabel({ graph, edge }: { graph: Graph; edge: Graph['edges'][number] }) {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation('events');
   const hasRecords = useHasExtension('events');
   const { source, target, label, eventId } = edge;
   if (!eventId || !hasRecords) return label;
