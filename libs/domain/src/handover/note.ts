@@ -1,18 +1,7 @@
 import { defang } from '../indicators/defang';
-import { revealControls } from '../events/reveal-controls';
 import { defangProse } from './defang-prose';
+import { code, escape, oneLine } from './markdown';
 import type { Evidence, Line, Report } from './report';
-
-const oneLine = (text: string) => revealControls(text.replace(/\s+/g, ' ').trim());
-
-const escape = (text: string) => text.replace(/[\\`*_<]/g, '\\$&').replaceAll('](', ']\\(');
-
-function code(value: string): string {
-  const text = oneLine(value);
-  const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-  const fence = '`'.repeat(longestRun + 1);
-  return longestRun ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
-}
 
 /** A note for a ticket or a chat, whose only live link is the one back to the console. */
 export function toMarkdown({

@@ -1,3 +1,4 @@
+import type { Schemas } from '@parapet/api-contract';
 import type { Finding } from './finding';
 
 /** All that a handover says, in the user's language. Each format is written from this alone. */
@@ -11,6 +12,8 @@ export interface Report<Item extends Line = FindingLine> {
   lines: Item[];
   evidence?: Evidence;
   notes?: AnalystNotes;
+  /** Only STIX has a place of their own for these. */
+  techniques?: Schemas['Technique'][];
 }
 
 /** What analysts wrote, each under its author and time. */

@@ -1,3 +1,4 @@
+import { techniqueLink } from '../objects/techniques';
 import { eventDetails, lineText, type Report } from './report';
 import { describeLine, type Maker } from './stix-findings';
 import { toUri, type StixObject } from './stix-observables';
@@ -53,7 +54,7 @@ function describeLines({ lines }: Report, maker: Maker) {
 
 /** A STIX 2.1 bundle: one report that refers to everything else. */
 export function toStix(report: Report, occasion: Occasion) {
-  const { title, comment, facts, period, link, evidence, notes } = report;
+  const { title, comment, facts, period, link, evidence, notes, techniques = [] } = report;
   const maker = createMaker(occasion);
   const { objects, untyped } = describeLines(report, maker);
   // What STIX has no fitting type for, such as a group of files, is named in the description.
@@ -75,6 +76,14 @@ export function toStix(report: Report, occasion: Occasion) {
     maker.create('note', { abstract, content, object_refs: [head.id] });
   const all = [
     ...objects,
+    ...techniques.map((technique) =>
+      maker.create('attack-pattern', {
+        name: technique.name,
+        external_references: [
+          { source_name: 'mitre-attack', external_id: technique.id, url: techniqueLink(technique) },
+        ],
+      }),
+    ),
     ...(notes?.entries ?? []).map(({ byline, text }) => note(byline, text)),
     ...(evidence?.events ?? []).map((event) =>
       note(
