@@ -206,6 +206,10 @@ paths:
     $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1saved-hunts'
   /ui/ext/v1/saved-hunts/{id}:
     $ref: 'paths/hunt.yaml#/~1ui~1ext~1v1~1saved-hunts~1{id}'
+  /ui/ext/v1/incidents:
+    $ref: 'paths/incidents.yaml#/~1ui~1ext~1v1~1incidents'
+  /ui/ext/v1/incidents/accept:
+    $ref: 'paths/incidents.yaml#/~1ui~1ext~1v1~1incidents~1accept'
   /ui/ext/v1/endpoints:
     $ref: 'paths/inventory.yaml#/~1ui~1ext~1v1~1endpoints'
   /ui/ext/v1/mobile-devices:
@@ -284,6 +288,10 @@ paths:
     $ref: 'paths/remote-support.yaml#/~1ui~1ext~1v1~1remote-support~1requests'
   /ui/ext/v1/remote-support/requests/{id}:
     $ref: 'paths/remote-support.yaml#/~1ui~1ext~1v1~1remote-support~1requests~1{id}'
+  /ui/ext/v1/cases/{id}/report:
+    $ref: 'paths/reports.yaml#/~1ui~1ext~1v1~1cases~1{id}~1report'
+  /ui/ext/v1/shift:
+    $ref: 'paths/reports.yaml#/~1ui~1ext~1v1~1shift'
   /ui/ext/v1/search:
     $ref: 'paths/search.yaml#/~1ui~1ext~1v1~1search'
   /ui/ext/v1/objects/summary:

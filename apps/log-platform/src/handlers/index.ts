@@ -6,6 +6,7 @@ import { huntHandlers } from './hunt';
 import { savedHuntHandlers } from './saved-hunts';
 import { overviewHandlers } from './overview';
 import { processTreeHandlers } from './process-tree';
+import { reportHandlers } from './reports';
 import { sourceHandlers } from './sources';
 import { auditHandlers } from './audit';
 import { notOfferedHandlers } from './not-offered';
@@ -27,6 +28,7 @@ export const handlers = {
   ...huntHandlers,
   ...savedHuntHandlers,
   ...processTreeHandlers,
+  ...reportHandlers,
   ...sourceHandlers,
   ...overviewHandlers,
   ...objectHandlers,

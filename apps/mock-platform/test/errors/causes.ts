@@ -23,6 +23,8 @@ export const UNKNOWN_IDS = {
   addCaseTask: byId,
   getCase: byId,
   getCaseGraph: byId,
+  getCaseReport: byId,
+  acceptIncident: inBody({ alertIds: [NONE] }),
   listCaseAlerts: byId,
   listCaseHistory: byId,
   listCaseTimeline: byId,

@@ -4,7 +4,7 @@ export interface ExtensionOperations {
   'accounts': 'listAccounts' | 'getMfaPolicy' | 'saveMfaPolicy';
   'alerts': 'listAlerts' | 'getAlertHistogram' | 'getAlert' | 'updateAlert' | 'addAlertNote' | 'listAlertOwners';
   'auditLog': 'listAuditLog';
-  'cases': 'listCases' | 'createCase' | 'getCase' | 'updateCase' | 'removeCase' | 'saveCaseConclusion' | 'listCaseAlerts' | 'addCaseAlerts' | 'removeCaseAlerts' | 'listCaseTimeline' | 'getCaseGraph' | 'listCaseHistory' | 'addCaseNote' | 'addCaseTask' | 'updateCaseTask' | 'removeCaseTask' | 'addCaseObject' | 'updateCaseObject' | 'removeCaseObject' | 'pinCaseEvent' | 'updateCasePin' | 'removeCasePin' | 'addCaseEntry' | 'updateCaseEntry' | 'removeCaseEntry';
+  'cases': 'listCases' | 'createCase' | 'getCase' | 'updateCase' | 'removeCase' | 'saveCaseConclusion' | 'listCaseAlerts' | 'addCaseAlerts' | 'removeCaseAlerts' | 'listCaseTimeline' | 'getCaseGraph' | 'listCaseHistory' | 'addCaseNote' | 'addCaseTask' | 'updateCaseTask' | 'removeCaseTask' | 'addCaseObject' | 'updateCaseObject' | 'removeCaseObject' | 'pinCaseEvent' | 'updateCasePin' | 'removeCasePin' | 'addCaseEntry' | 'updateCaseEntry' | 'removeCaseEntry' | 'listSuggestedIncidents' | 'acceptIncident' | 'getCaseReport' | 'getShiftSummary';
   'company': 'getCompany' | 'saveCompanyContact' | 'listLicences' | 'listCreditUsage';
   'containerSimulation': 'listSimulationClusters' | 'triggerContainerSimulation';
   'dashboard': 'getRiskOverview' | 'listRiskyAssets' | 'getRiskSettings' | 'saveRiskSettings';

@@ -1627,6 +1627,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/incidents": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Suggest incidents
+         * @description Groups of alerts that seem to belong together, the worst first. An alert takes part if its last match is in the period, it is open or was judged a true positive, and no closed case holds it. A group is left out once cases hold all of it.
+         */
+        get: operations["listSuggestedIncidents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/incidents/accept": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a suggested incident a case
+         * @description Alerts that no case holds go to the open case that holds the most of the others, or else to a new one. So two people who accept one suggestion get one case. It answers 404 if none of the alerts exists.
+         */
+        post: operations["acceptIncident"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/ext/v1/endpoints": {
         parameters: {
             query?: never;
@@ -2624,6 +2674,56 @@ export interface paths {
          * @description A pending request can be approved or denied, and an approved one revoked. Any other step, or an approval while `access` is off, gets 400.
          */
         post: operations["decideSupportRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/cases/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get all that a case's report says
+         * @description The case, its whole timeline with the records behind it, and what the logs do not cover. Every pin and manual entry has a line. Alerts share 10,000 lines evenly, or 50,000 without `raw`, and each has at least one; what has no line is counted.
+         */
+        get: operations["getCaseReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/shift": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sum up a shift
+         * @description What people closed in the period and is still closed, and all that is open now. The period is one of work, and not of the events' times.
+         */
+        get: operations["getShiftSummary"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4912,6 +5012,75 @@ export interface components {
             by?: string[];
             rarest?: boolean;
         };
+        IncidentLinkEnd: {
+            alertId: string;
+            /** @description The record of this alert that shows the link. */
+            eventId?: string;
+        };
+        /** @description Why two alerts belong together. */
+        IncidentLink: {
+            /**
+             * @description What they share, the strongest first. With `ancestor`, `object` acts in one alert and leads to the other's process. With `nearest`, `to` names no actor, and `from` is the nearest alert on the server `object`.
+             * @enum {string}
+             */
+            reason: "record" | "process" | "ancestor" | "commonAncestor" | "session" | "indicator" | "user" | "host" | "nearest";
+            from: components["schemas"]["IncidentLinkEnd"];
+            to: components["schemas"]["IncidentLinkEnd"];
+            /** @description Absent for a shared record. */
+            object?: components["schemas"]["ObjectRef"];
+            /** @description Of a shared session, whose account is `object`. */
+            logonId?: string;
+            /** @description The time between them; 0 if they overlap. */
+            gapMs: number;
+        };
+        /** @description Something that alerts share, but that is too ordinary to link them. */
+        IncidentHub: {
+            object: components["schemas"]["ObjectRef"];
+            /**
+             * @description An account of the operating system; a host that many machines reach; an account or indicator that many use; or, in the logs of a few machines, an indicator that was in use well before.
+             * @enum {string}
+             */
+            reason: "builtIn" | "server" | "widespread" | "established";
+            /** @description How many reach or use it. */
+            machines?: number;
+        };
+        SuggestedIncident: {
+            /** @description That of its first alert. */
+            id: string;
+            /** @description That of its worst alert. */
+            name: string;
+            score: number;
+            severity: components["schemas"]["AlertSeverity"];
+            level?: components["schemas"]["RuleLevel"];
+            firstSeen: components["schemas"]["UnixMillis"];
+            lastSeen: components["schemas"]["UnixMillis"];
+            /** @description The earliest first. */
+            alerts: components["schemas"]["AlertSummary"][];
+            /** @description The strongest that hold the alerts together, and so one fewer than those. */
+            links: components["schemas"]["IncidentLink"][];
+            /** @description Its hosts, or else what its alerts are about, in the order of time. */
+            places: components["schemas"]["ObjectRef"][];
+            hubs: components["schemas"]["IncidentHub"][];
+            /** @description The open case that holds the most of its alerts. */
+            case?: components["schemas"]["CaseRef"];
+            /** @description Those that no case holds. */
+            newAlertIds: string[];
+        };
+        SuggestedIncidentPage: {
+            items: components["schemas"]["SuggestedIncident"][];
+            /** @description Incidents on all pages. */
+            total: number;
+            /** @description The period's alerts that could take part. */
+            candidates: number;
+            /** @description How many of those were compared, the worst and then the newest. */
+            compared: number;
+            /** @description Compared alerts whose events are so varied that only the first and last were read. */
+            sampled: number;
+            /** @description Compared alerts of low and medium rules that fire day after day. They only follow an alert with which they share a record or a process. */
+            routine: number;
+            /** @description More alerts may be on their way. */
+            importing?: boolean;
+        };
         /** @enum {string} */
         Connectivity: "connected" | "disconnected" | "unknown";
         /** @enum {string} */
@@ -5536,6 +5705,188 @@ export interface components {
             /** @enum {string} */
             status: "approved" | "denied" | "revoked";
         };
+        CitedRule: {
+            rule: components["schemas"]["DetectionRule"];
+            techniques: components["schemas"]["Technique"][];
+            alertIds: string[];
+        };
+        CitedRecord: {
+            /** @description That of its line. */
+            id: string;
+            /** @description ISO 8601 in UTC, with the source's whole fraction. */
+            timestamp: string;
+            log: string;
+            host?: string;
+            user?: string;
+            origins: components["schemas"]["EventOrigin"][];
+            /** @description Absent if not asked for, and once the report's records pass 32 million characters. */
+            raw?: string;
+        };
+        /** @description A value in the cited records. Nobody has judged it. */
+        ObservedIndicator: {
+            indicator: components["schemas"]["Indicator"];
+            /** @description For a hash. */
+            fileName?: string;
+            /** @description The first line that has it. */
+            lineId: string;
+            firstSeen: components["schemas"]["UnixMillis"];
+            lastSeen: components["schemas"]["UnixMillis"];
+        };
+        Count: number;
+        /** @description One host's log, from whichever files. */
+        LogSpan: {
+            host?: components["schemas"]["ObjectRef"];
+            channel: string;
+            events: components["schemas"]["Count"];
+            firstEvent: components["schemas"]["UnixMillis"];
+            lastEvent: components["schemas"]["UnixMillis"];
+        };
+        HostCoverage: {
+            /** @description The host's, or an address that no host is known to hold. */
+            name: string;
+            /** @description None if it gave no log. */
+            logs: components["schemas"]["LogSpan"][];
+            /** @description Channels that most hosts gave, and it did not. */
+            lacks: string[];
+        };
+        /**
+         * @description `partial` lost some records, and `failed` gave none. `interrupted` was not read to its end, and importing it again completes it. `skipped` is not a log.
+         * @enum {string}
+         */
+        SourceStatus: "reading" | "read" | "partial" | "interrupted" | "failed" | "skipped";
+        Source: {
+            id: string;
+            /** @description An archive's entry follows the archive's path. */
+            path: string;
+            status: components["schemas"]["SourceStatus"];
+            format?: string;
+            /** @description Of the unpacked file. */
+            sha256?: string;
+            /** @description Records read: `events` and `duplicates` together. */
+            records: components["schemas"]["Count"];
+            /** @description Events that were first found in this file. */
+            events: components["schemas"]["Count"];
+            /** @description Records of events that were already held. */
+            duplicates: components["schemas"]["Count"];
+            /** @description Records that could not be read. */
+            rejected: components["schemas"]["Count"];
+            /** @description What was lost or skipped, and why, in English. */
+            problems: string[];
+            /** @description What the log itself lacks, such as gaps in its numbers or a clearing, in English. */
+            notes?: string[];
+            firstEvent?: components["schemas"]["UnixMillis"];
+            lastEvent?: components["schemas"]["UnixMillis"];
+            /** @description Up to 20. */
+            hosts?: string[];
+            /** @description Up to 20. */
+            channels?: string[];
+            importedAt: components["schemas"]["UnixMillis"];
+        };
+        RuleCoverage: {
+            loaded: components["schemas"]["Count"];
+            refused: components["schemas"]["Count"];
+            /** @description Loaded rules that cannot fire on these logs. */
+            blind: components["schemas"]["Count"];
+            /** @description What those rules lack, the most rules first. */
+            blindSpots: {
+                /** @description A log or a field, such as `Sysmon 11`. */
+                needs: string;
+                rules: components["schemas"]["Count"];
+            }[];
+        };
+        /** @description What the logs behind a case do not show. */
+        ReportCoverage: {
+            /** @description The company's machines that the case or its records name. */
+            hosts: components["schemas"]["HostCoverage"][];
+            /** @description The cited files, and flawed ones that are of those machines or of unknown ones. */
+            sources: components["schemas"]["Source"][];
+            /** @description Files of other hosts that are incomplete, cleared or have gaps. */
+            otherFlawedSources: number;
+            /** @description Files that were removed, and not imported again. */
+            removedSources: {
+                path: string;
+                time: components["schemas"]["UnixMillis"];
+                actor: string;
+            }[];
+            rules: components["schemas"]["RuleCoverage"];
+            /** @description The exceptions that hide matches, anywhere in the logs. */
+            hidden: {
+                title: string;
+                reason?: string;
+                matches: number;
+            }[];
+            /** @description An import was still running. */
+            importing?: boolean;
+            /** @description Why the last import stopped early. */
+            failure?: string;
+        };
+        CaseReport: {
+            madeAt: components["schemas"]["UnixMillis"];
+            madeBy: string;
+            case: components["schemas"]["Case"];
+            /** @description The earliest first. */
+            alerts: components["schemas"]["AlertSummary"][];
+            rules: components["schemas"]["CitedRule"][];
+            /** @description The oldest first, and without `event`. */
+            lines: components["schemas"]["CaseLine"][];
+            /** @description In the order of their lines. */
+            records: components["schemas"]["CitedRecord"][];
+            /** @description Matches that have no line. */
+            omittedEvents: number;
+            /** @description Cited events whose source was removed. */
+            missingEvents: number;
+            /** @description Outside addresses, domains, URLs, and the hashes of files that were not installed. */
+            observed: components["schemas"]["ObservedIndicator"][];
+            coverage: components["schemas"]["ReportCoverage"];
+        };
+        /** @description Alerts of one name that were treated alike. */
+        AlertPile: {
+            name: string;
+            /** @description Of the worst. */
+            score: number;
+            severity: components["schemas"]["AlertSeverity"];
+            level?: components["schemas"]["RuleLevel"];
+            count: number;
+            /** @description Why they were closed. */
+            reason?: string;
+            closedBy?: string;
+            examples: {
+                id: string;
+                /** @description The name of its main object. */
+                subject?: string;
+            }[];
+        };
+        ShiftSummary: {
+            madeAt: components["schemas"]["UnixMillis"];
+            /** @description By verdict, true positives first. */
+            closed: {
+                /** @description Absent for those closed without one. */
+                verdict?: components["schemas"]["AlertVerdict"];
+                /** @description Alerts, listed or not. */
+                count: number;
+                /** @description The worst first, then the largest. */
+                piles: components["schemas"]["AlertPile"][];
+            }[];
+            /** @description By owner, the unassigned last. */
+            open: {
+                owner: components["schemas"]["AlertOwner"] | null;
+                /** @description Alerts, listed or not. */
+                count: number;
+                /** @description The worst first, then the largest. */
+                piles: components["schemas"]["AlertPile"][];
+            }[];
+            closedCases: {
+                case: components["schemas"]["CaseSummary"];
+                /** @description Empty if none was written. */
+                conclusion: string;
+            }[];
+            /** @description The worst first. */
+            openCases: {
+                case: components["schemas"]["CaseSummary"];
+                /** @description Those not done. */
+                tasks: components["schemas"]["CaseTask"][];
+            }[];
+        };
         SearchResults: {
             items: components["schemas"]["ObjectSummary"][];
             /** @description Matches of the requested kind on all pages. */
@@ -5978,40 +6329,6 @@ export interface components {
             id: string;
             name: string;
         };
-        /**
-         * @description `partial` lost some records, and `failed` gave none. `interrupted` was not read to its end, and importing it again completes it. `skipped` is not a log.
-         * @enum {string}
-         */
-        SourceStatus: "reading" | "read" | "partial" | "interrupted" | "failed" | "skipped";
-        Count: number;
-        Source: {
-            id: string;
-            /** @description An archive's entry follows the archive's path. */
-            path: string;
-            status: components["schemas"]["SourceStatus"];
-            format?: string;
-            /** @description Of the unpacked file. */
-            sha256?: string;
-            /** @description Records read: `events` and `duplicates` together. */
-            records: components["schemas"]["Count"];
-            /** @description Events that were first found in this file. */
-            events: components["schemas"]["Count"];
-            /** @description Records of events that were already held. */
-            duplicates: components["schemas"]["Count"];
-            /** @description Records that could not be read. */
-            rejected: components["schemas"]["Count"];
-            /** @description What was lost or skipped, and why, in English. */
-            problems: string[];
-            /** @description What the log itself lacks, such as gaps in its numbers or a clearing, in English. */
-            notes?: string[];
-            firstEvent?: components["schemas"]["UnixMillis"];
-            lastEvent?: components["schemas"]["UnixMillis"];
-            /** @description Up to 20. */
-            hosts?: string[];
-            /** @description Up to 20. */
-            channels?: string[];
-            importedAt: components["schemas"]["UnixMillis"];
-        };
         ImportProgress: {
             /**
              * @description `detecting` runs changed rules over the stored events.
@@ -6051,26 +6368,6 @@ export interface components {
             failure?: string;
             /** @description Present where events are kept in a cluster. */
             store?: components["schemas"]["StoreState"];
-        };
-        /** @description One host's log, from whichever files. */
-        LogSpan: {
-            host?: components["schemas"]["ObjectRef"];
-            channel: string;
-            events: components["schemas"]["Count"];
-            firstEvent: components["schemas"]["UnixMillis"];
-            lastEvent: components["schemas"]["UnixMillis"];
-        };
-        RuleCoverage: {
-            loaded: components["schemas"]["Count"];
-            refused: components["schemas"]["Count"];
-            /** @description Loaded rules that cannot fire on these logs. */
-            blind: components["schemas"]["Count"];
-            /** @description What those rules lack, the most rules first. */
-            blindSpots: {
-                /** @description A log or a field, such as `Sysmon 11`. */
-                needs: string;
-                rules: components["schemas"]["Count"];
-            }[];
         };
         Overview: {
             /** @description Alerts by status, and those not closed by severity. */
@@ -9542,6 +9839,93 @@ export interface operations {
             "5XX": components["responses"]["ServerError"];
         };
     };
+    listSuggestedIncidents: {
+        parameters: {
+            query?: {
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. Only the last page has fewer. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of incidents, and how much was compared to find them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SuggestedIncidentPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    acceptIncident: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: components["schemas"]["CaseName"];
+                    description?: string;
+                    alertIds: components["schemas"]["CaseAlertIds"];
+                };
+            };
+        };
+        responses: {
+            /** @description The case that holds the incident. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        case: components["schemas"]["CaseRef"];
+                        created: boolean;
+                        /** @description Alerts that this request put in. */
+                        added: number;
+                        /** @description Alerts that no longer exist. */
+                        missing: number;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
     listEndpoints: {
         parameters: {
             query?: {
@@ -11232,6 +11616,79 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getCaseReport: {
+        parameters: {
+            query?: {
+                /** @description The most lines for one alert, which are its first events and its last. */
+                eventsPerAlert?: number;
+                /** @description Whether each record comes with its text. */
+                raw?: boolean;
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The report's content. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CaseReport"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getShiftSummary: {
+        parameters: {
+            query?: {
+                /** @description Start of the period, inclusive. Absent means no lower bound. */
+                from?: components["parameters"]["From"];
+                /** @description End of the period, inclusive. Absent means no upper bound. */
+                to?: components["parameters"]["To"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The summary. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ShiftSummary"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
             406: components["responses"]["SignedOut"];
             "5XX": components["responses"]["ServerError"];
         };

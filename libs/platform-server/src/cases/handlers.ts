@@ -104,5 +104,5 @@ export function caseHandlersOver<Context>(deskOf: (call: CaseCall & Context) => 
     addCaseEntry: (call) => edit(call, addEntry(call.body)),
     updateCaseEntry: (call) => edit(call, changeEntry(call.path.itemId, call.body)),
     removeCaseEntry: (call) => edit(call, removeEntry(call.path.itemId)),
-  } satisfies { [Id in ExtensionOperations['cases']]: Handler<Id, Context> };
+  } satisfies { [Id in ExtensionOperations['cases']]?: Handler<Id, Context> };
 }

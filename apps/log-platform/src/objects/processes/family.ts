@@ -70,12 +70,20 @@ async function namedIn(logs: Logs, events: Query, role: Role) {
   });
 }
 
-export async function parentOf(logs: Logs, child: Process) {
-  if (child.life.launches.length === 0) return undefined;
-  return (
-    await namedIn(logs, eventsNaming([child], 'process', IS_LAUNCH.reach), 'process.parent')
-  )[0]?.process;
+/** By the child's id. */
+export async function parentsOf(logs: Logs, children: readonly Process[]) {
+  const launched = children.filter(({ life }) => life.launches.length > 0);
+  if (launched.length === 0) return new Map<string, Process>();
+  const named = await namedIn(
+    logs,
+    eventsNaming(launched, 'process', IS_LAUNCH.reach),
+    'process.parent',
+  );
+  return new Map(named.toReversed().map(({ owner, process }) => [owner, process]));
 }
+
+export const parentOf = async (logs: Logs, child: Process) =>
+  (await parentsOf(logs, [child])).get(child.ref.id);
 
 /** By the parent's id, in the order of their launch. A launch that two logs record is one child. */
 export async function childrenOf(logs: Logs, parents: readonly Process[]) {

@@ -46,6 +46,12 @@ function hunt(tenant: Tenant, query: QueryParams<'huntEvents'>) {
   return { known, searched, matches: query.order === 'asc' ? matches.reverse() : matches };
 }
 
+export function countMatches(tenant: Tenant, query: QueryParams<'countEvents'>) {
+  const { matches, searched, known } = hunt(tenant, query);
+  const columns = readFieldNames(known, query.by);
+  return { groups: countBy(tenant.catalog.view, matches, columns, query.order), searched };
+}
+
 function* inBatches(view: View, events: Logged[]) {
   for (let at = 0; at < events.length; at += EXPORTED_AT_ONCE) {
     yield events.slice(at, at + EXPORTED_AT_ONCE).map((event) => foundEvent(view, event));
@@ -70,9 +76,7 @@ export const huntHandlers = {
 
   countEvents({ query, tenant }) {
     const { offset = 0, limit = 50 } = query;
-    const { matches, searched, known } = hunt(tenant, query);
-    const columns = readFieldNames(known, query.by);
-    const groups = countBy(tenant.catalog.view, matches, columns, query.order);
+    const { groups, searched } = countMatches(tenant, query);
     return { items: groups.slice(offset, offset + limit), total: groups.length, searched };
   },
 
