@@ -292,6 +292,22 @@ paths:
     $ref: 'paths/reports.yaml#/~1ui~1ext~1v1~1cases~1{id}~1report'
   /ui/ext/v1/shift:
     $ref: 'paths/reports.yaml#/~1ui~1ext~1v1~1shift'
+  /ui/ext/v1/rules:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1rules'
+  /ui/ext/v1/rules/{id}:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1rules~1{id}'
+  /ui/ext/v1/rule-switches:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1rule-switches'
+  /ui/ext/v1/rule-matrix:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1rule-matrix'
+  /ui/ext/v1/rule-check:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1rule-check'
+  /ui/ext/v1/rule-trial:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1rule-trial'
+  /ui/ext/v1/rule-explanation:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1rule-explanation'
+  /ui/ext/v1/hunt/rule:
+    $ref: 'paths/rules.yaml#/~1ui~1ext~1v1~1hunt~1rule'
   /ui/ext/v1/search:
     $ref: 'paths/search.yaml#/~1ui~1ext~1v1~1search'
   /ui/ext/v1/objects/summary:

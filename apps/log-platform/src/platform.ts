@@ -5,6 +5,7 @@ import type { StoreChoice } from './cluster/settings';
 import { Store } from './cluster/store';
 import { Importer } from './imports/importer';
 import { Uploads } from './imports/uploads';
+import { RuleEditor } from './rule-set/rule-editor';
 import { openWorkspace, type Workspace } from './workspace/workspace';
 
 export interface Platform {
@@ -13,6 +14,7 @@ export interface Platform {
   store: Store;
   imports: Importer;
   uploads: Uploads;
+  rules: RuleEditor;
   /** What open consoles should hear. */
   events: EventEmitter<{ event: [Schemas['LiveEvent']] }>;
   close(): Promise<void>;
@@ -44,6 +46,7 @@ export async function openPlatform(folder: string, choice?: StoreChoice): Promis
     store,
     imports,
     uploads: new Uploads(workspace.folder, imports),
+    rules: new RuleEditor(workspace.db, imports),
     events,
     async close() {
       await Promise.all([imports.close(), store.stopMoving()]);

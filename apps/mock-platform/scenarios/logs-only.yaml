@@ -12,6 +12,7 @@ account:
       events,
       cases,
       hunting,
+      rules,
       sources,
       overview,
       search,

@@ -49,7 +49,7 @@ function lackOf({ logSource, filter }: Rule, seen: Map<Source, Set<string>>): st
 
   const [source] = present;
   if (!source)
-    return [...new Set(sources.map(({ label }) => label))].join(' or ') || nameOf(logSource);
+    return [...new Set(sources.map(({ label }) => label))].join(' or ') || logSourceName(logSource);
   const field = obstacle(filter, true, source);
   if (field) return `the field ${field}, which ${source.label} lacks`;
   const wanted = eventIdsIn(filter).filter((id) => !obstacle(filter, true, source, id));
@@ -58,7 +58,7 @@ function lackOf({ logSource, filter }: Rule, seen: Map<Source, Set<string>>): st
     : `other events of ${source.label}`;
 }
 
-const nameOf = ({ product, category, service }: LogSource) =>
+export const logSourceName = ({ product, category, service }: LogSource) =>
   [product, category, service].filter(Boolean).join(' ');
 
 /** A field that keeps the filter from ever being `wanted`, on any event or on those with this id. */

@@ -3,6 +3,7 @@ import { caseHandlers } from './cases';
 import { triageHandlers } from './triage';
 import { eventHandlers } from './events';
 import { huntHandlers } from './hunt';
+import { ruleHandlers } from './rules';
 import { savedHuntHandlers } from './saved-hunts';
 import { overviewHandlers } from './overview';
 import { processTreeHandlers } from './process-tree';
@@ -26,6 +27,7 @@ export const handlers = {
   ...triageHandlers,
   ...eventHandlers,
   ...huntHandlers,
+  ...ruleHandlers,
   ...savedHuntHandlers,
   ...processTreeHandlers,
   ...reportHandlers,

@@ -6,6 +6,7 @@ export const EXTENSIONS = [
   'events',
   'cases',
   'hunting',
+  'rules',
   'sources',
   'overview',
   'search',

@@ -1,7 +1,1 @@
-import type { Schemas } from '@parapet/api-contract';
-import type { Rule } from '@parapet/detection/rule';
-
-export function describeRule(rule: Rule): Schemas['DetectionRule'] {
-  const { id, title, level, author, description, status, falsePositives, references, path } = rule;
-  return { id, title, level, author, description, status, falsePositives, references, path };
-}
+export { describeRule } from '@parapet/platform-server/rules/describe';

@@ -8,19 +8,23 @@ import { tallied } from '../objects/scans';
 import type { Sql } from '../workspace/sql';
 import { ruleChoice } from './choose-rules';
 
-/** What the rules cannot see in the workspace's logs. */
-export async function ruleCoverage(sql: Sql, rules: Rule[]): Promise<Schemas['RuleCoverage']> {
+/** The kinds of event that the workspace holds. */
+export function seenKinds(sql: Sql) {
   const kinds = tallied(
     EVERY_EVENT,
     q`SELECT DISTINCT product, "winlog.channel" AS channel, "event.dataset" AS dataset,
       coalesce("event.code", '') AS eventId FROM events`,
   );
-  const seen = await rowsOf<EventKind>(
+  return rowsOf<EventKind>(
     sql,
     // Outside Windows, a dataset is the product, a dot and the channel.
     q`SELECT product, coalesce(channel, dataset[length(product) + 2:], '') AS channel, eventId FROM ${kinds}`,
   );
-  const spots = blindSpots(rules, seen).toSorted((a, b) => b.rules - a.rules);
+}
+
+/** What the rules cannot see in the workspace's logs. */
+export async function ruleCoverage(sql: Sql, rules: Rule[]): Promise<Schemas['RuleCoverage']> {
+  const spots = blindSpots(rules, await seenKinds(sql)).toSorted((a, b) => b.rules - a.rules);
   return {
     loaded: rules.length,
     refused: (await ruleChoice.read(sql))?.refused.length ?? 0,

@@ -16,6 +16,8 @@ export interface RuleOptions {
   starter: boolean;
   /** The user's cache folder unless given. */
   cacheDir?: string;
+  /** Is given the text of each file that has any. */
+  onText?: (path: string, text: string) => void;
 }
 
 /** Throws for a path that is missing or holds no rule files. A bad rule is only refused. */
@@ -26,7 +28,8 @@ export async function loadRules(options: RuleOptions): Promise<ParsedRules> {
 }
 
 /** For a part of a rule set: correlations are not yet linked, as they may refer to another part. */
-export async function readRules({ paths, starter, cacheDir }: RuleOptions): Promise<ParsedRules> {
+export async function readRules(options: RuleOptions): Promise<ParsedRules> {
+  const { paths, starter, cacheDir, onText } = options;
   const groups: { location: string; files: RuleFile[] }[] = [];
   if (starter) {
     const location = fileURLToPath(starterRulesDir);
@@ -39,13 +42,13 @@ export async function readRules({ paths, starter, cacheDir }: RuleOptions): Prom
   const parsed: ParsedRules[] = [];
   for (const { location, files } of groups) {
     const cache = await ParseCache.open(location, cacheDir);
-    for (const file of files) parsed.push(parseFile(file, cache));
+    for (const file of files) parsed.push(parseFile(file, cache, onText));
     await cache.save();
   }
   return withoutRepeats(parsed);
 }
 
-function parseFile(file: RuleFile, cache: ParseCache): ParsedRules {
+function parseFile(file: RuleFile, cache: ParseCache, onText: RuleOptions['onText']): ParsedRules {
   const { path } = file;
   const refusal = (cause: string) => ({
     rules: [],
@@ -55,6 +58,7 @@ function parseFile(file: RuleFile, cache: ParseCache): ParsedRules {
   // Read loosely, a letter in another encoding would give a rule that never matches.
   if (!isUtf8(file.bytes)) return refusal('it is not UTF-8 text; save it as UTF-8');
 
+  onText?.(path, new TextDecoder().decode(file.bytes));
   const { rules, refused } = cache.get(file.bytes, () =>
     parseRules(new TextDecoder().decode(file.bytes), ''),
   );

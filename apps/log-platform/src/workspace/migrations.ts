@@ -8,6 +8,7 @@ import { CORRELATIONS } from './steps/correlations';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 import { PEOPLE } from './steps/people';
 import { CASES } from './steps/cases';
+import { OWN_RULES, RULE_SHELVES } from './steps/rule-book';
 
 const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
 const addColumns = (names: string) =>
@@ -78,6 +79,7 @@ const logs = [
   CLUSTER,
   LIVE_LOGS,
   CORRELATIONS,
+  RULE_SHELVES,
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */
@@ -109,6 +111,7 @@ const work = [
   PEOPLE,
   CASES,
   TRIAGE,
+  OWN_RULES,
 ];
 
 export const MIGRATIONS = { work, logs };

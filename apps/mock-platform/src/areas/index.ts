@@ -32,6 +32,7 @@ import { dataPolicyHandlers } from './policies/data-policies';
 import { emailPolicyHandlers } from './policies/email-policies';
 import { remoteSupportHandlers } from './remote-support/handlers';
 import { reportHandlers } from './reports/handlers';
+import { ruleHandlers } from './rules/handlers';
 import { searchHandlers } from './search/handlers';
 import { sessionHandlers } from './session/handlers';
 import { settingsHandlers } from './settings/handlers';
@@ -75,6 +76,7 @@ export const handlers: Handlers = {
   ...previewHandlers,
   ...productHandlers,
   ...remoteSupportHandlers,
+  ...ruleHandlers,
   ...sandboxHandlers,
   ...reportHandlers,
   ...searchHandlers,

@@ -23,6 +23,7 @@ export interface ExtensionOperations {
   'products': 'listProducts' | 'listProductInstances' | 'connectProduct';
   'promotion': 'getPromotion';
   'remote-support': 'getRemoteSupport' | 'saveRemoteSupport' | 'listSupportRequests' | 'decideSupportRequest';
+  'rules': 'listRules' | 'addRule' | 'getRule' | 'saveRule' | 'removeRule' | 'switchRules' | 'getRuleMatrix' | 'checkRule' | 'tryRule' | 'explainRule' | 'getHuntAsRule';
   'sandbox': 'submitToSandbox';
   'search': 'search' | 'getObjectSummary';
   'sensorSimulation': 'getSensorTestUrl';

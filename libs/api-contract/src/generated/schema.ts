@@ -2730,6 +2730,218 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the rules
+         * @description Those that run, those that are off and those that were refused. Unless sorted, refused rules come first, then those with the most matches.
+         */
+        get: operations["listRules"];
+        put?: never;
+        /**
+         * Add a rule
+         * @description Each YAML document becomes a rule of the company's own, and is then run over the stored events. A text with a fault is refused whole.
+         */
+        post: operations["addRule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/rules/{id}": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a rule with its text
+         * @description The text is as it was written, comments included.
+         */
+        get: operations["getRule"];
+        /**
+         * Change a rule
+         * @description A rule from a file gets a version of the company's own, which runs in its place; the file is never written. Further documents in the text become new rules.
+         */
+        put: operations["saveRule"];
+        post?: never;
+        /**
+         * Remove a rule of the company's own
+         * @description Where it stood in for a rule from a file, that one runs again. Alerts that someone has worked on stay.
+         */
+        delete: operations["removeRule"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/rule-switches": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn rules on or off
+         * @description A rule that is off raises nothing, and its alerts go unless someone has worked on them. It still feeds the correlations that are on.
+         */
+        post: operations["switchRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/rule-matrix": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get what the rules cover of ATT&CK
+         * @description By the rules' own tags, with what to collect for those that cannot fire on these logs.
+         */
+        get: operations["getRuleMatrix"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/rule-check": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a rule's text
+         * @description Says where its faults are, or else whether it could fire on these logs. Nothing is saved.
+         */
+        post: operations["checkRule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/rule-trial": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try a rule on the stored events
+         * @description Nothing is saved or raised, and exceptions are not applied. Closing the connection cancels it.
+         */
+        post: operations["tryRule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/rule-explanation": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say which of a rule's conditions hold for an event
+         * @description Give `ruleId`, or a `text` that need not be saved. With `alertId`, the rule is the version that raised that alert.
+         */
+        post: operations["explainRule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/hunt/rule": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Write a hunt as a rule
+         * @description The rule matches the same events as the query, but for what is named in `omitted`. Nothing is saved.
+         */
+        get: operations["getHuntAsRule"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/ext/v1/search": {
         parameters: {
             query?: never;
@@ -5885,6 +6097,274 @@ export interface components {
                 case: components["schemas"]["CaseSummary"];
                 /** @description Those not done. */
                 tasks: components["schemas"]["CaseTask"][];
+            }[];
+        };
+        /**
+         * @description A `quiet` rule could have fired on these logs and did not; a `blind` one could not. A `pending` one has yet to run over the stored events.
+         * @enum {string}
+         */
+        RuleState: "fired" | "quiet" | "blind" | "pending" | "off" | "refused";
+        /**
+         * @description An `edited` rule is the company's own version of a starter rule or of one from a file.
+         * @enum {string}
+         */
+        RuleSource: "own" | "edited" | "starter" | "file";
+        RuleSummary: {
+            id: string;
+            /** @description For a file that was refused, its name. */
+            title: string;
+            level?: components["schemas"]["RuleLevel"];
+            author?: string;
+            source: components["schemas"]["RuleSource"];
+            /** @description The file that it comes from. */
+            path?: string;
+            /** @description Such as `windows process_creation`. */
+            logSource?: string;
+            /** @description Its type, if it is a correlation. */
+            correlation?: string;
+            /** @description It feeds a correlation, and raises no alert itself. */
+            onlyFeeds?: boolean;
+            /** @description ATT&CK ids. */
+            techniques: string[];
+            state: components["schemas"]["RuleState"];
+            enabled: boolean;
+            /** @description The log or the field that it lacks to fire. */
+            needs?: string;
+            /** @description Why it was refused. */
+            refusal?: string;
+            /** @description Absent unless it has run. */
+            matches?: components["schemas"]["Count"];
+            alerts?: components["schemas"]["Count"];
+            /** @description Its alerts with a verdict, but for duplicates. */
+            judged?: components["schemas"]["Count"];
+            judgedFalse?: components["schemas"]["Count"];
+            /** @description Absent until one is judged. */
+            falseShare?: number;
+        };
+        RulePage: {
+            items: components["schemas"]["RuleSummary"][];
+            /** @description Matches on all pages. */
+            total: number;
+        };
+        RuleText: {
+            /**
+             * @description Sigma, in up to 20 YAML documents.
+             * @example title: Whoami
+             *     logsource: {product: windows, category: process_creation}
+             *     detection:
+             *       it: {Image|endswith: whoami.exe}
+             *       condition: it
+             */
+            text: string;
+        };
+        SavedRule: {
+            id: string;
+        };
+        RuleRef: {
+            id: string;
+            title: string;
+        };
+        RuleDetails: {
+            summary: components["schemas"]["RuleSummary"];
+            rule?: components["schemas"]["DetectionRule"];
+            /** @description Absent if its file has not been readable since an upgrade. */
+            text?: string;
+            version: string;
+            techniques: components["schemas"]["Technique"][];
+            /** @description The rules of a correlation. */
+            reads: components["schemas"]["RuleRef"][];
+            readBy: components["schemas"]["RuleRef"][];
+            editedBy?: string;
+            editedAt?: components["schemas"]["UnixMillis"];
+            /** @description For an edited rule, what its file says now. */
+            fileText?: string;
+            /** @description The file's rule has changed since the last edit. */
+            fileChanged?: boolean;
+        };
+        RuleEdit: {
+            /**
+             * @description Sigma, in up to 20 YAML documents.
+             * @example title: Whoami
+             *     logsource: {product: windows, category: process_creation}
+             *     detection:
+             *       it: {Image|endswith: whoami.exe}
+             *       condition: it
+             */
+            text: string;
+            /** @description The version that the edit began on. */
+            version?: string;
+        };
+        RuleSwitch: {
+            ids: string[];
+            enabled: boolean;
+        };
+        /** @description Rules by their state. */
+        RuleCounts: {
+            fired: components["schemas"]["Count"];
+            quiet: components["schemas"]["Count"];
+            blind: components["schemas"]["Count"];
+            pending: components["schemas"]["Count"];
+            off: components["schemas"]["Count"];
+            refused: components["schemas"]["Count"];
+        };
+        /** @description A technique with its sub-techniques. */
+        MatrixCell: {
+            id: string;
+            name?: string;
+            /** @description The best of its rules: fired, pending, quiet, blind, off. */
+            state: components["schemas"]["RuleState"];
+            rules: components["schemas"]["RuleCounts"];
+            /** @description What the most of its blind rules lack. */
+            needs?: string;
+        };
+        RuleMatrix: {
+            rules: components["schemas"]["RuleCounts"];
+            /** @description Rules that name no technique. */
+            untagged: components["schemas"]["Count"];
+            tactics: {
+                /** @description Absent for techniques whose rules name no tactic. */
+                name?: string;
+                techniques: components["schemas"]["MatrixCell"][];
+            }[];
+            /** @description What blind rules lack, the most rules first. */
+            collect: {
+                needs: string;
+                rules: components["schemas"]["Count"];
+                /** @description Blind techniques that those rules name. */
+                techniques: components["schemas"]["Count"];
+            }[];
+        };
+        RuleDraft: {
+            /**
+             * @description Sigma, in up to 20 YAML documents.
+             * @example title: Whoami
+             *     logsource: {product: windows, category: process_creation}
+             *     detection:
+             *       it: {Image|endswith: whoami.exe}
+             *       condition: it
+             */
+            text: string;
+            /** @description The rule that the text would replace. */
+            ruleId?: string;
+        };
+        /** @description Lines and columns count from 1, in UTF-16 code units. The end is past the fault. */
+        RuleFault: {
+            message: string;
+            line: number;
+            column: number;
+            endLine: number;
+            endColumn: number;
+        };
+        RuleCheck: {
+            faults: components["schemas"]["RuleFault"][];
+            rule?: components["schemas"]["DetectionRule"];
+            /** @description What it lacks to fire on these logs. */
+            needs?: string;
+            /** @description Rules that would stop raising alerts, as a correlation without `generate` reads them. */
+            silences: components["schemas"]["RuleRef"][];
+        };
+        RuleTrial: {
+            rule: components["schemas"]["DetectionRule"];
+            searched: components["schemas"]["Searched"];
+            /** @description What it lacks to fire on these logs. */
+            needs?: string;
+            /** @description Events of the rule's log source. */
+            read: components["schemas"]["Count"];
+            matches: components["schemas"]["Count"];
+            /** @description For a correlation, whose `matches` are the events that its findings cite. */
+            correlated?: {
+                /** @description Events that match the rules it reads. */
+                fed: components["schemas"]["Count"];
+                /** @description Those that lack a field it needs. */
+                ungrouped: components["schemas"]["Count"];
+                findings: components["schemas"]["Count"];
+                /** @description Of the last five findings. */
+                reasons: string[];
+            };
+            /** @description Events whose log lacks a deciding field. */
+            unknown: components["schemas"]["Count"];
+            /** @description Fields that the rule names, and that none of the events it read has. */
+            absentFields: string[];
+            /** @description The five with the most matches. */
+            hosts: {
+                name: string;
+                matches: components["schemas"]["Count"];
+            }[];
+            hostsTotal: components["schemas"]["Count"];
+            /** @description The newest 20. */
+            items: components["schemas"]["AlertEvent"][];
+            /** @description Up to three events that did not match, but met the most conditions. */
+            nearest: components["schemas"]["AlertEvent"][];
+        };
+        RuleQuestion: {
+            eventId: string;
+            ruleId?: string;
+            /**
+             * @description Sigma, in up to 20 YAML documents.
+             * @example title: Whoami
+             *     logsource: {product: windows, category: process_creation}
+             *     detection:
+             *       it: {Image|endswith: whoami.exe}
+             *       condition: it
+             */
+            text?: string;
+            alertId?: string;
+        };
+        /**
+         * @description Unknown is for a field that the event's log does not supply. Only `held` fires.
+         * @enum {string}
+         */
+        ConditionResult: "held" | "failed" | "unknown";
+        /** @description A line of a tree. Its parts follow it, one level deeper. */
+        RuleCondition: {
+            depth: number;
+            /** @enum {string} */
+            kind: "all" | "any" | "not" | "test";
+            result: components["schemas"]["ConditionResult"];
+            /** @description The selection that it is. */
+            name?: string;
+            /** @description Such as `Image|endswith`; empty for keywords. */
+            key?: string;
+            /** @description The first eight, those that decide it first. */
+            values?: {
+                text: string;
+                held: boolean;
+            }[];
+            moreValues?: number;
+            /** @description What the event has. */
+            found?: components["schemas"]["EventField"][];
+        };
+        RuleJudgement: {
+            rule: components["schemas"]["DetectionRule"];
+            result: components["schemas"]["ConditionResult"];
+            /** @description Whether `getRule` knows the rule. */
+            isListed: boolean;
+            /** @description Whether the event is of the rule's log source. */
+            readsLog: boolean;
+            logSource: string;
+            conditions: components["schemas"]["RuleCondition"][];
+        };
+        RuleExplanation: {
+            rule: components["schemas"]["DetectionRule"];
+            /** @description Of the rule, or of each rule that a correlation reads. */
+            judgements: components["schemas"]["RuleJudgement"][];
+            /** @description What it asks of those rules' matches, which one event cannot settle. */
+            correlation?: {
+                type: string;
+                groupBy: string[];
+                timespanMs: number;
+                /** @description Such as `TargetUserName ≥ 10`. */
+                condition: string;
+            };
+        };
+        HuntAsRule: {
+            /** @description Absent when nothing of the query can be carried over. */
+            text?: string;
+            omitted: {
+                /** @enum {string} */
+                reason: "time" | "fieldName" | "everything" | "nothing" | "refused";
+                /** @description The field, or why the rule was refused. */
+                detail?: string;
             }[];
         };
         SearchResults: {
@@ -11684,6 +12164,387 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ShiftSummary"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listRules: {
+        parameters: {
+            query?: {
+                /** @description Text that a row's names or descriptions must hold, in any case. */
+                keyword?: components["parameters"]["Keyword"];
+                /** @description Any of these. Repeat the parameter for each. */
+                level?: components["schemas"]["RuleLevel"][];
+                /** @description Any of these. Repeat the parameter for each. */
+                state?: components["schemas"]["RuleState"][];
+                /** @description Any of these. Repeat the parameter for each. */
+                source?: components["schemas"]["RuleSource"][];
+                /** @description An ATT&CK id. A technique includes its sub-techniques. */
+                technique?: string;
+                /** @description Only rules that lack this, in the words of their `needs`. */
+                needs?: string;
+                /** @description The field to sort by, ascending unless `order` is given. */
+                sort?: "title" | "level" | "matches" | "falseShare";
+                /** @description The direction of the sort. */
+                order?: components["parameters"]["Order"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. Only the last page has fewer. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of rules. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulePage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    addRule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleText"];
+            };
+        };
+        responses: {
+            /** @description The rule that no other in the text refers to. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SavedRule"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getRule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The rule's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rule. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleDetails"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    saveRule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The rule's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleEdit"];
+            };
+        };
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    removeRule: {
+        parameters: {
+            query?: {
+                /** @description The version that the user saw. */
+                version?: string;
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The rule's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    switchRules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleSwitch"];
+            };
+        };
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getRuleMatrix: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The matrix. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleMatrix"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    checkRule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleDraft"];
+            };
+        };
+        responses: {
+            /** @description What the check found. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleCheck"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    tryRule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleDraft"];
+            };
+        };
+        responses: {
+            /** @description What was searched, and what matched. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleTrial"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    explainRule: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RuleQuestion"];
+            };
+        };
+        responses: {
+            /** @description The conditions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleExplanation"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getHuntAsRule: {
+        parameters: {
+            query?: {
+                /** @description In the hunting language. */
+                q?: string;
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rule's text. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HuntAsRule"];
                 };
             };
             400: components["responses"]["BadRequest"];

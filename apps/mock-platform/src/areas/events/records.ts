@@ -11,7 +11,6 @@ import {
   windowsLogOf,
   timestampOf,
   type Line,
-  type Logged,
   type LogRecord,
 } from '../../data/events/record';
 import { ruleOf } from '../../data/events/rules';
@@ -93,13 +92,17 @@ class EventRecords {
     return [...distinct.values()].sort((a, b) => b.time - a.time);
   }
 
-  lineOf(event: Logged) {
+  lineOf(event: Line) {
     return this.#line(event);
   }
 
   lineWithId(eventId: string) {
     const found = this.#withId(eventId);
     return found?.record && this.#line(found);
+  }
+
+  recordOf(eventId: string) {
+    return this.#withId(eventId)?.record;
   }
 
   find(eventId: string): Schemas['EventRecord'] | undefined {

@@ -3,16 +3,11 @@ import { severityOf, type AlertRecord } from '../../data/entries';
 import { levelOf, ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
 import { summariseAlert } from '../alerts/evidence';
+import { ruleCoverage } from '../rules/book';
 import { importsOf } from './imports';
 
 const TOP = 10;
 const MOST_LOGS = 200;
-const LOADED_RULES = 412;
-const BLIND_SPOTS = [
-  { needs: 'Microsoft-Windows-Windows Defender/Operational', rules: 17 },
-  { needs: 'Sysmon 7', rules: 12 },
-  { needs: 'Microsoft-Windows-TaskScheduler/Operational', rules: 4 },
-];
 
 /** The alerts by a key: the groups with the worst alert first, then the largest. */
 function top<Key>(alerts: AlertRecord[], keyOf: (alert: AlertRecord) => Key | undefined) {
@@ -62,7 +57,6 @@ export function overviewOf(
   const severities = { high: 0, medium: 0, low: 0 };
   for (const { score } of open) severities[severityOf(score)]++;
   const logs = logsOf(tenant);
-  const blindSpots = logs.length ? BLIND_SPOTS : [{ needs: 'Any log', rules: LOADED_RULES }];
 
   return {
     backlog: {
@@ -86,11 +80,6 @@ export function overviewOf(
     ),
     logs: logs.slice(0, MOST_LOGS),
     logsTotal: logs.length,
-    rules: {
-      loaded: LOADED_RULES,
-      refused: 0,
-      blind: blindSpots.reduce((sum, { rules }) => sum + rules, 0),
-      blindSpots,
-    },
+    rules: ruleCoverage(tenant),
   };
 }

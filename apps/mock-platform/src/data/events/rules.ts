@@ -13,7 +13,7 @@ const CRITICAL_SCORE = 90;
 const ADMINISTRATORS = 'Administrators at work';
 
 /** By the name of the alerts that they raise. Other alerts come from sensors that keep no records. */
-const RULES = new Map<string, RuleFacts>(
+export const RULES = new Map<string, RuleFacts>(
   Object.entries({
     'Credential dumping after phishing macro': {
       description: 'A descendant of an Office program opens the memory of lsass.exe.',
@@ -70,6 +70,10 @@ const RULES = new Map<string, RuleFacts>(
   }),
 );
 
+export const AUTHOR = 'Corp Detection Engineering';
+export const ruleIdOf = (title: string) => title.toLowerCase().replaceAll(' ', '-');
+export const rulePathOf = (title: string) => `rules/windows/${ruleIdOf(title)}.yml`;
+
 /** Nothing is made up for a world's own alerts, whatever their names. */
 export const ruleFactsOf = (alert: AlertRecord) =>
   alert.isOwn ? undefined : RULES.get(alert.ruleName ?? alert.name);
@@ -81,17 +85,17 @@ export function ruleOf(alert: AlertRecord): Schemas['DetectionRule'] | undefined
   const facts = ruleFactsOf(alert);
   if (!facts) return undefined;
   const title = alert.ruleName ?? alert.name;
-  const id = title.toLowerCase().replaceAll(' ', '-');
+  const id = ruleIdOf(title);
   return {
     id,
     title,
     level: levelOf(alert),
-    author: 'Corp Detection Engineering',
+    author: AUTHOR,
     status: 'stable',
     description: facts.description,
     falsePositives: facts.falsePositives,
     references: [`https://wiki.corp.example/detections/${id}`, 'Incident handbook, chapter 4'],
-    path: `rules/windows/${id}.yml`,
+    path: rulePathOf(title),
     retired: facts.retired,
   };
 }

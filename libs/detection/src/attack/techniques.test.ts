@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import names from '../../src/attack/technique-names.json';
-import { techniquesOf } from '../../src/attack/techniques';
+import names from './technique-names.json';
+import { techniquesOf } from './techniques';
 
 describe('the techniques of a rule', () => {
   it('names each, with the tactics of the rule', () => {
