@@ -34,7 +34,7 @@ test.describe(() => {
       await expect(page.getByRole('row', { name: /^Critical Credential dumping/ })).toContainText(
         'by Corp Detection Engineering',
       );
-      await expect(page.getByRole('row', { name: 'Sysmon 7 12' })).toBeVisible();
+      await expect(page.getByRole('row', { name: 'Sysmon 8 2' })).toBeVisible();
       await page.getByRole('button', { name: 'Zoom in on srv-dc01 Security' }).click();
       await expect(page.getByRole('columnheader', { name: /04:32:00.*13:32:00/ })).toBeVisible();
       await expectAccessible(page);

@@ -1,4 +1,4 @@
-import { ABOUT, drawerOf, HUNT, press, processTree } from './steps';
+import { ABOUT, drawerOf, HUNT, RULE, press, processTree } from './steps';
 
 /** The browser downloads the archive, and the script reports its own run. */
 export const NOT_CALLED_BY_THE_CONSOLE = ['downloadDemoArchive', 'reportSimulationRun'];
@@ -32,6 +32,13 @@ export const READS = {
   getProcessLineage: { at: processTree },
   listProcessChildren: { at: processTree },
   listProcessActivity: { at: processTree },
+  listRules: { at: '/app/dm' },
+  getRuleMatrix: { at: '/app/dm/blind-spots' },
+  getRule: { at: RULE },
+  checkRule: { at: RULE },
+  tryRule: { at: RULE, act: (page) => press(page, 'Try on stored events'), waits: true },
+  explainRule: { at: '/workbench/WB-9001', act: (page) => press(page, 'Why it fired') },
+  getHuntAsRule: { at: '/app/dm/new?q=powershell' },
   listEventFields: { at: HUNT },
   listSavedHunts: { at: HUNT, act: (page) => press(page, 'Saved hunts') },
 

@@ -4,6 +4,8 @@ export const ABOUT = '/users/about';
 
 export const HUNT = '/app/threat-hunting';
 
+export const RULE = '/app/dm/rule/download-through-certutil';
+
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
 export async function choose(page, menu, name) {

@@ -1,7 +1,7 @@
 import { paste } from '../support/indicators';
 import { pick } from '../support/select';
 import { pickFiles, SOURCES } from '../support/sources';
-import { ABOUT, choose, drawerOf, HUNT, press, submit } from './steps';
+import { ABOUT, choose, drawerOf, HUNT, RULE, press, submit } from './steps';
 
 /** Presses these buttons in turn. */
 const pressing =
@@ -46,6 +46,10 @@ export const WRITES = {
       return submit(page, /^Name/, 'Rare programs', 'Save');
     },
   },
+  addRule: { at: '/app/dm/new', act: pressing('Save') },
+  saveRule: { at: RULE, act: pressing('Save') },
+  removeRule: { at: '/app/dm/new', act: pressing('Save', /^Remove Whoami/, 'Remove') },
+  switchRules: { at: RULE, act: (page) => page.getByRole('switch', { name: 'On' }).click() },
   removeSavedHunt: { at: HUNT, act: pressing('Saved hunts', /^Remove PowerShell/, 'Remove') },
   reportActivity: {
     at: ABOUT,

@@ -43,6 +43,7 @@ export const links = {
   /** Another tab of the rules page. */
   rulesTab: (tab: string, query?: Query) => below('/app/dm', [tab], query),
   rule: (id: string) => below('/app/dm', ['rule', id]),
+  newRule: (hunt?: { q: string }) => below('/app/dm', ['new'], hunt),
 
   asset: (assetType: 'device' | 'cloudAsset' | 'user', assetId: string, tab?: 'asset_profile') =>
     page('/app/asd', { assetType, assetId, tab }),

@@ -9,7 +9,7 @@ import { Download, X } from 'lucide-react';
 import prettyBytes from 'pretty-bytes';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { huntClient } from './hunt-client';
+import { huntClient } from '#services/api/hunt-client';
 import { useHunt } from './useHunt';
 import type { Scope } from './useMatches';
 

@@ -13,6 +13,7 @@ import { useColumnNames } from './events/useColumnNames';
 import { ExportEvents } from './ExportEvents';
 import { FieldList } from './fields/FieldList';
 import styles from './hunt.module.css';
+import { MakeRule } from './MakeRule';
 import { QueryBar } from './query/QueryBar';
 import { Results } from './Results';
 import { SavedHunts } from './saved/SavedHunts';
@@ -55,6 +56,7 @@ export function Hunt() {
         subtitle={matches.first ? <Summary page={matches.first} /> : '\u00a0'}
         actions={
           <>
+            {matches.first && <MakeRule q={q} />}
             <SavedHunts hasRun={matches.first !== undefined} />
             <ExportEvents scope={scope} columns={columns} total={matches.first?.total} />
           </>

@@ -1,7 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Span } from '@parapet/domain/time/period';
 import { useMemo } from 'react';
-import { huntApi } from './hunt-client';
+import { huntApi } from '#services/api/hunt-client';
 
 const PAGE = 100;
 /** More than anyone reads by scrolling. An export has them all. */

@@ -10,7 +10,7 @@ import { Badge } from '@parapet/ui/content/Badge';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { Muted } from '@parapet/ui/content/Muted';
 import { FileText } from 'lucide-react';
-import { useId } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './EventList.module.css';
 import { FieldExcerpt } from './FieldExcerpt';
@@ -19,7 +19,11 @@ import { RecordLink } from './RecordLink';
 
 type ToStep = (object: Schemas['ObjectRef']) => Step & { name: string };
 
-function EventLine({ event, toStep }: { event: Schemas['AlertEvent']; toStep?: ToStep }) {
+function EventLine({
+  event,
+  toStep,
+  action,
+}: { event: Schemas['AlertEvent'] } & Pick<EventListProps, 'toStep' | 'action'>) {
   const { t } = useTranslation('events');
   const format = useFormat();
   const descriptionId = useId();
@@ -38,6 +42,7 @@ function EventLine({ event, toStep }: { event: Schemas['AlertEvent']; toStep?: T
           </RecordLink>
         )}
         {eventId && hasRecords && <PinButton eventId={eventId} description={description} />}
+        {eventId && action?.(eventId)}
       </Inline>
       <p id={descriptionId} className={styles.description}>
         {revealControls(description)}
@@ -67,15 +72,22 @@ interface EventListProps {
   label?: string;
   /** Adds the page's context to the drawers that the objects open. */
   toStep?: ToStep;
+  /** A further control for each event that has a record. */
+  action?: (eventId: string) => ReactNode;
 }
 
 /** Events one below the other, each opening its record. Reads the `events` namespace. */
-export function EventList({ events, label, toStep }: EventListProps) {
+export function EventList({ events, label, toStep, action }: EventListProps) {
   const { t } = useTranslation('events');
   return (
     <ol aria-label={label ?? t('list')} className={styles.list}>
       {events.map((event, index) => (
-        <EventLine key={`${index} ${event.eventId}`} event={event} toStep={toStep} />
+        <EventLine
+          key={`${index} ${event.eventId}`}
+          event={event}
+          toStep={toStep}
+          action={action}
+        />
       ))}
     </ol>
   );

@@ -17,6 +17,8 @@ export interface Saved<Values> {
   refresh: () => unknown;
   /** Words a value that a colleague chose. */
   nameOf?: (value: string) => string;
+  /** In place of the usual merge, which takes each field whole. */
+  merge?: typeof mergeEdits<Values>;
 }
 
 /** What a save sends besides its values. */
@@ -95,7 +97,8 @@ export class Edit<Values extends FieldValues> {
     const mine = this.#values;
     if (isSame(mine, this.#unchanged) || isSame(mine, latest.values)) this.#beginOn(latest);
     else if (this.#hasConflict) {
-      const { merged, overruled } = mergeEdits(this.#begun.values, mine, latest.values);
+      const { merge = mergeEdits } = saved;
+      const { merged, overruled } = merge(this.#begun.values, mine, latest.values);
       this.#beginOn(latest);
       this.form.reset(merged, { keepDefaultValues: true });
       this.tell({ kind: 'merged', overruled });

@@ -9,7 +9,7 @@ import { Notice } from '@parapet/ui/states/Notice';
 import type { Column } from '@parapet/ui/table/Table';
 import { Sigma } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { huntApi } from '../hunt-client';
+import { huntApi } from '#services/api/hunt-client';
 import { NoResult } from '../NoResult';
 import { isRefusal } from '../query/fault';
 import { useHunt } from '../useHunt';

@@ -1,4 +1,4 @@
-import { huntApi } from '../hunt-client';
+import { huntApi } from '#services/api/hunt-client';
 import type { Scope } from '../useMatches';
 
 /** A field's commonest values. Asked beside the hunt, so its Cancel leaves this alone. */

@@ -23,6 +23,7 @@ import { useTranslation } from 'react-i18next';
 import { useImports } from '../useImports';
 import styles from '../workbench.module.css';
 import { alertQuery } from './alert-query';
+import { AlertRuleActions } from '#services/rules/AlertRuleActions';
 import { AlertActions } from './AlertActions';
 import { AlertNotices } from './AlertNotices';
 import { Notes } from './Notes';
@@ -59,7 +60,7 @@ function Details({ alert }: { alert: Schemas['Alert'] }) {
             <p className={styles.prose}>{revealControls(summary)}</p>
           </Card>
         )}
-        {rule && <RuleCard rule={rule} />}
+        {rule && <RuleCard rule={rule} actions={<AlertRuleActions alert={alert} />} />}
         {alert.graph.nodes.length > 0 && (
           <Boundary
             fallback={

@@ -30,7 +30,13 @@ const reference = (text: string) => (
   <OutsideLink href={WEB_ADDRESS.test(text) ? text : undefined}>{revealControls(text)}</OutsideLink>
 );
 
-export function RuleCard({ rule }: { rule: Schemas['DetectionRule'] }) {
+export function RuleCard({
+  rule,
+  actions,
+}: {
+  rule: Schemas['DetectionRule'];
+  actions?: ReactNode;
+}) {
   const { t } = useTranslation(['workbench', 'events']);
   const { title, level, author, description, status, path, retired } = rule;
   const { falsePositives = [], references = [] } = rule;
@@ -54,7 +60,7 @@ export function RuleCard({ rule }: { rule: Schemas['DetectionRule'] }) {
   ];
 
   return (
-    <Card title={t('rule.title')} className={styles.rule}>
+    <Card title={t('rule.title')} className={styles.rule} actions={actions}>
       <Stack gap={10}>
         <Inline gap={8}>
           <b className={styles.prose}>{revealControls(title)}</b>

@@ -13,6 +13,7 @@ import { LongText } from './LongText';
 import { Origins } from './Origins';
 import styles from './record.module.css';
 import { RecordObjects } from './RecordObjects';
+import { OtherRules } from './RuleConditions';
 import { RuleMatches } from './RuleMatches';
 import { WholeScript } from './WholeScript';
 
@@ -37,7 +38,8 @@ export function RecordView({ record }: { record: Schemas['EventRecord'] }) {
         <RecordObjects record={record} />
       </Section>
       <Section title={t('record.rules')}>
-        <RuleMatches matches={matches} />
+        <RuleMatches {...record} />
+        <OtherRules eventId={record.id} />
       </Section>
       {record.script && <WholeScript script={record.script} />}
       <Section title={t('record.fields')}>

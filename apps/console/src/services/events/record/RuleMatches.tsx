@@ -7,8 +7,9 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { useTranslation } from 'react-i18next';
 import { LevelBadge } from '../LevelBadge';
 import styles from './record.module.css';
+import { MatchConditions } from './RuleConditions';
 
-export function RuleMatches({ matches }: { matches: Schemas['RuleMatch'][] }) {
+export function RuleMatches({ id, matches }: Schemas['EventRecord']) {
   const { t } = useTranslation('events');
   if (matches.length === 0) return <Muted>{t('record.noRules')}</Muted>;
   return (
@@ -28,6 +29,7 @@ export function RuleMatches({ matches }: { matches: Schemas['RuleMatch'][] }) {
               .filter(Boolean)
               .join(' · ')}
           </Muted>
+          <MatchConditions eventId={id} ruleId={rule.id} alertId={alertId} />
         </li>
       ))}
     </ul>

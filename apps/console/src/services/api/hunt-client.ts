@@ -1,4 +1,4 @@
-import { sessionToken, targetCustomer } from '#services/api/credentials';
+import { sessionToken, targetCustomer } from './credentials';
 import { createClient } from '@parapet/api-contract';
 import { dayjs } from '@parapet/domain/time/dayjs';
 import createQueryHooks from 'openapi-react-query';
