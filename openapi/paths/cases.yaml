@@ -338,10 +338,14 @@
     x-keyword: description
     summary: List a case's timeline
     description: >-
-      Its alerts' events, pinned events and manual entries, the oldest first unless `order` is given. A long alert gives only its first events and its last, 25 in all, and fewer in a case of over 200 alerts.
+      Its alerts' events, pinned events and manual entries, the oldest first unless `order` is given. An alert of over 25 events gives only its first four and its last. In a case of over 200 alerts, each gives fewer.
     parameters:
       - *id
       - $ref: ../components/parameters.yaml#/Keyword
+      - name: unfold
+        in: query
+        description: The id of a long alert that is to give up to 1,000 events.
+        schema: { type: string, minLength: 1, maxLength: 256 }
       - name: cited
         in: query
         description: Only lines that are there for any of these reasons. Repeat the parameter for each.

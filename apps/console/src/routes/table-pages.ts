@@ -2,6 +2,8 @@ export interface RouteRow {
   path: string;
   /** The menu id that grants access. A row without one is open to everyone who is signed in. */
   menuKey?: number;
+  /** For one record's page that has no entry of its own: the menu id of its list. */
+  listedUnder?: number;
   subPaths?: true;
   /** Leads out of the console, to an address that the platform names. */
   external?: true;
@@ -28,7 +30,7 @@ export const PAGE_ROWS = {
     { path: '/app/targeted-attack-detection', menuKey: 877, subPaths: true },
     { path: '/app/incident-response', menuKey: 889, subPaths: true },
     { path: '/app/acl/casemgm', menuKey: 892 },
-    { path: '/app/acl/case', subPaths: true },
+    { path: '/app/acl/case', listedUnder: 892, subPaths: true },
     { path: '/app/workflow-automation-eco', menuKey: 885, subPaths: true },
     { path: '/app/wae-tpi', menuKey: 886, subPaths: true },
   ],

@@ -10,5 +10,8 @@ export const CurrentRoute = createContext<Route | undefined>(undefined);
 export function useCurrentPage() {
   const route = use(CurrentRoute);
   const menu = useMenu();
-  return useMemo(() => ({ route, ...findEntry(menu, route?.menuKey) }), [route, menu]);
+  return useMemo(
+    () => ({ route, ...findEntry(menu, route?.menuKey ?? route?.listedUnder) }),
+    [route, menu],
+  );
 }

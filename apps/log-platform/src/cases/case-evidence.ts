@@ -25,20 +25,20 @@ export function caseEvidence(workspace: Workspace, sql: Sql) {
         { id },
       ),
 
-    async citations(id, most) {
+    async citations(id, most, alertId) {
       const rows = await sql.all<EventKey & { alertId: string }>(
         `WITH held AS (
            SELECT alert_id, ts, key FROM pins
            WHERE alert_id IN (SELECT alert_id FROM case_alerts WHERE case_id = $id)
          ), ends AS (
            SELECT min({ts: ts, key: key}, $most - 1) || [max({ts: ts, key: key})] AS events
-           FROM held GROUP BY alert_id
+           FROM held WHERE alert_id = coalesce($alertId, alert_id) GROUP BY alert_id
          )
          SELECT alert_id AS alertId, ts, key FROM held SEMI JOIN (
            SELECT unnest(events, recursive := true) FROM ends
            UNION ALL SELECT ts, key FROM case_items WHERE case_id = $id AND part = 'pins'
-         ) USING (ts, key)`,
-        { id, most },
+         ) USING (ts, key) ORDER BY ts, key`,
+        { id, most, alertId },
       );
       return rows.map((row) => ({
         alertId: row.alertId,

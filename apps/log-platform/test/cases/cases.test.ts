@@ -37,7 +37,7 @@ test('a case has one timeline, and keeps all of it through a kill, a re-import a
   const before = await whole(server);
   const [summary, timeline] = before;
   expect(summary).toMatchObject({ name: 'Probe', alertCount: 2, score: 80, openTaskCount: 1 });
-  expect(timeline).toMatchObject({ total: 28, omittedEvents: 28, missingEvents: 0 });
+  expect(timeline).toMatchObject({ total: 8, omittedEvents: 68, missingEvents: 0 });
   expect(timeline.items.slice(0, 3)).toMatchObject([
     { id: quiet.eventId, alerts: [], pins: [{ comment: 'Before it all.' }] },
     { entry: { time: START - MINUTE } },
@@ -45,8 +45,12 @@ test('a case has one timeline, and keeps all of it through a kill, a re-import a
   ]);
   expect(timeline.items.slice(-2)).toMatchObject([
     { id: middle.eventId, pins: [{}], alerts: [{ id: high }, { id: low }] },
-    { time: START + 39 * MINUTE, alerts: [{ omitted: 14 }, { omitted: 14 }] },
+    { time: START + 39 * MINUTE, alerts: [{ omitted: 34 }, { omitted: 34 }] },
   ]);
+  expect(await server.get(`${CASE}/timeline?unfold=${low}`)).toMatchObject({
+    total: 42,
+    omittedEvents: 0,
+  });
   expect((await server.get(`${CASE}/timeline?keyword=QUIET+all`)).total).toBe(1);
   const { nodes, edges } = await server.get(`${CASE}/graph`);
   expect(nodes.map(({ name }) => name)).toEqual(expect.arrayContaining(['quiet.exe', '192.0.2.1']));

@@ -892,7 +892,7 @@ export interface paths {
         };
         /**
          * List a case's timeline
-         * @description Its alerts' events, pinned events and manual entries, the oldest first unless `order` is given. A long alert gives only its first events and its last, 25 in all, and fewer in a case of over 200 alerts.
+         * @description Its alerts' events, pinned events and manual entries, the oldest first unless `order` is given. An alert of over 25 events gives only its first four and its last. In a case of over 200 alerts, each gives fewer.
          */
         get: operations["listCaseTimeline"];
         put?: never;
@@ -8900,6 +8900,8 @@ export interface operations {
             query?: {
                 /** @description Text that a row's names or descriptions must hold, in any case. */
                 keyword?: components["parameters"]["Keyword"];
+                /** @description The id of a long alert that is to give up to 1,000 events. */
+                unfold?: string;
                 /** @description Only lines that are there for any of these reasons. Repeat the parameter for each. */
                 cited?: ("alert" | "pin" | "entry")[];
                 /** @description The direction of the sort. */

@@ -4,6 +4,7 @@ import type { Handler } from '../api/handlers';
 import { addAlerts, applyEdit, openCase, removeAlerts, removeCase } from './apply';
 import { describeCase, listCases, summariseCase } from './describe';
 import { addNote, changeDetails, conclude } from './details';
+import { caseGraph } from './graph';
 import { addObject, changeObject, removeObject } from './objects';
 import {
   addEntry,
@@ -16,7 +17,7 @@ import {
 import type { Edit } from './rules';
 import type { CaseDesk, CaseStore } from './store';
 import { addTask, changeTask, removeTask } from './tasks';
-import { caseGraph, caseTimeline } from './timeline';
+import { caseTimeline } from './timeline';
 
 export interface CaseCall {
   path: unknown;

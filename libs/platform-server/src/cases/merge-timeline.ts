@@ -4,13 +4,6 @@ import type { Citation, CitingAlert } from './store';
 
 type Line = Schemas['CaseLine'];
 
-const LINES_OF_ALERTS = 5000;
-const LINES_OF_ONE_ALERT = 25;
-
-/** How many events each alert may put on the timeline: at least its first and its last. */
-export const eventsPerAlert = (alertCount: number) =>
-  Math.max(2, Math.min(LINES_OF_ONE_ALERT, Math.floor(LINES_OF_ALERTS / alertCount)));
-
 const inTime = (a: Line, b: Line) => a.time - b.time || (a.id < b.id ? -1 : 1);
 
 /**

@@ -60,9 +60,9 @@ export interface CaseStore {
   citingAlerts(id: string): Maybe<CitingAlert[]>;
   /**
    * Takes the pinned events, and of each alert its first events and its last, `most` in all. Gives
-   * every hold that one of the case's alerts has on one of those.
+   * every hold that one of the case's alerts has on one of those. `alertId` takes from that alert alone.
    */
-  citations(id: string, most: number): Maybe<Citation[]>;
+  citations(id: string, most: number, alertId?: string): Maybe<Citation[]>;
   /** How many of the events that the case cites are no longer held. */
   countMissing(id: string): Maybe<number>;
   /** By the id that was asked for. Events that are no longer held are left out, here and below. */

@@ -1,14 +1,17 @@
-import { lazyPage, type FeatureRoutes } from '#services/navigation/feature-routes';
+import { lazyPage, type FeatureRoutes, type PageHandle } from '#services/navigation/feature-routes';
 
 const MESSAGES = ['cases', 'toCase', 'lists', 'events'] as const;
 
+const list = lazyPage(async () => (await import('./list/CasesPage')).CasesPage, ...MESSAGES);
+
 export const casesRoutes: FeatureRoutes = {
-  '/app/acl/casemgm': lazyPage(
-    async () => (await import('./list/CasesPage')).CasesPage,
-    ...MESSAGES,
-  ),
-  '/app/acl/case': {
-    path: ':caseId',
-    ...lazyPage(async () => (await import('./case/CasePage')).CasePage, ...MESSAGES),
-  },
+  '/app/acl/casemgm': list,
+  '/app/acl/case': [
+    { path: '', ...list },
+    {
+      path: ':caseId',
+      handle: { crumb: ({ caseId = '' }) => caseId } satisfies PageHandle,
+      ...lazyPage(async () => (await import('./case/CasePage')).CasePage, ...MESSAGES),
+    },
+  ],
 };

@@ -19,9 +19,10 @@ interface LongTextFieldProps<Values extends FieldValues> extends ComponentProps<
 }
 
 function saveOnControlEnter(event: KeyboardEvent<HTMLTextAreaElement>) {
-  if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
-    event.currentTarget.form?.requestSubmit();
-  }
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+  // By its button, which is disabled for as long as the form cannot be saved.
+  const controls = [...(event.currentTarget.form?.elements ?? [])];
+  controls.find((each): each is HTMLButtonElement => each.matches('[type=submit]'))?.click();
 }
 
 /** Several lines in a `Form`. Text past the limit is refused, never cut. Reads `toCase`. */

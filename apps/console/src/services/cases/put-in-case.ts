@@ -5,7 +5,7 @@ import type { AddedAlerts, AlertsForCase } from './ask-for-case';
 
 const ALERTS_A_REQUEST = 10_000;
 
-const inRequests = (ids: string[]) =>
+export const inRequests = <Alert>(ids: Alert[]) =>
   Array.from({ length: Math.ceil(ids.length / ALERTS_A_REQUEST) }, (_, index) =>
     ids.slice(index * ALERTS_A_REQUEST, (index + 1) * ALERTS_A_REQUEST),
   );

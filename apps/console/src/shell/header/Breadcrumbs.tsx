@@ -23,7 +23,8 @@ export function Breadcrumbs() {
   const brand = t(brandKey(auth));
 
   // An id that guards two routes names only the first.
-  const isOwnEntry = entry && routeOfMenuId(entry.id) === route;
+  const list = route?.listedUnder && entry ? routeOfMenuId(entry.id) : route;
+  const isOwnEntry = entry && routeOfMenuId(entry.id) === list;
   const title = isOwnEntry ? entryTitle(entry) : route && routeTitle(route);
   const isTopLevel =
     route?.path === '/' || isSearchPage(route) || (entry && entry.sidebar !== false && !parent);
@@ -44,9 +45,9 @@ export function Breadcrumbs() {
       <ol className={styles.crumbs}>
         {/* Three names do not fit, and the menu shows the section anyway. */}
         {section && section !== title && !detail && <li>{section}</li>}
-        {route && detail && (
+        {list && detail && (
           <li>
-            <Link to={route.path} className={styles.crumbLink}>
+            <Link to={list.path} className={styles.crumbLink}>
               {title}
             </Link>
           </li>

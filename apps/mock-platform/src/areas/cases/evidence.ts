@@ -76,9 +76,11 @@ export function caseEvidence(tenant: Tenant) {
         return { id: alert.id, name, score, severity, level, eventCount };
       }),
 
-    citations(id, most) {
+    citations(id, most, alertId) {
       const all = alertsIn(tenant, id).map(citationsOf);
-      const ends = all.flatMap((own) => [...own.slice(0, most - 1), ...own.slice(-1)]);
+      const ends = all
+        .filter(([first]) => !alertId || first?.alertId === alertId)
+        .flatMap((own) => [...own.slice(0, most - 1), ...own.slice(-1)]);
       const chosen = new Set([...ends, ...pinsOf(id)].map(({ eventId }) => eventId));
       return all.flat().filter(({ eventId }) => chosen.has(eventId));
     },

@@ -40,7 +40,9 @@ function Alert({ caseId, alert }: { caseId: string; alert: Schemas['AlertSummary
           </Muted>
         </Inline>
       </div>
-      <Badge tone={status === 'closed' ? 'neutral' : 'info'}>{t(`alerts.status.${status}`)}</Badge>
+      <Badge tone={status === 'closed' ? 'neutral' : 'info'}>
+        {t(alert.verdict ? `verdict.${alert.verdict}` : `alerts.status.${status}`)}
+      </Badge>
       {useMayEditCases() && (
         <RemoveButton
           name={id}

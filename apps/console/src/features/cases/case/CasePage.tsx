@@ -9,7 +9,6 @@ import { ScoreBadge } from '#services/events/ScoreBadge';
 import { BackToList } from '#services/lists/BackToList';
 import { useLiveMessage } from '#services/live/messages';
 import { isOfCases } from '#services/live/news';
-import { useCrumb } from '#services/navigation/page-detail';
 import { useFormat } from '#services/time/useFormat';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { Page } from '@parapet/ui/layout/Page';
@@ -68,7 +67,6 @@ export function CasePage() {
   const mayOpen = useMayOpen();
   const query = useQuery({ ...caseQuery(caseId), enabled: useHasExtension('cases') });
   const held = query.data;
-  useCrumb(held?.name);
   // An import lets open alerts grow, and a removal takes records away.
   useLiveMessage({ app: 'sources', type: 'import' }, ({ subtype }) => {
     if (subtype !== 'progress') outdate(isOfCases);

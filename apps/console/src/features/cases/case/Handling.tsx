@@ -1,85 +1,27 @@
-import { api } from '#services/api/client';
-import { isConflict } from '#services/api/retry-keys';
+import { useHasExtension } from '#services/account/account';
 import { useMayEditCases } from '#services/cases/ask-for-case';
-import { SaveFailure } from '#services/forms/SaveFailure';
 import { useFormat } from '#services/time/useFormat';
-import type { RequestBody } from '@parapet/api-contract';
 import { DescriptionList } from '@parapet/ui/content/DescriptionList';
 import { Muted } from '@parapet/ui/content/Muted';
 import { Button } from '@parapet/ui/controls/Button';
-import { Field } from '@parapet/ui/controls/Field';
-import { Select } from '@parapet/ui/controls/Select';
 import { Card } from '@parapet/ui/layout/Card';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { Notice } from '@parapet/ui/states/Notice';
-import { useRef } from 'react';
+import { CheckCheck } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { refreshCases, STATUSES, type Case } from '../case-data';
-import styles from '../cases.module.css';
-import { useOwnerOptions } from '../parts/useOwnerOptions';
-
-type Change = Pick<RequestBody<'updateCase'>, 'status' | 'ownerId'>;
-
-function Choices({ held }: { held: Case }) {
-  const { t } = useTranslation(['cases', 'toCase', 'common']);
-  const { id, status, owner } = held;
-  const owners = useOwnerOptions(owner);
-  const save = api.useMutation('patch', '/ui/ext/v1/cases/{id}', {
-    onSettled: refreshCases,
-    scope: { id: `case ${id}` },
-  });
-  const { was: _, ...sent } = save.variables?.body ?? {};
-  const shown = { status, ownerId: owner?.id ?? null, ...(save.isPending && sent) };
-  // What a colleague changes while a list is open is not what the user chose against.
-  const seen = useRef<Change>(undefined);
-  const begin = () => (seen.current = shown);
-  function change(wanted: Change, was = seen.current ?? shown) {
-    seen.current = undefined;
-    save.mutate({ params: { path: { id } }, body: { ...wanted, was } });
-  }
-  const now = { status: t(`toCase:status.${status}`), owner: owner?.name ?? t('unassigned') };
-
-  return (
-    <>
-      {isConflict(save.error) ? (
-        <Notice tone="warning" title={t('common:form.changedFirst')}>
-          <p>{t('conflict.hint', now)}</p>
-          <Button variant="link" onClick={() => change(sent, shown)}>
-            {t('conflict.apply')}
-          </Button>
-        </Notice>
-      ) : (
-        save.error && <SaveFailure error={save.error} />
-      )}
-      <div className={styles.pair}>
-        <Field label={t('status')}>
-          <Select
-            onOpen={begin}
-            value={shown.status}
-            options={STATUSES.map((value) => ({ value, label: t(`toCase:status.${value}`) }))}
-            onChange={({ target }) =>
-              change({ status: STATUSES.find((each) => each === target.value) })
-            }
-          />
-        </Field>
-        <Field label={t('owner')}>
-          <Select
-            onOpen={begin}
-            value={shown.ownerId ?? ''}
-            options={owners}
-            onChange={({ target }) => change({ ownerId: target.value || null })}
-          />
-        </Field>
-      </div>
-    </>
-  );
-}
+import { type Case } from '../case-data';
+import { CloseAlertsDialog } from './CloseAlertsDialog';
+import { StatusAndOwner } from './StatusAndOwner';
 
 /** The case's status and owner, and what was left undone when it was closed. */
 export function Handling({ held }: { held: Case }) {
   const { t } = useTranslation(['cases', 'toCase']);
   const format = useFormat();
   const { status, owner, closedAt, closedBy, openAlertCount, openTaskCount } = held;
+  const mayEdit = useMayEditCases();
+  const mayClose = useHasExtension('triage') && mayEdit;
+  const [isClosing, setClosing] = useState(false);
   const undone = [
     openAlertCount > 0 && t('undone.alerts', { count: openAlertCount }),
     openTaskCount > 0 && t('undone.tasks', { count: openTaskCount }),
@@ -92,14 +34,20 @@ export function Handling({ held }: { held: Case }) {
   return (
     <Card title={t('handling')}>
       <Stack gap={12}>
-        {useMayEditCases() ? <Choices held={held} /> : <DescriptionList items={facts} />}
+        {mayEdit ? <StatusAndOwner held={held} /> : <DescriptionList items={facts} />}
         {closedBy && (
           <Muted small>{t('closedBy', { name: closedBy, time: format.dateTime(closedAt) })}</Muted>
         )}
         {status === 'closed' && undone.length > 0 && (
           <Notice tone="warning">{undone.join(' ')}</Notice>
         )}
+        {mayClose && openAlertCount > 0 && (
+          <Button icon={CheckCheck} onClick={() => setClosing(true)}>
+            {t('closing.title', { count: openAlertCount })}
+          </Button>
+        )}
       </Stack>
+      {isClosing && <CloseAlertsDialog held={held} onClose={() => setClosing(false)} />}
     </Card>
   );
 }

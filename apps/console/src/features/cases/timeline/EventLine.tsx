@@ -1,50 +1,24 @@
-import { links } from '#routes/links';
 import { useHasExtension } from '#services/account/account';
 import { client } from '#services/api/client';
 import { PinButton } from '#services/cases/PinButton';
 import { ObjectLink } from '#services/drawer/ObjectLink';
 import { FieldExcerpt } from '#services/events/FieldExcerpt';
 import { RecordLink } from '#services/events/RecordLink';
-import { ScoreBadge } from '#services/events/ScoreBadge';
-import { LinkIfAllowed } from '#services/links/LinkIfAllowed';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
 import { knownFromEvent } from '@parapet/domain/objects/event-steps';
 import { Badge } from '@parapet/ui/content/Badge';
 import { Muted } from '@parapet/ui/content/Muted';
-import { Inline } from '@parapet/ui/layout/Inline';
 import { FileText, Pin } from 'lucide-react';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
 import shared from '../cases.module.css';
 import { ItemButtons } from '../parts/ItemButtons';
 import { Byline } from '../parts/Said';
+import { LineAlerts } from './LineAlerts';
 import styles from './timeline.module.css';
 
 type Line = Schemas['CaseLine'];
-
-const ALERTS_NAMED = 5;
-
-function Alerts({ alerts }: Pick<Line, 'alerts'>) {
-  const { t } = useTranslation(['cases', 'toCase']);
-  const named = alerts.filter(({ omitted }, place) => place < ALERTS_NAMED || omitted);
-  return (
-    <>
-      {named.map((alert) => (
-        <Inline key={alert.id} gap={6} className={styles.alert}>
-          <ScoreBadge alert={alert} />
-          <LinkIfAllowed to={links.alert(alert.id)}>{alert.name}</LinkIfAllowed>
-          {alert.omitted && (
-            <Muted small>{t('timeline.omittedHere', { count: alert.omitted })}</Muted>
-          )}
-        </Inline>
-      ))}
-      {alerts.length > named.length && (
-        <Muted small>{t('toCase:others', { number: alerts.length - named.length })}</Muted>
-      )}
-    </>
-  );
-}
 
 interface EventLineProps {
   caseId: string;
@@ -89,7 +63,7 @@ export function EventLine({ caseId, line, onEdit }: EventLineProps) {
           ))}
         </div>
       )}
-      <Alerts alerts={alerts} />
+      {alerts.length > 0 && <LineAlerts alerts={alerts} />}
       {pins.map((pin) => (
         <div key={pin.id} className={styles.pin}>
           <Pin size={14} role="img" aria-label={t('timeline.cited.pin')} />

@@ -11,7 +11,7 @@ import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Notice } from '@parapet/ui/states/Notice';
 import { keepPreviousData } from '@tanstack/react-query';
-import { ArrowDown, ArrowUp, History, Plus, SearchX } from 'lucide-react';
+import { ArrowDown, ArrowUp, FoldVertical, History, Plus, SearchX } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Case } from '../case-data';
@@ -46,12 +46,15 @@ export function Timeline({ held: { id } }: { held: Case }) {
   const { timeZone } = useFormat();
   const { params, chosen, offset, update } = useUrlState();
   const keyword = unwrap(params.get('keyword') ?? '') || undefined;
+  const unfold = params.get('unfold') || undefined;
   const cited = chosen('cited', REASONS);
   const [order] = chosen('order', ['desc'] as const);
   const query = api.useQuery(
     'get',
     '/ui/ext/v1/cases/{id}/timeline',
-    { params: { path: { id }, query: { keyword, cited, order, offset, limit: PAGE_SIZE } } },
+    {
+      params: { path: { id }, query: { keyword, cited, unfold, order, offset, limit: PAGE_SIZE } },
+    },
     { placeholderData: keepPreviousData, staleTime: 0 },
   );
   const lines = query.data?.items ?? [];
@@ -74,6 +77,11 @@ export function Timeline({ held: { id } }: { held: Case }) {
         >
           {t(order ? 'timeline.newestFirst' : 'timeline.oldestFirst')}
         </Button>
+        {unfold && (
+          <Button variant="ghost" icon={FoldVertical} onClick={() => update({ unfold: undefined })}>
+            {t('timeline.fold', { id: unfold })}
+          </Button>
+        )}
         {useMayEditCases() && (
           <Button className={styles.add} icon={Plus} onClick={() => setAdding(true)}>
             {t('entry.add')}
