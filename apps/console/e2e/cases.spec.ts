@@ -23,11 +23,18 @@ async function pin(page, button, comment) {
 
 test('two people who write the conclusion at once keep both texts', async ({ page, world }) => {
   const colleague = await world.signIn(COLLEAGUE);
+  const params = { path: { id: 'CASE-3' } };
   await world.open(PAGE);
   await press(page, 'Write the conclusion');
   await conclusionOf(page).fill('The session was stolen.');
-  await colleague.call('PUT', `${CASE}/conclusion`, { text: 'No data left.', version: '0' });
-  await colleague.call('POST', `${CASE}/tasks`, { title: 'Tell the owner' });
+  await colleague.client.PUT('/ui/ext/v1/cases/{id}/conclusion', {
+    params,
+    body: { text: 'No data left.', version: '0' },
+  });
+  await colleague.client.POST('/ui/ext/v1/cases/{id}/tasks', {
+    params,
+    body: { title: 'Tell the owner' },
+  });
   await expect(page.getByRole('checkbox', { name: 'Tell the owner' })).toBeVisible();
   await expect(card(page, 'Conclusion')).toContainText('both texts are kept');
 

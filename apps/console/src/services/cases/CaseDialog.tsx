@@ -1,5 +1,6 @@
 import { revealControls } from '@parapet/domain/events/reveal-controls';
 import { Checkbox } from '@parapet/ui/controls/Checkbox';
+import { Notice } from '@parapet/ui/states/Notice';
 import { useEffect, useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +12,7 @@ import { askForCase, type CaseRequest } from './ask-for-case';
 import { CaseChoice } from './CaseChoice';
 import styles from './cases.module.css';
 import { LongTextField } from './LongTextField';
+import { ALERTS_A_CASE, mightPartlyFit } from './put-in-case';
 import { useCaseChoices } from './useCaseChoices';
 import { usePutInCase } from './usePutInCase';
 
@@ -43,6 +45,7 @@ export function CaseDialog({ request }: { request: CaseRequest }) {
   const { query, chosen } = choices;
   const put = usePutInCase(request);
   const count = request.kind === 'alerts' ? request.count : 1;
+  const areTooMany = mightPartlyFit(count, chosen?.alertCount);
   useCloseOnLeaving();
 
   return (
@@ -52,7 +55,7 @@ export function CaseDialog({ request }: { request: CaseRequest }) {
       form={form}
       draft={draft}
       saveLabel={t(request.kind === 'event' ? 'pin' : 'add')}
-      canSave={query.data !== undefined && !query.isPlaceholderData}
+      canSave={query.data !== undefined && !query.isPlaceholderData && !areTooMany}
       savedMessage={null}
       onClose={close}
       onSave={(values, { headers }) =>
@@ -71,6 +74,7 @@ export function CaseDialog({ request }: { request: CaseRequest }) {
         onSearch={setKeyword}
         onPick={(id) => form.setValue('caseId', id)}
       />
+      {areTooMany && <Notice tone="warning">{t('tooMany', { limit: ALERTS_A_CASE })}</Notice>}
       {query.data && !chosen && (
         <TextField control={control} name="name" label={t('name')} maxLength={NAME_LIMIT} />
       )}

@@ -1,9 +1,14 @@
 import type { Schemas } from '@parapet/api-contract';
 import { client } from '#services/api/client';
 import { isConflict, retryHeaders } from '#services/api/retry-keys';
-import type { AddedAlerts, AlertsForCase } from './ask-for-case';
+import type { AddedAlerts } from './ask-for-case';
 
 const ALERTS_A_REQUEST = 10_000;
+export const ALERTS_A_CASE = 20_000;
+
+/** The platform refuses one request whole. Of several, it could take the first and refuse the next. */
+export const mightPartlyFit = (count: number, held = 0) =>
+  count > ALERTS_A_REQUEST && count + held > ALERTS_A_CASE;
 
 export const inRequests = <Alert>(ids: Alert[]) =>
   Array.from({ length: Math.ceil(ids.length / ALERTS_A_REQUEST) }, (_, index) =>
@@ -11,13 +16,13 @@ export const inRequests = <Alert>(ids: Alert[]) =>
   );
 
 export async function addAlerts(
-  request: AlertsForCase,
+  ids: string[],
   { isNew, ...to }: Schemas['CaseRef'] & { isNew: boolean },
   key: string,
 ): Promise<AddedAlerts> {
   const params = { path: { id: to.id } };
   const result = { to, added: [] as string[], already: 0, missing: [] as string[] };
-  for (const [index, alertIds] of inRequests(await request.alertIds()).entries()) {
+  for (const [index, alertIds] of inRequests(ids).entries()) {
     const headers = retryHeaders(`${key}-${index}`);
     const sent = { params, headers, body: { alertIds } };
     const { data } = await client.POST('/ui/ext/v1/cases/{id}/alerts', sent);

@@ -22,6 +22,7 @@ export function usePutInCase(request: CaseRequest) {
   const { t } = useTranslation('toCase');
   const [, setLastCase] = useLastCase();
   const opened = useRef<Schemas['CaseRef']>(undefined);
+  const alertIds = useRef<string[]>(undefined);
 
   async function open(name: string, key: string) {
     if (opened.current?.name === name) return opened.current;
@@ -45,12 +46,16 @@ export function usePutInCase(request: CaseRequest) {
 
   return useWrite({
     async send({ into, comment, indicator, key: draftKey }: Choice) {
+      // Before a case is opened for them, and once, so that a retry sends the same.
+      if (request.kind === 'alerts') alertIds.current ??= await request.alertIds();
       const { id, name } = typeof into === 'string' ? await open(into, draftKey) : into;
       const key = `${draftKey}-${id}`;
       const sent = { params: { path: { id } }, headers: retryHeaders(key) };
       if (request.kind === 'alerts') {
         const isNew = id === opened.current?.id;
-        (request.onAdded ?? tell)(await addAlerts(request, { id, name, isNew }, key));
+        (request.onAdded ?? tell)(
+          await addAlerts(alertIds.current ?? [], { id, name, isNew }, key),
+        );
       } else if (request.kind === 'event') {
         const body = { eventId: request.eventId, comment };
         await client.POST('/ui/ext/v1/cases/{id}/pins', { ...sent, body });
