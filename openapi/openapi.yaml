@@ -188,6 +188,10 @@ paths:
     $ref: 'paths/evidence.yaml#/~1ui~1ext~1v1~1objects~1events'
   /ui/ext/v1/search/events:
     $ref: 'paths/evidence.yaml#/~1ui~1ext~1v1~1search~1events'
+  /ui/ext/v1/feeds:
+    $ref: 'paths/feeds.yaml#/~1ui~1ext~1v1~1feeds'
+  /ui/ext/v1/feeds/{id}:
+    $ref: 'paths/feeds.yaml#/~1ui~1ext~1v1~1feeds~1{id}'
   /public/ves/v1/bigtable-endpoints/{id}:
     $ref: 'paths/hosts.yaml#/~1public~1ves~1v1~1bigtable-endpoints~1{id}'
   /public/svp/v2/object/endpoint/query:

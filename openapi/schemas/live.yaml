@@ -69,7 +69,8 @@ LiveRelay:
 LiveEvent:
   type: object
   description: >-
-    A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`.
+    A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`. Without an id,
+    any number of alerts may have changed.
     After `{app: platform, type: reset}`, the console reads everything again.
   required: [app, type]
   properties:

@@ -10,6 +10,19 @@ Notification:
       enum: [pending, error, info, success, security, partially_successful, new_feature, rejection]
     time: { $ref: 'common.yaml#/UnixMillis' }
     description: { type: string }
+    topic:
+      type: object
+      description: What it is about, for a console to word. Of an unknown `kind` it shows `description`.
+      required: [kind]
+      properties:
+        kind:
+          type: string
+          description: >-
+            `alert`; `alerts`, `count` new ones; `silent` or `resumed`, of `count` feeds, the first
+            being `name`; or `webhook`, which fails at `name`.
+        name: { type: string }
+        count: { type: integer, minimum: 0 }
+        level: { $ref: 'events.yaml#/RuleLevel', description: Of the worst alert. }
     status: { type: string, description: A task's state in words. }
     application: { type: string, description: The part of the platform that sent it. }
     customer: { $ref: 'session.yaml#/Customer' }

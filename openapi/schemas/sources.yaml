@@ -12,6 +12,7 @@ Source:
     id: { type: string }
     path: { type: string, description: An archive's entry follows the archive's path. }
     status: { $ref: '#/SourceStatus' }
+    live: { type: boolean, description: 'It is a watched file, or what one sender sent in a day.' }
     format: { type: string }
     sha256: { type: string, description: Of the unpacked file. }
     records: { $ref: '#/Count', description: 'Records read: `events` and `duplicates` together.' }
@@ -49,6 +50,8 @@ Coverage:
   properties:
     events: { $ref: '#/Count' }
     sources: { $ref: '#/Count', description: Files that gave events. }
+    silentFeeds: { $ref: '#/Count', description: Live sources that have fallen silent. }
+    liveFailure: { type: string, description: 'Why live events are not being stored, in English.' }
     incompleteSources: { $ref: '#/Count', description: 'Partial, interrupted or failed ones.' }
     firstEvent: { $ref: common.yaml#/UnixMillis }
     lastEvent: { $ref: common.yaml#/UnixMillis }

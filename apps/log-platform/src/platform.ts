@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
-import type { Schemas } from '@parapet/api-contract';
 import { loadPeople, type People } from './identity/people';
 import type { StoreChoice } from './cluster/settings';
 import { Store } from './cluster/store';
+import { LiveLogs } from './feeds/live-logs';
 import { Importer } from './imports/importer';
 import { Uploads } from './imports/uploads';
 import { RuleEditor } from './rule-set/rule-editor';
+import type { PlatformEvents } from './news/platform-events';
 import { openWorkspace, type Workspace } from './workspace/workspace';
 
 export interface Platform {
@@ -15,8 +16,9 @@ export interface Platform {
   imports: Importer;
   uploads: Uploads;
   rules: RuleEditor;
+  live: LiveLogs;
   /** What open consoles should hear. */
-  events: EventEmitter<{ event: [Schemas['LiveEvent']] }>;
+  events: PlatformEvents;
   close(): Promise<void>;
 }
 
@@ -40,6 +42,7 @@ export async function openPlatform(folder: string, choice?: StoreChoice): Promis
     events.emit('event', { app: 'sources', type: 'import', subtype });
   });
   await imports.recover();
+  const live = new LiveLogs(workspace, imports, events);
   return {
     workspace,
     people: await loadPeople(workspace.db),
@@ -47,9 +50,10 @@ export async function openPlatform(folder: string, choice?: StoreChoice): Promis
     imports,
     uploads: new Uploads(workspace.folder, imports),
     rules: new RuleEditor(workspace.db, imports),
+    live,
     events,
     async close() {
-      await Promise.all([imports.close(), store.stopMoving()]);
+      await Promise.all([imports.close(), live.close(), store.stopMoving()]);
       await store.close();
       await workspace.db.close();
     },

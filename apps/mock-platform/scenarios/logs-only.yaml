@@ -1,5 +1,5 @@
 version: 1
-description: Offers only what the log platform does, with no company, agents, sandbox or bell.
+description: Offers only what the log platform does, with no company, agents or sandbox.
 account:
   landingPage: 8761
   opensOnLogs: true
@@ -14,6 +14,7 @@ account:
       hunting,
       rules,
       sources,
+      feeds,
       overview,
       search,
       lookup,
@@ -23,6 +24,7 @@ account:
     ]
   offers:
     objectKinds: [host, user, process, file, ip, domain, url]
+    notifications: true
   rights:
     company: 0
     submitToSandbox: 0

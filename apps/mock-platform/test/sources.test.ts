@@ -52,3 +52,14 @@ test("the overview's backlog agrees with the list of alerts", async () => {
     low: await open('low'),
   });
 });
+
+test('a stopped feed is silent until its limit is raised, and again once that has passed', async () => {
+  const world = await platform.world('sources-silent');
+  const silent = async () => (await world.ok('getCoverage')).silentFeeds;
+  expect(await silent()).toBe(2);
+  const [{ id }] = (await world.ok('getFeeds')).feeds;
+  await world.ok('updateFeed', { path: { id }, body: { silentAfterMs: 7_560_000 } });
+  expect(await silent()).toBe(1);
+  await world.advance(120_000);
+  expect(await silent()).toBe(2);
+});

@@ -34,6 +34,8 @@ export interface JsonLayout {
   wrapped?: boolean;
   /** Set for a log of no known kind, in which any record with a time is an event. */
   generic?: { order: DayOrder };
+  /** Set for records that were sent. It gives the year to a syslog time that has none. */
+  receivedAt?: number;
 }
 
 export type TextFormat =

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { orExit2 } from '../logs/exit';
+import { liveSettings, withLiveOptions, type LiveFlags } from '../logs/live-options';
 import { importCommand, withImportOptions, type WorkspaceFlags } from '../logs/options';
 import { storeChoice, withStoreOptions, type StoreFlags } from '../logs/store-options';
 import { asCheck, withAddressOptions, type ListenOptions } from '../options';
@@ -9,12 +10,21 @@ export function addOpenCommand(program: Command) {
   const command = asCheck(program.command('open'))
     .description('import logs, run rules on them, and serve the console on the result')
     .argument('[paths...]', 'log files, folders, .gz and .zip files');
-  withTeamOptions(withAddressOptions(withStoreOptions(withImportOptions(command)))).action(
+  withTeamOptions(
+    withLiveOptions(withAddressOptions(withStoreOptions(withImportOptions(command)))),
+  ).action(
     orExit2(
-      async (paths: string[], flags: WorkspaceFlags & ListenOptions & TeamFlags & StoreFlags) => {
-        const toImport = importCommand(paths, flags);
+      async (
+        paths: string[],
+        flags: WorkspaceFlags & ListenOptions & TeamFlags & StoreFlags & LiveFlags,
+      ) => {
+        const toImport = { ...importCommand(paths, flags), watch: flags.watch };
+        const live = liveSettings(flags, paths);
         const { runOpen } = await import('../logs/run-open');
-        await runOpen({ ...flags, team: teamOptions(flags), store: storeChoice(flags) }, toImport);
+        await runOpen(
+          { ...flags, live, team: teamOptions(flags), store: storeChoice(flags) },
+          toImport,
+        );
       },
     ),
   );

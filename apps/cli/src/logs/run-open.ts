@@ -6,6 +6,7 @@ import {
 } from '@parapet/log-platform/control/commands';
 import { reachWorkspace } from '@parapet/log-platform/control/reach';
 import { serveCommands } from '@parapet/log-platform/control/socket';
+import type { LiveSettings } from '@parapet/log-platform/feeds/live-logs';
 import { addressToBind } from '@parapet/log-platform/server/exposure';
 import { LINK_MINUTES } from '@parapet/log-platform/server/sign-in/links';
 import { startServer, type ServerOptions } from '@parapet/log-platform/server/start';
@@ -22,6 +23,7 @@ interface Place {
   port: number;
   host: string;
   team?: ServerOptions;
+  live: Omit<LiveSettings, 'consoleUrl'>;
 }
 
 const announce = (link: string) =>
@@ -40,13 +42,17 @@ async function joinOwner(owner: Commands, command: ImportCommand) {
 
 /** Serves the console at once, and fills the workspace meanwhile. */
 export async function runOpen(
-  { workspace, port, host, team, store }: Place,
+  { workspace, port, host, team, store, live }: Place,
   command: ImportCommand,
 ) {
   // Only a workspace can have accounts, and none is made for a start that will be refused.
   addressToBind({ ...team, host }, isWorkspace(workspace));
   const reached = await reachWorkspace(workspace, store);
-  if ('owner' in reached) return joinOwner(reached.owner, command);
+  if ('owner' in reached) {
+    if (live.webhook ?? live.silentAfterMs !== undefined)
+      console.error('The open workspace keeps its own --webhook and --silent-after.');
+    return joinOwner(reached.owner, command);
+  }
 
   const { platform } = reached;
   const token = process.env.PARAPET_TOKEN;
@@ -58,10 +64,13 @@ export async function runOpen(
     (error: unknown) => console.error(printable(explain(error))),
   );
   platform.uploads.resume();
+  platform.live.start({ ...live, consoleUrl: team?.publicUrl ?? server.url });
   const stopServing = await serveCommands(platform.workspace.folder, commands);
   closeOnSignal({
     async close() {
-      await Promise.all([server.close(), platform.imports.close(), stopServing()]);
+      // Events that are being stored get their answer first.
+      await Promise.all([platform.live.close(), platform.imports.close()]);
+      await Promise.all([server.close(), stopServing()]);
       await platform.close();
     },
   });

@@ -130,6 +130,7 @@ export const READS = {
   listEmailPolicies: { at: '/app/email-and-collaboration/policy' },
   getEmailPolicy: { at: '/app/email-and-collaboration/policy?policyId=atp-standard' },
   listSources: { at: '/admin/sources' },
+  getFeeds: { at: '/admin/sources' },
   getCoverage: { at: '/admin/sources' },
   getOverview: { at: '/dashboard?view=overview' },
   getLookup: { at: '/app/global-search/lookup?list=1' },

@@ -205,6 +205,14 @@ export const WRITES = {
   removeNetworkGroup: { at: NETWORK_GROUPS, act: pressing(/^Remove ./, 'Remove') },
   // An upload has no time limit, so one that hangs is still being sent.
   uploadSource: { at: SOURCES, quiet: true, act: (page) => pickFiles(page, 'Security.evtx') },
+  updateFeed: {
+    at: SOURCES,
+    async act(page) {
+      await press(page, /: change when .+ counts as silent$/);
+      await pick(page, 'Silent after', 'Never');
+      await press(page, 'Save');
+    },
+  },
   removeSource: { at: SOURCES, act: pressing(/^Remove ./, 'Remove') },
   addTagValue: {
     at: '/app/tag-management',

@@ -48,9 +48,7 @@ test('the shell assumes no company, support or archive', async ({ page, logs }) 
   await header.getByLabel('Search', { exact: true }).fill('pc7');
   await page.keyboard.press('Enter');
   await expect(page).toHaveTitle(/Search/);
-  await expect(header.getByRole('button', { name: /Notifications|Company|Archival/ })).toHaveCount(
-    0,
-  );
+  await expect(header.getByRole('button', { name: /Company|Archival/ })).toHaveCount(0);
 
   await visit(page, '/app/iam2/idp');
   await expect(main.getByRole('heading', { name: 'This platform has no such page' })).toBeVisible();

@@ -6,6 +6,7 @@ import type { StoreChoice } from '../cluster/settings';
 import type { Moving, StoreSummary } from '../cluster/store';
 import { answerQuery, type QueryCommand, type QueryPart } from '../hunt/answer-query';
 import { commandLineActor, localUser } from '../identity/user';
+import type { ImportRequest } from '../imports/importer';
 import type { ImportSummary } from '../imports/summary';
 import type { Platform } from '../platform';
 import type { RuleRequest } from '../rule-set/choose-rules';
@@ -15,6 +16,8 @@ export interface ImportCommand {
   /** Absolute. */
   paths: string[];
   sample?: boolean;
+  /** Follows the paths from then on. */
+  watch?: boolean;
   timezone?: string;
   rules: RuleRequest;
 }
@@ -55,9 +58,16 @@ export function localCommands(
   const people = peopleCommands(platform.people);
   const actor = () => (platform.people.accounts.exist ? commandLineActor() : localUser().name);
   return {
-    async import({ sample, ...command }, onProgress) {
+    async import({ sample, watch, ...command }, onProgress) {
       const prepare = async () => (sample ? [await sampleIn(platform.workspace.folder)] : []);
-      return platform.imports.run({ ...command, actor: actor(), prepare }, onProgress);
+      const request: ImportRequest = { ...command, actor: actor(), prepare };
+      if (watch) {
+        request.follow = async (hooks) => {
+          const read = await platform.live.watcher.add(command.paths, command.timezone, hooks);
+          return { ...read, paths: [...read.paths, ...(await prepare())] };
+        };
+      }
+      return platform.imports.run(request, onProgress);
     },
     store({ choice, move }, onProgress = () => undefined) {
       const { store, imports } = platform;

@@ -2,6 +2,7 @@ import { alertHandlers } from './alerts';
 import { caseHandlers } from './cases';
 import { triageHandlers } from './triage';
 import { eventHandlers } from './events';
+import { feedHandlers } from './feeds';
 import { huntHandlers } from './hunt';
 import { ruleHandlers } from './rules';
 import { savedHuntHandlers } from './saved-hunts';
@@ -32,6 +33,7 @@ export const handlers = {
   ...processTreeHandlers,
   ...reportHandlers,
   ...sourceHandlers,
+  ...feedHandlers,
   ...overviewHandlers,
   ...objectHandlers,
 };

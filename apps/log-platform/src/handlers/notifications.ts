@@ -1,21 +1,24 @@
 import { notFound } from '@parapet/platform-server/errors';
 import { LIVE_PATH } from '@parapet/platform-server/live/channel';
+import { markRead, readBell } from '../news/bell';
 import type { HandlerGroup } from './types';
-
-const counts = { informative: 0, task: 0 };
 
 function noSuchBanner({ body }: { body: { pid: string } }): never {
   throw notFound('banner', body.pid);
 }
 
-/** There is no bell and no banner, but the counts carry the way into the live channel. */
 export const notificationHandlers = {
-  getNotificationCounts: ({ newChannelToken }) => ({
-    counts,
+  getNotificationCounts: async ({ workspace, user, newChannelToken }) => ({
+    counts: (await readBell(workspace.db, user.id)).counts,
     token: newChannelToken(),
     webSocketUrl: LIVE_PATH,
   }),
-  listNotifications: () => ({ notifications: [], lastReadTime: 0, counts }),
+  async listNotifications({ workspace: { db }, user }) {
+    const bell = await readBell(db, user.id);
+    const [latest] = bell.notifications;
+    if (latest && bell.counts.informative > 0) await markRead(db, user.id, latest.time);
+    return bell;
+  },
   getBanners: () => ({ license: [] }),
   dismissBanner: noSuchBanner,
   hideBanner: noSuchBanner,

@@ -62,7 +62,7 @@ export const sourceHandlers = {
     if (!removed) throw notFound('source', path.id);
   },
 
-  async getCoverage({ platform: { imports, store }, workspace }) {
+  async getCoverage({ platform: { imports, store, live }, workspace }) {
     // Read first: counts from before an import's end must not pass for complete.
     const importing = imports.progress;
     const counts = await workspace.db.one<Counts>(`
@@ -78,6 +78,9 @@ export const sourceHandlers = {
       lastEvent: counts.lastEvent && Math.max(0, counts.lastEvent),
       importing: importing ?? imports.progress,
       failure: await imports.failure(),
+      liveFailure: live.failure,
+      silentFeeds:
+        (await live.silence.feeds()).filter(({ feed }) => feed.silent).length || undefined,
     };
   },
 } satisfies HandlerGroup;

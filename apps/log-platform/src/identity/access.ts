@@ -65,9 +65,10 @@ export function checkBearer(people: People, request: FastifyRequest): Caller {
   return caller;
 }
 
-/** Who sends events: a token made for that, or one that may import. Throws the 401 or 403. */
-export function checkIngestToken(people: People, request: FastifyRequest): User {
-  const { user, role } = checkBearer(people, request);
-  if (role === 'ingest' || hasRight(RIGHTS_OF[role], 'sources.edit')) return user;
+/** The name of the token that sends events: a token made for that, or one that may import. Throws the 401 or 403. */
+export function checkIngestToken(people: People, request: FastifyRequest) {
+  const { user, role, token } = checkBearer(people, request);
+  if (role === 'ingest' || hasRight(RIGHTS_OF[role], 'sources.edit'))
+    return token?.name ?? user.name;
   throw forbidden('This token is read-only. Make one with `parapet token add NAME`.');
 }

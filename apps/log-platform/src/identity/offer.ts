@@ -8,6 +8,7 @@ export const EXTENSIONS = [
   'hunting',
   'rules',
   'sources',
+  'feeds',
   'overview',
   'search',
   'lookup',
@@ -19,6 +20,7 @@ export const EXTENSIONS = [
 /** Only what events can tell. */
 export const OFFERS: Schemas['Offers'] = {
   objectKinds: ['host', 'user', 'process', 'file', 'ip', 'domain', 'url'],
+  notifications: true,
 };
 
 export const RIGHTS: Schemas['Rights'] = {

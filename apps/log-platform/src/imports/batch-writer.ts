@@ -8,7 +8,7 @@ import { inTransaction } from '../workspace/database';
 import type { Sql } from '../workspace/sql';
 import { stampOf, type KnownSources } from './known-sources';
 import type { StagedBatch } from './stage.worker';
-import { storeBatches, type SourcedBatch } from './store-batches';
+import { stagedFiles, storeBatches, type SourcedBatch } from './store-batches';
 
 interface OpenFile {
   tally: FileTally;
@@ -75,10 +75,7 @@ export class BatchWriter {
       const kept = rows.filter((row) => this.known.has(row));
       await saveSources(this.sql, kept);
     });
-    const staged = batches.flatMap(({ indexFile, eventsFile, documentsFile = [] }) =>
-      [indexFile, eventsFile, documentsFile].flat(),
-    );
-    await Promise.all(staged.map((file) => rm(file)));
+    await Promise.all(stagedFiles(batches).map((file) => rm(file)));
   }
 
   /** The file's source as it now stands. It takes the place of any twin. */

@@ -25,6 +25,8 @@ export interface ImportRequest extends Reading {
   rules?: RuleRequest;
   /** Makes further paths to read, once it is this import's turn. */
   prepare?: () => Promise<string[]>;
+  /** Reads the paths' text files and follows them from then on, and gives the other files. */
+  follow?: (hooks: ReadingHooks) => Promise<{ reports: FileReport[]; paths: string[] }>;
 }
 
 /** While reading, alerts are folded now and then, for at most this share of the time. */
@@ -46,6 +48,11 @@ export class Importer {
     private readonly announce: (what: 'progress' | 'finished') => void,
   ) {}
 
+  /** For live events, which are stored also in the middle of an import. */
+  get turns() {
+    return this.#turn;
+  }
+
   /** Undefined when no import runs or waits. */
   get progress() {
     return this.#queued > 0 ? this.#progress : undefined;
@@ -59,7 +66,9 @@ export class Importer {
   }
 
   async rules() {
-    return (this.#rules ??= await storedRules(this.workspace.db));
+    // An import may set newer ones while these are read.
+    const stored = this.#rules ?? (await storedRules(this.workspace.db));
+    return (this.#rules ??= stored);
   }
 
   /** Tidies up after a process that was killed. */
@@ -104,11 +113,6 @@ export class Importer {
       this.announce('finished');
       return true;
     });
-  }
-
-  /** Stores live events, also in the middle of an import. */
-  briefly<Result>(write: () => Promise<Result>) {
-    return this.#turn.briefly(write);
   }
 
   /** Runs work while nothing else changes the logs. */
@@ -157,7 +161,11 @@ export class Importer {
   async #read(request: ImportRequest, hooks: ReadingHooks) {
     if (request.paths.length === 0) return [];
     const rules = await this.rules();
-    return this.#turn.sharing(() => readLogs(this.workspace, rules, request, hooks));
+    return this.#turn.sharing(async () => {
+      const { reports = [], paths = request.paths } = (await request.follow?.(hooks)) ?? {};
+      if (paths.length === 0) return reports;
+      return reports.concat(await readLogs(this.workspace, rules, { ...request, paths }, hooks));
+    });
   }
 
   #folder() {

@@ -31,7 +31,7 @@ export interface ReadingHooks {
 
 /** Each commit leaves one row group part-filled, and DuckDB rewrites those that are close together. */
 const COMMIT_EVENTS = 3 * ROW_GROUP;
-const COMMIT_BYTES = 128 * 2 ** 20;
+export const COMMIT_BYTES = 128 * 2 ** 20;
 const COMMIT_AFTER_MS = 2000;
 
 /** The steps since the last commit. */

@@ -116,6 +116,8 @@ function save(output: Output, kind: string) {
 export default function stage({ batch, request }: StageTask): StagedBatch {
   const { events, ...facts } = readBatch(batch);
   for (const met of [fieldNames, reported, hosts.written, hosts.heard]) met.clear();
+  // A batch that failed, as on a full disk, has left its lines behind.
+  for (const output of [index, rows, documents]) output.take();
   const anonymous = events.map((event, line) => write(event, line, request)).includes(false);
   staged += 1;
   const [ofIndex, ofEvents] = [save(index, 'index'), save(rows, 'events')];

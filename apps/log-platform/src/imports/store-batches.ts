@@ -16,6 +16,11 @@ export interface SourcedBatch extends StagedBatch, Counting {
   isRepeat: boolean;
 }
 
+export const stagedFiles = (batches: StagedBatch[]) =>
+  batches.flatMap(({ indexFile, eventsFile, documentsFile = [] }) =>
+    [indexFile, eventsFile, documentsFile].flat(),
+  );
+
 const columns = (names: readonly string[], type: string) =>
   names.map((name) => `${quoted(name)}: '${type}'`);
 

@@ -31,6 +31,8 @@ export async function relayEvents(app: FastifyInstance, { events, people }: Plat
   });
 
   const relay = (event: Schemas['LiveEvent']) => void hub.send({ type: 'relay', event });
+  const ring = (notification: Schemas['Notification']) =>
+    void hub.send({ type: 'notification', notification });
   const tell = (ending: Session[], notice: Notice) =>
     hub.sendEach(({ caller }) =>
       ending.some((one) => one === caller.session) ? notice : undefined,
@@ -39,11 +41,11 @@ export async function relayEvents(app: FastifyInstance, { events, people }: Plat
   const closeEnded = () =>
     hub.sendEach((listener) => (hasEnded(listener) ? { type: 'clock' } : undefined));
 
-  events.on('event', relay);
+  events.on('event', relay).on('notification', ring);
   sessions.on('ending', tell).on('ended', closeEnded);
   tokens.on('revoked', closeEnded);
   app.addHook('onClose', async () => {
-    events.off('event', relay);
+    events.off('event', relay).off('notification', ring);
     sessions.off('ending', tell).off('ended', closeEnded);
     tokens.off('revoked', closeEnded);
   });

@@ -3,9 +3,10 @@ import { consoleFiles } from '@parapet/platform-server/browser/console-files';
 import { header } from '@parapet/platform-server/request';
 import { createServer, DEFAULT_HOST, listen } from '@parapet/platform-server/server';
 import { accountNamed } from '../control/people-commands';
+import { ingestRoute } from '../feeds/ingest/route';
 import { handlers } from '../handlers';
 import type { Context } from '../handlers/types';
-import { checkAccess } from '../identity/access';
+import { checkAccess, checkIngestToken } from '../identity/access';
 import { EXTENSIONS } from '../identity/offer';
 import type { Limits } from '../identity/sessions';
 import { limitsOf } from '../identity/sign-in';
@@ -64,6 +65,10 @@ export async function startServer(platform: Platform, options: ServerOptions = {
     handlers,
   });
   await app.register(signInRoutes, { platform, links, attempts, limits, provider, consoleDir });
+  await app.register(ingestRoute, {
+    receiver: platform.live.receiver,
+    senderOf: (request) => checkIngestToken(people, request),
+  });
   if (consoleDir) await app.register(consoleFiles, { consoleDir });
 
   const { url, close } = await listen(app, { port, host });

@@ -2,7 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { toJson } from '../workspace/json';
 import { rowsFrom, type Sql } from '../workspace/sql';
 
-export interface SourceRow extends Omit<Schemas['Source'], 'id' | 'duplicates'> {
+export interface SourceRow extends Omit<Schemas['Source'], 'id' | 'duplicates' | 'live'> {
   id: number;
   /** Tells this state of the file from a later one, without reading it. */
   stamp: string;
@@ -54,6 +54,7 @@ export function describeSource({ id, stamp, ...row }: SourceRow): Schemas['Sourc
   return {
     ...row,
     id: String(id),
+    live: stamp === LIVE || undefined,
     duplicates: Math.max(0, row.records - row.events),
     firstEvent: since1970(row.firstEvent),
     lastEvent: since1970(row.lastEvent),

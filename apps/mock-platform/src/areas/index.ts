@@ -39,6 +39,7 @@ import { settingsHandlers } from './settings/handlers';
 import { previewHandlers } from './settings/previews';
 import { simulationScriptHandlers } from './simulations/scripts';
 import { simulationHandlers } from './simulations/triggers';
+import { feedHandlers } from './sources/feeds';
 import { sourceHandlers } from './sources/handlers';
 import { ssoHandlers } from './sso/handlers';
 import { supportHandlers } from './support/handlers';
@@ -85,6 +86,7 @@ export const handlers: Handlers = {
   ...simulationHandlers,
   ...simulationScriptHandlers,
   ...sourceHandlers,
+  ...feedHandlers,
   ...ssoHandlers,
   ...supportHandlers,
   ...tagHandlers,

@@ -93,6 +93,7 @@ export const UNKNOWN_IDS = {
   queryAssetTags: inBody({ assetIDs: [NONE] }),
   removeNetworkGroup: byId,
   removeSource: byId,
+  updateFeed: byId,
   removeTagValue: inQuery({ value: NONE }),
   saveDataPolicy: byId,
   saveEmailPolicy: byId,

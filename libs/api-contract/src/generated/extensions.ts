@@ -10,6 +10,7 @@ export interface ExtensionOperations {
   'dashboard': 'getRiskOverview' | 'listRiskyAssets' | 'getRiskSettings' | 'saveRiskSettings';
   'dataLineage': 'getDataLineage';
   'events': 'listAlertEvents' | 'getEvent' | 'getObjectEvidence' | 'listObjectEvents' | 'searchEventText';
+  'feeds': 'getFeeds' | 'updateFeed';
   'hexSample': 'getHexSample';
   'hunting': 'huntEvents' | 'countEvents' | 'listEventFields' | 'exportEvents' | 'listSavedHunts' | 'saveHunt' | 'removeSavedHunt' | 'getProcessLineage' | 'listProcessChildren' | 'listProcessActivity';
   'insights': 'listInsights';

@@ -1398,6 +1398,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/feeds": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the state of live logs
+         * @description The senders and watched logs, silent ones first, and the webhook if one is set. The live event `{app: sources, type: feed}` says that these or the live sources have changed, about once a second at most.
+         */
+        get: operations["getFeeds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/feeds/{id}": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Say when a feed counts as silent
+         * @description It has this one setting, so the later of two writes stands.
+         */
+        put: operations["updateFeed"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/public/ves/v1/bigtable-endpoints/{id}": {
         parameters: {
             query?: never;
@@ -4938,6 +4988,37 @@ export interface components {
             activity?: components["schemas"]["ActivityCount"][];
             activityTies?: components["schemas"]["ActivityTie"][];
         };
+        Count: number;
+        /** @description How many milliseconds without an event make a feed silent. 0 is never. */
+        SilentAfter: number;
+        /** @description Where live events keep coming from, across all its files or requests. */
+        Feed: {
+            id: string;
+            /** @description A sender's name or a watched path. */
+            name: string;
+            /** @enum {string} */
+            kind: "ingest" | "watch";
+            /** @description New events that it has given. */
+            events: components["schemas"]["Count"];
+            /** @description Records that could not be read. */
+            rejected: components["schemas"]["Count"];
+            /** @description When its last event arrived. */
+            heardAt?: components["schemas"]["UnixMillis"];
+            silentAfterMs: components["schemas"]["SilentAfter"];
+            silent: boolean;
+        };
+        Webhook: {
+            /** @description The origin of its URL. The rest may be a secret. */
+            receiver: string;
+            /** @description Messages that it has not taken yet. */
+            waiting: components["schemas"]["Count"];
+            /** @description Messages that it refused for good. */
+            givenUp: components["schemas"]["Count"];
+            deliveredAt?: components["schemas"]["UnixMillis"];
+            /** @description Why the last try failed, in English. */
+            failure?: string;
+            failingSince?: components["schemas"]["UnixMillis"];
+        };
         /** @description A scan engine or a pattern. */
         HostComponent: {
             type: string;
@@ -5503,6 +5584,15 @@ export interface components {
             level: "pending" | "error" | "info" | "success" | "security" | "partially_successful" | "new_feature" | "rejection";
             time: components["schemas"]["UnixMillis"];
             description: string;
+            /** @description What it is about, for a console to word. Of an unknown `kind` it shows `description`. */
+            topic?: {
+                /** @description `alert`; `alerts`, `count` new ones; `silent` or `resumed`, of `count` feeds, the first being `name`; or `webhook`, which fails at `name`. */
+                kind: string;
+                name?: string;
+                count?: number;
+                /** @description Of the worst alert. */
+                level?: components["schemas"]["RuleLevel"];
+            };
             /** @description A task's state in words. */
             status?: string;
             /** @description The part of the platform that sent it. */
@@ -5944,7 +6034,6 @@ export interface components {
             firstSeen: components["schemas"]["UnixMillis"];
             lastSeen: components["schemas"]["UnixMillis"];
         };
-        Count: number;
         /** @description One host's log, from whichever files. */
         LogSpan: {
             host?: components["schemas"]["ObjectRef"];
@@ -5971,6 +6060,8 @@ export interface components {
             /** @description An archive's entry follows the archive's path. */
             path: string;
             status: components["schemas"]["SourceStatus"];
+            /** @description It is a watched file, or what one sender sent in a day. */
+            live?: boolean;
             format?: string;
             /** @description Of the unpacked file. */
             sha256?: string;
@@ -6838,6 +6929,10 @@ export interface components {
             events: components["schemas"]["Count"];
             /** @description Files that gave events. */
             sources: components["schemas"]["Count"];
+            /** @description Live sources that have fallen silent. */
+            silentFeeds?: components["schemas"]["Count"];
+            /** @description Why live events are not being stored, in English. */
+            liveFailure?: string;
             /** @description Partial, interrupted or failed ones. */
             incompleteSources: components["schemas"]["Count"];
             firstEvent?: components["schemas"]["UnixMillis"];
@@ -7034,7 +7129,7 @@ export interface components {
             serverTime: components["schemas"]["UnixMillis"];
             notification: components["schemas"]["Notification"];
         };
-        /** @description A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`. After `{app: platform, type: reset}`, the console reads everything again. */
+        /** @description A new alert is `{app: workbench, type: alert, subtype: created, data: {id}}`. Without an id, any number of alerts may have changed. After `{app: platform, type: reset}`, the console reads everything again. */
         LiveEvent: {
             app: string;
             type: string;
@@ -9934,6 +10029,73 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getFeeds: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The feeds and the webhook. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        feeds: components["schemas"]["Feed"][];
+                        webhook?: components["schemas"]["Webhook"];
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    updateFeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The feed id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    silentAfterMs: components["schemas"]["SilentAfter"];
+                };
+            };
+        };
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
             406: components["responses"]["SignedOut"];
             "5XX": components["responses"]["ServerError"];
         };

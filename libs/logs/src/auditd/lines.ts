@@ -43,11 +43,11 @@ export function groupsIn(bytes: Buffer) {
 }
 
 /** The last place with only whole events before it, so that a batch splits none. */
-export function lastAuditEvent(bytes: Buffer) {
+export function lastAuditEvent(bytes: Buffer, gap = WIDEST_GAP) {
   const whole = bytes.lastIndexOf('\n') + 1;
   let [cut, reach] = [0, 0];
   for (const { lines, end } of groupsIn(bytes.subarray(0, whole))) {
-    if (reach > whole - WIDEST_GAP) break;
+    if (reach > whole - Math.min(gap, WIDEST_GAP)) break;
     if (lines[0][0] >= reach) cut = lines[0][0];
     reach = Math.max(reach, end);
   }

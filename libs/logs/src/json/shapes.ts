@@ -5,6 +5,7 @@ import { genericEvent } from '../generic/product';
 import { timeFields } from '../generic/times';
 import { isSuricata, suricataEvent } from '../suricata/json';
 import { isJournal, journalEvent } from '../syslog/journal';
+import { isSyslogNg, syslogNgEvent } from '../syslog/syslog-ng';
 import type { Addable } from '../text/records';
 import { isZeek, zeekEvent } from '../zeek/json';
 import { isEvtxDump, readEvtxDump } from './evtx-dump';
@@ -14,7 +15,7 @@ import { isObject, JsonEvent, parseObject, quoteLongIntegers, type JsonObject } 
 import { isWinlogbeat, readWinlogbeat } from './winlogbeat';
 
 /** `json` is the record's text. */
-type Reader = (record: JsonObject, json: string) => Addable;
+type Reader = (record: JsonObject, json: string, receivedAt?: number) => Addable;
 
 /** A search hit from Elasticsearch wraps the document. */
 const unwrap = (record: JsonObject) => (isObject(record._source) ? record._source : record);
@@ -34,9 +35,12 @@ function ofWindows(read: (record: JsonObject, event: JsonEvent) => void): Reader
 }
 
 const ofLeaves =
-  (read: (fields: Fields) => Addable): Reader =>
-  (record, json) =>
-    read(flatten(record, () => exactly(json)));
+  (read: (fields: Fields, receivedAt?: number) => Addable): Reader =>
+  (record, json, receivedAt) =>
+    read(
+      flatten(record, () => exactly(json)),
+      receivedAt,
+    );
 
 /** The first that knows a record reads it. */
 const SHAPES: [knows: (record: JsonObject) => boolean, read: Reader][] = [
@@ -46,6 +50,7 @@ const SHAPES: [knows: (record: JsonObject) => boolean, read: Reader][] = [
   [isZeek, ofLeaves(zeekEvent)],
   [isSuricata, ofLeaves(suricataEvent)],
   [isJournal, ofLeaves(journalEvent)],
+  [isSyslogNg, ofLeaves(syslogNgEvent)],
   [isCloudTrail, (record, json) => cloudTrailEvent(record, () => exactly(json))],
 ];
 
@@ -58,11 +63,11 @@ export function hasTime(wrapped: JsonObject) {
 }
 
 /** Undefined if the text is not one JSON object. Throws if it is one, but no event. */
-export function buildEvent(json: string, { generic }: JsonLayout): Addable | undefined {
+export function buildEvent(json: string, { generic, receivedAt }: JsonLayout): Addable | undefined {
   const record = parseObject(json);
   if (!record) return undefined;
   const read =
     shapeOf(record) ?? (generic && ofLeaves((fields) => genericEvent(fields, generic.order)));
   if (!read) throw new Error('it is not an event of a known kind');
-  return read(unwrap(record), json);
+  return read(unwrap(record), json, receivedAt);
 }

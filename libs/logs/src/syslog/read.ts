@@ -1,4 +1,5 @@
 import type { TextBatch } from '../batch';
+import type { Fields } from '../event';
 import { asIso } from '../generic/times';
 import type { Tally } from '../tally';
 import { linesIn } from '../text/lines';
@@ -24,19 +25,24 @@ function withYear(time: string, writtenAt: number) {
   return found ? `${found}T${clock}` : time;
 }
 
+const hasYear = (time: string) => /(?:^| )\d{4}\b/.test(time);
+
+/** Without `writtenAt`, a time that names no year cannot be read. */
+export const syslogEvent = (fields: Fields, time: string, writtenAt?: number) =>
+  plainEvent(
+    'syslog',
+    fields,
+    hasYear(time) || writtenAt === undefined ? asIso(time) : withYear(time, writtenAt),
+  );
+
 export function readSyslog(bytes: Buffer, batch: TextBatch & { writtenAt: number }, tally: Tally) {
   const records = new TextRecords(bytes, batch, tally);
   let lacksYear = false;
   function build(text: string) {
     const message = parseSyslog(text.trimEnd());
     if (!message) throw new Error('it does not start with a time and a host');
-    const hasYear = /(?:^| )\d{4}\b/.test(message.time);
-    lacksYear ||= !hasYear;
-    return plainEvent(
-      'syslog',
-      message.fields,
-      hasYear ? asIso(message.time) : withYear(message.time, batch.writtenAt),
-    );
+    lacksYear ||= !hasYear(message.time);
+    return syslogEvent(message.fields, message.time, batch.writtenAt);
   }
 
   let open: [start: number, end: number] | undefined;

@@ -17,6 +17,7 @@ import {
 } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import styles from './Notifications.module.css';
+import { useWording } from './useWording';
 
 type Notification = Schemas['Notification'];
 
@@ -41,7 +42,8 @@ interface EntryProps {
 export function Entry({ notification, isUnread, now, onFollow }: EntryProps) {
   const { t } = useTranslation('notifications');
   const format = useFormat();
-  const { description, application, status, customer, time, link, downloadUrl } = notification;
+  const { application, customer, time, link, downloadUrl } = notification;
+  const { text, state } = useWording(notification);
   // A newer platform may know more levels.
   const level = notification.level in LOOKS ? notification.level : 'info';
   const [Icon, tone] = LOOKS[level];
@@ -61,10 +63,10 @@ export function Entry({ notification, isUnread, now, onFollow }: EntryProps) {
             className={styles.link}
             onClick={onFollow}
           >
-            {description}
+            {text}
           </PlatformLink>
         ) : (
-          <p>{description}</p>
+          <p>{text}</p>
         )}
         <p className={styles.facts}>
           {customer && (
@@ -72,7 +74,7 @@ export function Entry({ notification, isUnread, now, onFollow }: EntryProps) {
               <strong>{customer.name}</strong>
             </span>
           )}
-          <span>{status ?? t(`level.${level}`)}</span>
+          <span>{state ?? t(`level.${level}`)}</span>
           {application && <span>{application}</span>}
           <span title={format.dateTime(time)}>
             {age.unit === 'now' ? t('age.now') : t(`age.${age.unit}`, { count: age.count })}

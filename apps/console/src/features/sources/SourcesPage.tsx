@@ -1,4 +1,4 @@
-import { useAuth } from '#services/account/account';
+import { useAuth, useHasExtension } from '#services/account/account';
 import { ExportButton } from '#services/lists/ExportButton';
 import { ListTable } from '#services/lists/ListTable';
 import { useList } from '#services/lists/useList';
@@ -12,6 +12,7 @@ import { FileStack } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { RemovableSources } from './list/RemovableSources';
 import { useSourceList } from './list/useSourceList';
+import { LiveLogs } from './live/LiveLogs';
 import { DropTarget } from './upload/DropTarget';
 import { PickButtons } from './upload/PickButtons';
 import { UploadList } from './upload/UploadList';
@@ -19,6 +20,7 @@ import { UploadList } from './upload/UploadList';
 function Sources() {
   const { t } = useTranslation(['sources', 'coverage']);
   const mayEdit = useAuth().rights.sources?.edit === 1;
+  const hasFeeds = useHasExtension('feeds');
   const { list, exportColumns } = useSourceList();
   const { readPage } = useList(list);
   const { events = 0, sources = 0 } = useCoverage().data ?? {};
@@ -55,7 +57,8 @@ function Sources() {
         }
       />
       <UploadList />
-      <ImportState />
+      <ImportState listsFeeds />
+      {hasFeeds && <LiveLogs mayEdit={mayEdit} />}
       {mayEdit ? (
         <RemovableSources list={list} empty={empty} />
       ) : (

@@ -47,11 +47,17 @@ function Progress({ stage, done, total, events, path }: Schemas['ImportProgress'
 }
 
 /** Why the figures on a page may not be all there is: a running import, a stopped one, or damage. */
-export function ImportState() {
+export function ImportState({ listsFeeds = false }) {
   const { t } = useTranslation('coverage');
   const coverage = useCoverage();
   const mayList = useMayOpen()(INCOMPLETE);
   const { importing, store, failure, incompleteSources = 0 } = coverage.data ?? {};
+  const { liveFailure, silentFeeds = 0 } = coverage.data ?? {};
+  const showSilent = mayList && !listsFeeds && (
+    <Link className={buttonClass('secondary', 'small')} to={links.sources()}>
+      {t('incomplete.show')}
+    </Link>
+  );
   const showIncomplete = mayList && (
     <Link className={buttonClass('secondary', 'small')} to={INCOMPLETE}>
       {t('incomplete.show')}
@@ -65,6 +71,16 @@ export function ImportState() {
       {failure && (
         <Notice tone="error" title={t('stopped')}>
           {failure}
+        </Notice>
+      )}
+      {liveFailure && (
+        <Notice tone="error" title={t('live.refused')}>
+          {liveFailure} {t('live.refusedHint')}
+        </Notice>
+      )}
+      {silentFeeds > 0 && (
+        <Notice tone="warning" actions={showSilent}>
+          {t('live.silent', { count: silentFeeds })}
         </Notice>
       )}
       {incompleteSources > 0 && (

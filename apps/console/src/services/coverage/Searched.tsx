@@ -21,6 +21,8 @@ function Sentence({ coverage }: { coverage: Schemas['Coverage'] | undefined }) {
     importing && t('searched.importing'),
     coverage.store?.status === 'partial' && t('store.searched'),
     coverage.failure && t('searched.stopped'),
+    coverage.liveFailure && t('live.searchedRefused'),
+    coverage.silentFeeds && t('live.silent', { count: coverage.silentFeeds }),
     incompleteSources > 0 && t('searched.incomplete', { count: incompleteSources }),
   ]
     .filter(Boolean)

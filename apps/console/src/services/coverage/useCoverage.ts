@@ -12,6 +12,7 @@ const POLL_MS = 5_000;
 /** Answers that new or removed events make untrue. */
 const FROM_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/sources',
+  '/ui/ext/v1/feeds',
   '/ui/ext/v1/overview',
   '/ui/ext/v1/alerts',
   '/ui/ext/v1/alerts/{id}',

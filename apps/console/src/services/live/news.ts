@@ -25,7 +25,8 @@ export function followAlerts(): void {
     );
     outdate(
       ({ queryKey: [, path, init] }) =>
-        OF_ONE_ALERT.some((each) => each === path) && idAskedFor(init) === data?.id,
+        OF_ONE_ALERT.some((each) => each === path) &&
+        (data?.id === undefined || idAskedFor(init) === data.id),
     );
   });
 }

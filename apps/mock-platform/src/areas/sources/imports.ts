@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { identifySource, sampleSources, type SourceSeed } from '../../data/sources';
 import { SECOND } from '../../data/time';
 import { defineTenantState, type Tenant } from '../../world/tenant';
+import { feedsOf } from './feeds';
 
 type Source = Schemas['Source'];
 
@@ -89,6 +90,8 @@ class Imports {
       lastEvent: inOrder.at(-1),
       importing: this.isRunning ? this.#progress() : undefined,
       failure: this.#failure,
+      liveFailure: this.tenant.world.scenario.sources.liveFailure,
+      silentFeeds: feedsOf(this.tenant).filter(({ silent }) => silent).length || undefined,
     };
   }
 

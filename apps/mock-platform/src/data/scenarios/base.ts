@@ -1,5 +1,6 @@
 import { extensionNames } from '@parapet/api-contract/operations';
 import type { PageId } from '../menu/pages';
+import { feeds } from '../feeds';
 import { notifications } from '../notifications';
 import { previews } from '../previews';
 import { HOUR } from '../time';
@@ -95,7 +96,7 @@ export const baseScenario: Scenario = {
   notificationsReadAgoMs: HOUR,
   size: 'default',
   objects: [],
-  sources: { files: [] },
+  sources: { files: [], feeds },
   simulations: DEFAULT_SIMULATIONS,
   rules: [],
   timeline: [],

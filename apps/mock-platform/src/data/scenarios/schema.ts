@@ -2,6 +2,7 @@ import { mapSchemas, type NamedSchemas } from '@parapet/api-contract/json-schema
 import { contract, extensionNames, operations } from '@parapet/api-contract/operations';
 import { SCHEMA_OF_KIND } from '../details/describe';
 import { LIMITS } from '../limits';
+import { liveLogsFields } from './live-logs';
 import {
   about,
   anyObject,
@@ -224,6 +225,7 @@ export const scenarioSchema = object({
   sources: object({
     files: about('Log files besides those of the sample data.', list(sourceFile)),
     failure: about('Why the last import stopped early.', removable(text)),
+    ...liveLogsFields,
   }),
   simulations: simulationsSchema,
   rules: { ...list(ruleSchema), maxItems: LIMITS.rules },

@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import type { NewNotification } from '../notifications';
 import type { ScenarioObject } from '../own-objects';
 import type { Preview } from '../previews';
+import type { FeedSeed, WebhookSeed } from '../feeds';
 import type { SourceSeed } from '../sources';
 import type { Rule } from './rule';
 import type { SimulationSettings } from './simulation-settings';
@@ -73,7 +74,13 @@ export interface Scenario {
   notificationsReadAgoMs: number;
   size: 'empty' | 'default' | 'large';
   objects: ScenarioObject[];
-  sources: { files: SourceSeed[]; failure?: string };
+  sources: {
+    files: SourceSeed[];
+    failure?: string;
+    feeds: FeedSeed[];
+    webhook?: WebhookSeed;
+    liveFailure?: string;
+  };
   simulations: SimulationSettings;
   rules: Rule[];
   timeline: TimelineStep[];

@@ -15,6 +15,8 @@ const COUNTS = ['records', 'events', 'duplicates', 'rejected'] as const;
 const TIMES = ['firstEvent', 'lastEvent', 'importedAt'] as const;
 const LISTS = ['hosts', 'channels', 'problems', 'notes'] as const;
 
+type Exported = Exclude<keyof Source, 'id' | 'live'>;
+
 const firstOf = ([first, ...rest]: string[] = []) =>
   rest.length > 0 ? `${first} +${rest.length}` : first;
 
@@ -28,10 +30,12 @@ export function useSourceList() {
     {
       ...sorted('status', t('column.status')),
       width: 122,
-      cell: ({ status, format: name }) => (
+      cell: ({ status, format: name, live }) => (
         <>
           <Badge tone={STATUS_TONES[status]}>{t(`status.${status}`)}</Badge>
-          <div className={styles.aside}>{name}</div>
+          <div className={styles.aside}>
+            {[name, live && t('live.mark')].filter(Boolean).join(' · ')}
+          </div>
         </>
       ),
     },
@@ -80,12 +84,12 @@ export function useSourceList() {
     ],
   };
 
-  const exported = <Id extends Exclude<keyof Source, 'id'>>(
+  const exported = <Id extends Exported>(
     ids: readonly Id[],
     write: (value: Source[Id]) => string | number | undefined,
   ) =>
     ids.map((id) => ({
-      header: t(`column.${id as Exclude<keyof Source, 'id'>}`),
+      header: t(`column.${id as Exported}`),
       value: (row: Source) => write(row[id]),
     }));
 
