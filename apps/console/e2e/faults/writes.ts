@@ -50,6 +50,10 @@ export const WRITES = {
   saveRule: { at: RULE, act: pressing('Save') },
   removeRule: { at: '/app/dm/new', act: pressing('Save', /^Remove Whoami/, 'Remove') },
   switchRules: { at: RULE, act: (page) => page.getByRole('switch', { name: 'On' }).click() },
+  acceptIncident: {
+    at: '/app/acl/casemgm/suggestions',
+    act: (page) => page.getByRole('button', { name: 'Make a case' }).first().click(),
+  },
   removeSavedHunt: { at: HUNT, act: pressing('Saved hunts', /^Remove PowerShell/, 'Remove') },
   reportActivity: {
     at: ABOUT,

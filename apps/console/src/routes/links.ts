@@ -30,6 +30,8 @@ export const links = {
   workbench: (filters?: Query) => page('/workbench', filters),
   alert: (id: string) => below('/workbench', [id]),
   cases: (filters?: Query) => page('/app/acl/casemgm', filters),
+  suggestedIncidents: (period?: Span) => below('/app/acl/casemgm', ['suggestions'], during(period)),
+  shiftSummary: () => below('/app/acl/casemgm', ['shift']),
   case: (id: string, query?: Query) => below('/app/acl/case', [id], query),
   globalSearch: (keyword?: string, period?: Span) =>
     page('/app/global-search', { keyword, ...during(period) }),

@@ -5,7 +5,21 @@ const MESSAGES = ['cases', 'toCase', 'lists', 'events'] as const;
 const list = lazyPage(async () => (await import('./list/CasesPage')).CasesPage, ...MESSAGES);
 
 export const casesRoutes: FeatureRoutes = {
-  '/app/acl/casemgm': list,
+  '/app/acl/casemgm': [
+    {
+      path: 'suggestions',
+      ...lazyPage(
+        async () => (await import('./suggestions/SuggestionsPage')).SuggestionsPage,
+        'incidents',
+        ...MESSAGES,
+      ),
+    },
+    {
+      path: 'shift',
+      ...lazyPage(async () => (await import('./shift/ShiftPage')).ShiftPage, 'shift', ...MESSAGES),
+    },
+    list,
+  ],
   '/app/acl/case': [
     { path: '', ...list },
     {

@@ -14,6 +14,7 @@ const FROM_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/sources',
   '/ui/ext/v1/feeds',
   '/ui/ext/v1/overview',
+  '/ui/ext/v1/shift',
   '/ui/ext/v1/alerts',
   '/ui/ext/v1/alerts/{id}',
   '/ui/ext/v1/alerts/{id}/events',
@@ -26,6 +27,7 @@ const FROM_EVENTS: (keyof paths)[] = [
 /** These read every event, so they wait for the end of an import. */
 const FROM_ALL_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/search/events',
+  '/ui/ext/v1/incidents',
   '/ui/ext/v1/hunt/events',
   '/ui/ext/v1/hunt/counts',
   '/ui/ext/v1/rules',

@@ -8,7 +8,7 @@ const OF_ONE_ALERT: (keyof paths)[] = ['/ui/ext/v1/alerts/{id}', '/ui/ext/v1/ale
 const idAskedFor = (init: unknown) => (init as { params: { path: { id: string } } }).params.path.id;
 
 export const isOfCases = ({ queryKey }: Query) =>
-  String(queryKey[1]).startsWith('/ui/ext/v1/cases');
+  /^\/ui\/ext\/v1\/(cases|incidents|shift)/.test(String(queryKey[1]));
 
 /** Keeps every view of alerts and cases current, whichever page is open. */
 export function followAlerts(): void {
@@ -18,6 +18,8 @@ export function followAlerts(): void {
       '/ui/ext/v1/alerts',
       '/ui/ext/v1/alert-histogram',
       '/ui/ext/v1/overview',
+      '/ui/ext/v1/incidents',
+      '/ui/ext/v1/shift',
       '/ui/ext/v1/cases',
       '/ui/ext/v1/cases/{id}',
       '/ui/ext/v1/cases/{id}/alerts',

@@ -6,6 +6,7 @@ const KEEP_MS = 60_000;
 
 const TYPES = {
   csv: 'text/csv',
+  html: 'text/html',
   md: 'text/markdown',
   json: 'application/stix+json',
   jsonl: 'application/x-ndjson',

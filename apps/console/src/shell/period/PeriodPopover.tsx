@@ -1,3 +1,4 @@
+import { CustomPeriodForm } from '#services/period/CustomPeriodForm';
 import {
   useChoosePeriod,
   useNamedPeriods,
@@ -12,7 +13,6 @@ import { Popover } from '@parapet/ui/layers/Popover';
 import { Check } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { HeaderMenuProps } from '../header/menus/items';
-import { CustomPeriodForm } from './CustomPeriodForm';
 import styles from './PeriodPicker.module.css';
 
 export function PeriodPopover(props: HeaderMenuProps) {

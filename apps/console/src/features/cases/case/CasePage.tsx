@@ -22,6 +22,7 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { caseQuery, type Case } from '../case-data';
 import styles from '../cases.module.css';
+import { ReportButton } from '../report/ReportButton';
 import { CaseTabs } from './CaseTabs';
 import { Conclusion } from './Conclusion';
 import { EditDetails } from './EditDetails';
@@ -83,6 +84,7 @@ export function CasePage() {
               <BackToList path={links.cases()}>{t('allCases')}</BackToList>
             )}
             {held && <EditDetails key={held.id} held={held} />}
+            {held && <ReportButton caseId={held.id} />}
           </>
         }
       />

@@ -9,6 +9,7 @@ import { ListPage } from '#services/lists/ListPage';
 import { Link } from '#services/navigation/navigate';
 import { DASH } from '#services/time/formats';
 import type { Schemas } from '@parapet/api-contract';
+import { buttonClass } from '@parapet/ui/controls/Button';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { STATUSES } from '../case-data';
@@ -97,7 +98,17 @@ export function CasesPage() {
       rowKey={({ id }) => id}
       opens={({ id }) => links.case(id)}
       emptyHint={t(mayEdit ? 'noCases' : 'noCasesReadOnly')}
-      actions={mayEdit && <AddButton label={t('toCase:newCase')} form={NewCase} />}
+      actions={
+        <>
+          <Link className={buttonClass('secondary')} to={links.shiftSummary()}>
+            {t('shift')}
+          </Link>
+          <Link className={buttonClass('secondary')} to={links.suggestedIncidents()}>
+            {t('suggestions')}
+          </Link>
+          {mayEdit && <AddButton label={t('toCase:newCase')} form={NewCase} />}
+        </>
+      }
     />
   );
 }

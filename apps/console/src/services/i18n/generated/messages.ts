@@ -4,6 +4,9 @@ export interface Messages {
   'administration': typeof import('../../../features/administration/locales/administration.en.json');
   'banners': typeof import('../../../features/banners/locales/banners.en.json');
   'cases': typeof import('../../../features/cases/locales/cases.en.json');
+  'caseReport': typeof import('../../../features/cases/report/locales/caseReport.en.json');
+  'shift': typeof import('../../../features/cases/shift/locales/shift.en.json');
+  'incidents': typeof import('../../../features/cases/suggestions/locales/incidents.en.json');
   'dashboard': typeof import('../../../features/dashboard/locales/dashboard.en.json');
   'overview': typeof import('../../../features/dashboard/locales/overview.en.json');
   'diagnosis': typeof import('../../../features/diagnosis/locales/diagnosis.en.json');

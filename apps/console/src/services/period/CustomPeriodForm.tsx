@@ -17,7 +17,7 @@ import { Muted } from '@parapet/ui/content/Muted';
 import { TextInput } from '@parapet/ui/controls/TextInput';
 import { useId, useState, type FormEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './PeriodPicker.module.css';
+import styles from './CustomPeriodForm.module.css';
 
 export function CustomPeriodForm({
   initial,
