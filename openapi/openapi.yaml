@@ -82,10 +82,22 @@ components:
 paths:
   /ui/ext/v1/accounts:
     $ref: 'paths/accounts.yaml#/~1ui~1ext~1v1~1accounts'
+  /ui/ext/v1/accounts/{id}:
+    $ref: 'paths/accounts.yaml#/~1ui~1ext~1v1~1accounts~1{id}'
+  /ui/ext/v1/accounts/{id}/role:
+    $ref: 'paths/accounts.yaml#/~1ui~1ext~1v1~1accounts~1{id}~1role'
+  /ui/ext/v1/accounts/{id}/password:
+    $ref: 'paths/accounts.yaml#/~1ui~1ext~1v1~1accounts~1{id}~1password'
+  /ui/ext/v1/accounts/{id}/sessions:
+    $ref: 'paths/accounts.yaml#/~1ui~1ext~1v1~1accounts~1{id}~1sessions'
+  /ui/ext/v1/settings/password:
+    $ref: 'paths/accounts.yaml#/~1ui~1ext~1v1~1settings~1password'
   /ui/ext/v1/mfa-policy:
     $ref: 'paths/accounts.yaml#/~1ui~1ext~1v1~1mfa-policy'
   /ui/ext/v1/audit-log:
     $ref: 'paths/administration.yaml#/~1ui~1ext~1v1~1audit-log'
+  /ui/ext/v1/audit-log/exports:
+    $ref: 'paths/administration.yaml#/~1ui~1ext~1v1~1audit-log~1exports'
   /ui/ext/v1/products:
     $ref: 'paths/administration.yaml#/~1ui~1ext~1v1~1products'
   /ui/ext/v1/product-instances:
@@ -104,6 +116,8 @@ paths:
     $ref: 'paths/administration.yaml#/~1ui~1ext~1v1~1identity-providers'
   /ui/ext/v1/api-keys:
     $ref: 'paths/administration.yaml#/~1ui~1ext~1v1~1api-keys'
+  /ui/ext/v1/api-keys/{id}:
+    $ref: 'paths/administration.yaml#/~1ui~1ext~1v1~1api-keys~1{id}'
   /ui/ext/v1/alerts:
     $ref: 'paths/alerts.yaml#/~1ui~1ext~1v1~1alerts'
   /ui/ext/v1/alert-histogram:

@@ -32,6 +32,149 @@
         content:
           application/json:
             schema: { $ref: '../schemas/accounts.yaml#/ConsoleAccounts' }
+  post:
+    operationId: addAccount
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    x-right: accountManagement.edit
+    summary: Add an account
+    description: >-
+      It signs in with a password. A name that is taken is refused. Where there were no accounts,
+      the first must be an administrator, and takes over the work done so far.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/team.yaml#/NewAccount' }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+/ui/ext/v1/accounts/{id}:
+  parameters: *headers
+  delete:
+    operationId: removeAccount
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    x-right: accountManagement.edit
+    summary: Remove an account
+    description: >-
+      Its sessions end with `access-rights-updated`, flag 3, and its work keeps its name. The last
+      administrator is refused.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The account's id.
+        schema: { type: string, minLength: 1 }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+      '404': { $ref: '../components/responses.yaml#/NotFound' }
+/ui/ext/v1/accounts/{id}/role:
+  parameters: *headers
+  put:
+    operationId: setAccountRole
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    x-right: accountManagement.edit
+    summary: Change an account's role
+    description: >-
+      Its sessions end with `access-rights-updated`, flag 2. The last administrator is refused, and
+      so is an account whose role the identity provider gives.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The account's id.
+        schema: { type: string, minLength: 1 }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/team.yaml#/AccountRole' }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+      '404': { $ref: '../components/responses.yaml#/NotFound' }
+      '409': { $ref: '../components/responses.yaml#/Conflict' }
+/ui/ext/v1/accounts/{id}/password:
+  parameters: *headers
+  put:
+    operationId: setAccountPassword
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    x-right: accountManagement.edit
+    summary: Set an account's password
+    description: >-
+      Its sessions, except the caller's, end with `remote-logout`. An account that the identity
+      provider signs in is refused.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The account's id.
+        schema: { type: string, minLength: 1 }
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/team.yaml#/NewPassword' }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+      '404': { $ref: '../components/responses.yaml#/NotFound' }
+/ui/ext/v1/accounts/{id}/sessions:
+  parameters: *headers
+  delete:
+    operationId: signOutAccount
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    x-right: accountManagement.edit
+    summary: Sign an account out everywhere
+    description: >-
+      Its sessions, except the caller's, end with `remote-logout`.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The account's id.
+        schema: { type: string, minLength: 1 }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+      '404': { $ref: '../components/responses.yaml#/NotFound' }
+/ui/ext/v1/settings/password:
+  parameters: *headers
+  put:
+    operationId: changeOwnPassword
+    tags: [settings]
+    x-tier: extension
+    x-extension: team
+    summary: Change one's own password
+    description: >-
+      The caller's other sessions end with `remote-logout`. A wrong `currentPassword` is a 400, and
+      may count as a failed sign-in.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/team.yaml#/ChangedPassword' }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
 /ui/ext/v1/mfa-policy:
   parameters: *headers
   get:
@@ -39,6 +182,7 @@
     tags: [administration]
     x-tier: extension
     x-extension: accounts
+    x-offer: mfa
     x-safe: true
     x-right: accountManagement.view
     summary: Read the MFA policy
@@ -56,6 +200,7 @@
     tags: [administration]
     x-tier: extension
     x-extension: accounts
+    x-offer: mfa
     x-right: accountManagement.edit
     summary: Save the MFA policy
     description: >-

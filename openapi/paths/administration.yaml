@@ -43,6 +43,27 @@
                 items:
                   { type: array, items: { $ref: '../schemas/administration.yaml#/AuditEntry' } }
                 total: { type: integer, minimum: 0, description: Matches on all pages. }
+/ui/ext/v1/audit-log/exports:
+  parameters: *headers
+  post:
+    operationId: recordExport
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    summary: Record an export
+    description: >-
+      Adds an audit entry for a file that the console made from what the caller had read. A file
+      that the platform makes needs none.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/team.yaml#/ExportRecord' }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
 /ui/ext/v1/products:
   parameters: *headers
   get:
@@ -344,3 +365,49 @@
               properties:
                 items: { type: array, items: { $ref: '../schemas/administration.yaml#/ApiKey' } }
                 total: { type: integer, minimum: 0, description: Matches on all pages. }
+  post:
+    operationId: createApiKey
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    x-right: accountManagement.edit
+    summary: Create an API key
+    description: >-
+      Only this answer, and a retry of it, holds the secret. The name of a key that is not revoked
+      is refused.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+    requestBody:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '../schemas/team.yaml#/NewApiKey' }
+    responses:
+      <<: *errors
+      '200':
+        description: The key's secret.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/team.yaml#/CreatedApiKey' }
+/ui/ext/v1/api-keys/{id}:
+  parameters: *headers
+  delete:
+    operationId: revokeApiKey
+    tags: [administration]
+    x-tier: extension
+    x-extension: team
+    x-right: accountManagement.edit
+    summary: Revoke an API key
+    description: >-
+      It stops working at once, and stays listed. Revoking it again changes nothing.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+      - name: id
+        in: path
+        required: true
+        description: The key's id.
+        schema: { type: string, minLength: 1 }
+    responses:
+      <<: *errors
+      '204': { $ref: '../components/responses.yaml#/Done' }
+      '404': { $ref: '../components/responses.yaml#/NotFound' }

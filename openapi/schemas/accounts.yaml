@@ -4,8 +4,11 @@ ConsoleAccount:
   properties:
     id: { type: string }
     name: { type: string }
-    email: { type: string }
+    email: { type: string, description: Empty when none is known. }
     role: { type: string }
+    roleId: { type: string }
+    roleVersion: { $ref: 'common.yaml#/Version' }
+    sessions: { type: integer, minimum: 0, description: How many browsers it is signed in on. }
     signIn: { type: string, enum: [password, sso] }
     mfa:
       type: string

@@ -100,6 +100,9 @@ ApiKey:
     id: { type: string }
     name: { type: string }
     role: { type: string }
+    roleId: { type: string }
     enabled: { type: boolean }
+    revoked: { type: boolean }
+    createdBy: { type: string }
     lastUsed: { $ref: 'common.yaml#/UnixMillis' }
     expires: { $ref: 'common.yaml#/UnixMillis' }

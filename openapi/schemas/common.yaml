@@ -19,6 +19,8 @@ ErrorCause:
     reason:
       type: string
       description: >-
+        Of accounts: `notName`, `wrongPassword`, `firstAdministrator`, `lastAdministrator`,
+        `atProvider`, or, with a `limit`, `tooShort` or `tooManyAttempts` (in seconds).
         Of a field: `required`, `invalid`, `notEmail`, `notUrl`, `notRange`, `taken`, or, with a
         `limit`, `tooLong` or `tooMany`. Of the platform's state: `running`, `outdated`,
         `remoteSupportOff`, `importRunning`, `storeDown`, `storePartial`, or, with a `limit`, `full`, `quota`, `locked` (in

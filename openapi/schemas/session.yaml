@@ -162,6 +162,9 @@ Offers:
     notifications: { type: boolean, description: The bell. The live channel is always there. }
     support: { type: boolean, description: Support cases and contacts. }
     company: { type: boolean, description: 'A company, with its licences and previews.' }
+    mfa:
+      type: boolean
+      description: Second factors, in the `accounts` extension. Unlike the others, offered unless false.
 AuthInfo:
   type: object
   required:

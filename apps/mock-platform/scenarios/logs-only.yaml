@@ -21,10 +21,14 @@ account:
       inventory,
       auditLog,
       settings,
+      accounts,
+      access,
+      team,
     ]
   offers:
     objectKinds: [host, user, process, file, ip, domain, url]
     notifications: true
+    mfa: false
   rights:
     company: 0
     submitToSandbox: 0
@@ -34,10 +38,6 @@ account:
     dataPolicy: { view: 0, view_data_lineage: 0 }
     sources: { view: 1, edit: 1 }
     productConnector: { view: 0 }
-    roleManagement: { view: 0 }
-    accountManagement: { view: 0, edit: 0 }
-    singleSignOn: { view: 0 }
-    apiKey: { view: 0 }
   featureFlags:
     unified-policy: 0
     pattern-ring-deployment: 0
@@ -77,6 +77,10 @@ menu:
     icon: settings
     role: view
     children:
+      - { id: 8911, title: Accounts, l10n: menu.accounts, role: view }
+      - { id: 8910, title: Roles, l10n: menu.roles, role: view }
+      - { id: 8913, title: Identity providers, l10n: menu.identityProviders, role: view }
+      - { id: 8912, title: API keys, l10n: menu.apiKeys, role: view }
       - { id: 601, title: Audit log, l10n: menu.auditLog, role: view }
       - { id: 67, title: Time zone, l10n: menu.timeZone, role: view }
   - { id: 72, title: Get started, l10n: menu.getStarted, role: view, sidebar: false }

@@ -78,6 +78,8 @@ const VERSIONS = {
   saveNetworkGroup: async (world) => (await world.ok('listNetworkGroups')).items[0].version,
   saveRiskSettings: async (world) => (await world.ok('getRiskSettings')).version,
   saveTimeZone: async (world) => (await world.ok('getAuth')).consoleSettings.timeZoneVersion,
+  setAccountRole: async (world, { path }) =>
+    (await world.ok('listAccounts')).items.find(({ id }) => id === path.id).roleVersion,
   async setAssetTags(world, { path }) {
     const asked = { query: { assetType: 1 }, body: { assetIDs: [path.id] } };
     return (await world.ok('queryAssetTags', asked)).items[0].version;

@@ -10,6 +10,8 @@ const OWN_SESSION_OR_PREFERENCES = [
   'saveLanguage',
   'saveLandingPage',
   'acceptTerms',
+  'changeOwnPassword',
+  'recordExport',
 ];
 /** These take no session token, so the right is asked of whoever fetches the ticket. */
 const TICKET_FROM = {

@@ -45,10 +45,11 @@ export async function readAuth(target: Target) {
   return { found: { ...found, inputs: {} }, auth, passed: [answer] };
 }
 
-/** Without `offers` a platform offers all, and with it only what it names. */
+/** Without `offers` a platform offers all, and with it only what it names, and MFA unless denied. */
 export function isOffered(offer: string, { offers }: Auth) {
   if (typeof offers !== 'object' || offers === null) return true;
   const { objectKinds, ...flags } = offers as Record<string, unknown>;
+  if (offer === 'mfa') return flags.mfa !== false;
   return flags[offer] === true || (Array.isArray(objectKinds) && objectKinds.includes(offer));
 }
 

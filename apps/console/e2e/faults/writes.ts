@@ -2,6 +2,7 @@ import { paste } from '../support/indicators';
 import { pick } from '../support/select';
 import { pickFiles, SOURCES } from '../support/sources';
 import { ABOUT, choose, drawerOf, HUNT, RULE, press, submit } from './steps';
+import { TEAM_WRITES } from './team';
 
 /** Presses these buttons in turn. */
 const pressing =
@@ -165,6 +166,7 @@ export const WRITES = {
       await press(page, 'Opt in');
     },
   },
+  ...TEAM_WRITES,
   saveMfaPolicy: switching('/app/iam2/account?openMfaDrawer=true', 'Require MFA', 'Save'),
   saveRiskSettings: switching('/dashboard?configData=1', 'Hosts', 'Save'),
   saveRemoteSupport: switching('/admin/remote', 'Allow requests for remote access'),

@@ -1,4 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
+import { exportEntry } from '@parapet/platform-server/team';
+import { audit } from '../workspace/audit';
 import type { HandlerGroup } from './types';
 
 const MATCHING = `
@@ -28,4 +30,7 @@ export const auditHandlers = {
       return { items, total: counted.total };
     });
   },
+
+  recordExport: ({ body, workspace, user }) =>
+    audit(workspace.db, { actor: user.name, ...exportEntry(body) }),
 } satisfies HandlerGroup;

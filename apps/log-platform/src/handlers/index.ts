@@ -1,3 +1,5 @@
+import { accountHandlers } from './accounts';
+import { apiKeyHandlers } from './api-keys';
 import { alertHandlers } from './alerts';
 import { caseHandlers } from './cases';
 import { triageHandlers } from './triage';
@@ -23,6 +25,8 @@ export const handlers = {
   ...settingsHandlers,
   ...notificationHandlers,
   ...auditHandlers,
+  ...accountHandlers,
+  ...apiKeyHandlers,
   ...alertHandlers,
   ...caseHandlers,
   ...triageHandlers,

@@ -46,6 +46,8 @@ export const notOfferedHandlers = {
   acceptTerms: refused('terms to accept'),
   hideUpgradeBanner: unknown('upgrade'),
   getUpgradeUrl: refused('upgrade'),
+  getMfaPolicy: refused('second factors'),
+  saveMfaPolicy: refused('second factors'),
   getSsoStatus: () => ({}),
   createSsoToken: refused('role console'),
   getSsoUrl: refused('role console'),

@@ -9,6 +9,8 @@ export interface Context extends Caller {
   platform: Platform;
   workspace: Workspace;
   limits: Limits;
+  /** The address of the OpenID Connect provider, if there is one. */
+  issuer?: string;
   /** Throws unless this is the caller's password. Wrong ones count as failed sign-ins. */
   confirmPassword: (password: string) => Promise<void>;
   /** Lets the caller join the live channel once. */

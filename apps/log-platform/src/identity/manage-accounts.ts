@@ -2,6 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { refuse } from '@parapet/platform-server/causes';
 import { describeChanges } from '@parapet/platform-server/changes';
 import { notFound } from '@parapet/platform-server/errors';
+import {
+  ACCOUNT_GONE,
+  lastAdministrator,
+  managedAtProvider,
+  ROLE_CHANGED,
+  SIGN_IN_AGAIN,
+  SIGNED_OUT,
+} from '@parapet/platform-server/team';
 import { requireVersion } from '@parapet/platform-server/versions';
 import { audit } from '../workspace/audit';
 import type { Account } from './accounts';
@@ -11,13 +19,8 @@ import { renameOwner } from './owners';
 import { hashPassword } from './passwords';
 import type { People } from './people';
 import { ROLE_NAMES, type Role } from './role-names';
-import type { Notice, Session } from './sessions';
+import type { Session } from './sessions';
 import { LOCAL, localUser } from './user';
-
-const SIGN_IN_AGAIN: Notice = { type: 'access-rights-updated', flag: 1 };
-export const ROLE_CHANGED: Notice = { type: 'access-rights-updated', flag: 2 };
-const ACCOUNT_GONE: Notice = { type: 'access-rights-updated', flag: 3 };
-const SIGNED_OUT: Notice = { type: 'remote-logout' };
 
 interface NewAccount {
   name: string;
@@ -70,14 +73,11 @@ function changeAccount<Result>(
 
 function requireAnotherAdministrator({ accounts }: People, { id, name }: Account) {
   if (accounts.all().some((other) => other.role === 'administrator' && other.id !== id)) return;
-  const message = `${name} is the last administrator. Make someone else one first.`;
-  throw refuse(message, { reason: 'lastAdministrator', value: name });
+  throw lastAdministrator(name);
 }
 
 function requireOwnAccount({ name, passwordHash }: Account) {
-  if (passwordHash) return;
-  const message = `The identity provider decides the role and the password of ${name}.`;
-  throw refuse(message, { reason: 'atProvider', value: name });
+  if (!passwordHash) throw managedAtProvider(name);
 }
 
 export const setRole = (people: People, actor: string, id: string, role: Role, version?: string) =>

@@ -28,7 +28,14 @@ export const MENU = [
   entry(610, 'Sources', 'sources', { icon: 'file-stack' }),
   entry(ADMINISTRATION, 'Administration', 'administration', {
     icon: 'settings',
-    children: [entry(601, 'Audit log', 'auditLog'), entry(67, 'Time zone', 'timeZone')],
+    children: [
+      entry(8911, 'Accounts', 'accounts'),
+      entry(8910, 'Roles', 'roles'),
+      entry(8913, 'Identity providers', 'identityProviders'),
+      entry(8912, 'API keys', 'apiKeys'),
+      entry(601, 'Audit log', 'auditLog'),
+      entry(67, 'Time zone', 'timeZone'),
+    ],
   }),
   entry(72, 'Get started', 'getStarted', UNLISTED),
   entry(73, 'About', 'about', UNLISTED),

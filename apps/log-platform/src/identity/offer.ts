@@ -15,14 +15,19 @@ export const EXTENSIONS = [
   'inventory',
   'auditLog',
   'settings',
+  'accounts',
+  'access',
+  'team',
 ] as const;
 
 /** Only what events can tell. */
 export const OFFERS: Schemas['Offers'] = {
   objectKinds: ['host', 'user', 'process', 'file', 'ip', 'domain', 'url'],
   notifications: true,
+  mfa: false,
 };
 
+/** An administrator's. `roles.ts` says which of them the others have. */
 export const RIGHTS: Schemas['Rights'] = {
   console: 1,
   account: 1,
@@ -31,4 +36,8 @@ export const RIGHTS: Schemas['Rights'] = {
   sources: { view: 1, edit: 1 },
   rules: { view: 1, edit: 1 },
   auditLog: { view: 1 },
+  accountManagement: { view: 1, edit: 1 },
+  roleManagement: { view: 1 },
+  apiKey: { view: 1 },
+  singleSignOn: { view: 1 },
 };

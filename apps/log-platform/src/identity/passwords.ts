@@ -1,10 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from 'node:crypto';
 import { promisify } from 'node:util';
-import { refuse } from '@parapet/platform-server/causes';
+import { requireUsablePassword } from '@parapet/platform-server/team';
 import { Mutex } from 'async-mutex';
-
-const SHORTEST = 12;
-const LONGEST = 256;
 
 /** 32 MiB. Each hash names its own cost, so that this can rise. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
@@ -23,25 +20,8 @@ const keyOf = (password: string, salt: Buffer, cost: typeof COST) =>
 const written = (salt: Buffer, key: Buffer) =>
   ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join('$');
 
-function requireUsable(password: string) {
-  const field = 'password';
-  const { length } = [...password];
-  if (length < SHORTEST || !password.trim()) {
-    const message = `A password needs at least ${SHORTEST} characters.`;
-    throw refuse(message, { reason: 'tooShort', field, limit: SHORTEST });
-  }
-  if (length > LONGEST) {
-    const message = `A password can have at most ${LONGEST} characters.`;
-    throw refuse(message, { reason: 'tooLong', field, limit: LONGEST });
-  }
-  if (/\p{Cc}/u.test(password)) {
-    const message = 'The password holds a control character, which no sign-in page could take.';
-    throw refuse(message, { reason: 'invalid', field });
-  }
-}
-
 export async function hashPassword(password: string) {
-  requireUsable(password);
+  requireUsablePassword(password);
   const salt = randomBytes(16);
   return written(salt, await keyOf(password, salt, COST));
 }

@@ -1,7 +1,7 @@
 import { describeChanges } from '@parapet/platform-server/changes';
+import { ROLE_CHANGED } from '@parapet/platform-server/team';
 import { audit } from '../workspace/audit';
 import type { Account, Accounts } from './accounts';
-import { ROLE_CHANGED } from './manage-accounts';
 import { LONGEST_NAME, NOT_IN_A_NAME, tidyName } from './names';
 import { renameOwner } from './owners';
 import type { People } from './people';

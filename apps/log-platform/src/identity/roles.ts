@@ -1,4 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
+import { unknownRole } from '@parapet/platform-server/team';
 import { RIGHTS } from './offer';
 import type { Role, TokenRole } from './role-names';
 
@@ -25,3 +26,9 @@ export const ROLE_DESCRIPTIONS: Record<Role, string> = {
   analyst: 'Triages alerts, works cases, tunes rules and imports logs.',
   'read-only': 'Views and exports everything but administration, and changes nothing shared.',
 };
+
+export function roleOf<Known extends TokenRole>(roleId: string, known: readonly Known[]) {
+  const role = known.find((id) => id === roleId);
+  if (!role) throw unknownRole(roleId);
+  return role;
+}

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { LivePush } from '@parapet/platform-server/live/push';
+import type { Notice } from '@parapet/platform-server/team';
 import type { Sql } from '../workspace/sql';
 import { SAVE_USE_EVERY_MS, type Change, type Changing } from './change';
 import { hashOf, matchesHash, newSecret } from './secrets';
@@ -20,9 +20,6 @@ export interface Session {
   expiresAt: number;
   idleUntil?: number;
 }
-
-/** What a browser is told when its session is ended for it. */
-export type Notice = Extract<LivePush, { type: 'remote-logout' | 'access-rights-updated' }>;
 
 const deadlineOf = ({ expiresAt, idleUntil = Infinity }: Session) => Math.min(expiresAt, idleUntil);
 

@@ -1,9 +1,10 @@
 import type { Schemas } from '@parapet/api-contract';
 import { serveLiveChannel } from '@parapet/platform-server/live/channel';
 import { LiveHub } from '@parapet/platform-server/live/hub';
+import type { Notice } from '@parapet/platform-server/team';
 import type { FastifyInstance } from 'fastify';
 import type { Caller } from '../identity/access';
-import type { Notice, Session } from '../identity/sessions';
+import type { Session } from '../identity/sessions';
 import { Tickets } from '../identity/tickets';
 import { isUsable } from '../identity/tokens';
 import type { Platform } from '../platform';

@@ -57,6 +57,7 @@ export async function startServer(platform: Platform, options: ServerOptions = {
         platform,
         workspace,
         limits: limitsOf(people, limits),
+        issuer: provider?.issuer,
         confirmPassword: (password) => attempts.confirm(request, caller.user.name, password),
         newChannelToken: () => live.newToken(caller, header(request, 'x-session-token')),
       };

@@ -1,4 +1,6 @@
 import { accountHandlers } from './accounts/handlers';
+import { teamHandlers } from './accounts/team';
+import { apiKeyHandlers } from './administration/api-keys';
 import { accessHandlers } from './administration/access';
 import { companyHandlers } from './administration/company';
 import { licenceHandlers } from './administration/licences';
@@ -48,6 +50,8 @@ import type { Handlers } from './types';
 export const handlers: Handlers = {
   ...accessHandlers,
   ...accountHandlers,
+  ...teamHandlers,
+  ...apiKeyHandlers,
   ...alertHandlers,
   ...alertListHandlers,
   ...alertGroupHandlers,

@@ -34,5 +34,6 @@ export interface ExtensionOperations {
   'sources': 'listSources' | 'uploadSource' | 'removeSource' | 'getCoverage';
   'tagManagement': 'listTagValues' | 'addTagValue' | 'removeTagValue';
   'tags': 'listTags' | 'setAssetTags';
+  'team': 'addAccount' | 'removeAccount' | 'setAccountRole' | 'setAccountPassword' | 'signOutAccount' | 'changeOwnPassword' | 'recordExport' | 'createApiKey' | 'revokeApiKey';
   'triage': 'listAlertGroups' | 'listAlertFields' | 'getAlertHistory' | 'resolveAlertSelection' | 'triageAlerts' | 'undoTriage';
 }

@@ -4,6 +4,7 @@ const accountsPage = lazyPage(
   async () => (await import('./AccountsPage')).AccountsPage,
   'accounts',
   'lists',
+  'team',
 );
 
 export const accountsRoutes: FeatureRoutes = {

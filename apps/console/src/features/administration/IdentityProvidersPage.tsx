@@ -1,14 +1,15 @@
-import { dateColumn } from '#services/lists/columns';
+import { badgeColumn, dateColumn } from '#services/lists/columns';
 import { ListPage } from '#services/lists/ListPage';
 import type { Schemas } from '@parapet/api-contract';
 import { useTranslation } from 'react-i18next';
-import { useEnabledColumn } from './useEnabledColumn';
 
 type Row = Schemas['IdentityProvider'];
 
 export function IdentityProvidersPage() {
   const { t } = useTranslation('administration');
-  const enabledColumn = useEnabledColumn();
+  const enabledColumn = badgeColumn<Row>('status', t('status'), ({ enabled }) =>
+    enabled ? [t('enabled'), 'low'] : [t('disabled'), 'neutral'],
+  );
   return (
     <ListPage
       title={t('providers.title')}
@@ -17,6 +18,7 @@ export function IdentityProvidersPage() {
       path="/ui/ext/v1/identity-providers"
       sort={{ id: 'name', order: 'asc' }}
       rowKey={({ id }) => id}
+      emptyHint={t('providers.none')}
       columns={[
         { id: 'name', header: t('name'), sortable: true, value: (row) => row.name },
         enabledColumn,

@@ -3,6 +3,7 @@ import { lazyPage, type FeatureRoutes } from '#services/navigation/feature-route
 const rolesPage = lazyPage(
   async () => (await import('./RolesPage')).RolesPage,
   'administration',
+  'team',
   'lists',
 );
 
@@ -15,6 +16,7 @@ const identityProvidersPage = lazyPage(
 const apiKeysPage = lazyPage(
   async () => (await import('./ApiKeysPage')).ApiKeysPage,
   'administration',
+  'team',
   'lists',
 );
 

@@ -1,6 +1,6 @@
 import { handleFailure } from '#services/api/failures';
 import { toast, toastError } from '#services/overlays/toasts';
-import { download } from '#services/sharing/download';
+import { saveFile } from '#services/sharing/download';
 import { useFormat } from '#services/time/useFormat';
 import { Button } from '@parapet/ui/controls/Button';
 import { Menu } from '@parapet/ui/layers/Menu';
@@ -52,7 +52,7 @@ export function ExportEvents({ scope, columns, total }: ExportEventsProps) {
       if (!/csv|ndjson/.test(response.headers.get('content-type') ?? '')) {
         return toast('error', t('common:export.failed'), t('common:error.malformed'));
       }
-      download('events', format, await new Response(response.body?.pipeThrough(counting)).blob());
+      saveFile('events', format, await new Response(response.body?.pipeThrough(counting)).blob());
       toast('success', t('export.done'));
     } catch (error) {
       if (signal.aborted) return;

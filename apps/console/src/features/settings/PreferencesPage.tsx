@@ -1,4 +1,4 @@
-import { useHasExtension } from '#services/account/account';
+import { useAuth, useHasExtension } from '#services/account/account';
 import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
 import { saveTheme, THEMES, useThemeChoice } from '#services/preferences/theme';
@@ -8,9 +8,12 @@ import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { RadioGroup } from '@parapet/ui/controls/RadioGroup';
 import { useTranslation } from 'react-i18next';
 import { LandingPageForm } from './LandingPageForm';
+import { PasswordForm } from './PasswordForm';
 
 export function PreferencesPage() {
-  const { t } = useTranslation('settings');
+  const { t } = useTranslation(['settings', 'team']);
+  const { roleId, advancedInfo } = useAuth();
+  const hasPassword = useHasExtension('team') && roleId && advancedInfo.userType === 'root';
   const { theme } = useThemeChoice();
   const enabled = useHasExtension('settings');
   const landing = api.useQuery('get', '/ui/uic/v3/setting/landingPage', undefined, { enabled });
@@ -31,6 +34,11 @@ export function PreferencesPage() {
           onValueChange={saveTheme}
         />
       </Card>
+      {hasPassword && (
+        <Card title={t('team:password.title')}>
+          <PasswordForm />
+        </Card>
+      )}
     </Page>
   );
 }

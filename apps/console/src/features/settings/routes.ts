@@ -3,6 +3,7 @@ import { lazyPage, type FeatureRoutes } from '#services/navigation/feature-route
 const preferencesPage = lazyPage(
   async () => (await import('./PreferencesPage')).PreferencesPage,
   'settings',
+  'team',
 );
 
 export const settingsRoutes: FeatureRoutes = {

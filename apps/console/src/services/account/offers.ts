@@ -19,6 +19,8 @@ const every = (offered: boolean): Offers => ({
   notifications: offered,
   support: offered,
   company: offered,
+  // It came with the `accounts` extension before a platform could say otherwise.
+  mfa: true,
 });
 
 const EVERYTHING = every(true);

@@ -3,7 +3,8 @@ import { causesOf } from '#services/errors/causes';
 
 const isTextField = (control: unknown) =>
   control instanceof HTMLTextAreaElement ||
-  (control instanceof HTMLInputElement && ['text', 'email', 'tel'].includes(control.type));
+  (control instanceof HTMLInputElement &&
+    ['text', 'email', 'tel', 'password'].includes(control.type));
 
 /** Shows a refusal's causes at the text fields that they name. True if that tells all of it. */
 export function markFields<Values extends FieldValues>(

@@ -1,12 +1,9 @@
-import { Button } from '@parapet/ui/controls/Button';
 import { IconButton } from '@parapet/ui/controls/IconButton';
-import { Modal } from '@parapet/ui/layers/Modal';
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RetryHeaders } from '#services/api/retry-keys';
-import { useWrite } from '#services/api/useWrite';
-import { toast, toastError } from '#services/overlays/toasts';
+import { ConfirmDialog, useConfirmed } from './ConfirmDialog';
 
 interface RemoveButtonProps {
   name: string;
@@ -17,39 +14,24 @@ interface RemoveButtonProps {
 
 /** Removes a row, after asking. */
 export function RemoveButton({ name, consequence, remove }: RemoveButtonProps) {
-  const { t } = useTranslation(['lists', 'common']);
+  const { t } = useTranslation('lists');
   const [isAsking, setAsking] = useState(false);
-  const close = () => setAsking(false);
-  const removal = useWrite<unknown>({
-    send: (_, headers) => remove(headers),
-    onSuccess: () => toast('success', t('remove.done', { name })),
-    onError: (error) => toastError(error),
-    onSettled: close,
-  });
+  const onClose = () => setAsking(false);
+  const removal = useConfirmed({ send: remove, done: t('remove.done', { name }), onClose });
   const label = t('remove.named', { name });
 
   return (
     <>
       <IconButton size="small" icon={Trash2} label={label} onClick={() => setAsking(true)} />
       {isAsking && (
-        <Modal
+        <ConfirmDialog
           title={label}
-          width={440}
-          onClose={close}
-          closeLabel={t('common:close')}
-          footer={
-            <>
-              <Button data-autofocus onClick={close}>
-                {t('common:cancel')}
-              </Button>
-              <Button variant="danger" busy={removal.isPending} onClick={() => removal.mutate()}>
-                {t('remove.confirm')}
-              </Button>
-            </>
-          }
+          confirmLabel={t('remove.confirm')}
+          write={removal}
+          onClose={onClose}
         >
           {consequence}
-        </Modal>
+        </ConfirmDialog>
       )}
     </>
   );

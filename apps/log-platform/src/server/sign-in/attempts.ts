@@ -1,5 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
 import { refuse } from '@parapet/platform-server/causes';
+import { wrongPassword } from '@parapet/platform-server/team';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Account } from '../../identity/accounts';
 import { nameKey } from '../../identity/names';
@@ -75,10 +76,9 @@ export async function limitAttempts(app: FastifyInstance, people: People) {
       const { account, waitSeconds: limit } = await withPassword(request, name, password);
       if (limit) {
         const message = `Too many wrong passwords. Try again in ${limit} seconds.`;
-        throw refuse(message, { reason: 'tooManyAttempts', limit }, 429);
+        throw refuse(message, { reason: 'tooManyAttempts', limit });
       }
-      if (account) return;
-      throw refuse('The current password is wrong.', { reason: 'wrongPassword', field: 'current' });
+      if (!account) throw wrongPassword();
     },
   };
 }

@@ -8,6 +8,7 @@ import { ANALYSTS } from '../../data/vocabulary/company';
 import type { Person } from '../../world/world';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
+import { idOfRole } from './roles';
 
 type Account = Schemas['ConsoleAccount'];
 
@@ -26,7 +27,15 @@ const policyOf = defineTenantState((): Schemas['MfaPolicy'] => ({
   methods: ['app', 'securityKey'],
 }));
 
-function accountOf({ account, world }: Person): Account {
+/** What the `team` extension has changed. */
+export const changesOf = defineTenantState(() => ({
+  added: [] as Account[],
+  removed: new Set<string>(),
+  roles: new Map<string, string>(),
+}));
+
+function accountOf(person: Person): Account {
+  const { account, world } = person;
   const hasPassword = account.userType === 'root';
   const mfa = account.prompts?.mfa === 'user' ? 'disabled' : 'enabled';
   return {
@@ -37,6 +46,10 @@ function accountOf({ account, world }: Person): Account {
     signIn: hasPassword ? 'password' : 'sso',
     mfa: hasPassword ? mfa : 'provider',
     lastSignIn: world.epochMs,
+    sessions: world.sessions
+      .all()
+      .filter((each) => each.person === person && each.cookie && !world.sessions.endReason(each))
+      .length,
   };
 }
 
@@ -51,9 +64,14 @@ export function accountsOf(tenant: Tenant): Account[] {
     ...COLLEAGUES[id],
   }));
   const { required } = policyOf(tenant);
-  return [...tenant.people.map(accountOf), ...colleagues].map((each) =>
-    required && each.mfa === 'disabled' ? { ...each, mfa: 'due' } : each,
-  );
+  const { added, removed, roles } = changesOf(tenant);
+  return [...tenant.people.map(accountOf), ...colleagues, ...added]
+    .filter(({ id }) => !removed.has(id))
+    .map((each) => {
+      const role = roles.get(each.id) ?? each.role;
+      const mfa = required && each.mfa === 'disabled' ? 'due' : each.mfa;
+      return { ...each, mfa, role, roleId: idOfRole(tenant, role), roleVersion: versionOf(role) };
+    });
 }
 
 export const accountHandlers = {

@@ -39,6 +39,7 @@ export interface Messages {
   'session': typeof import('../locales/session.en.json');
   'lists': typeof import('../../lists/locales/lists.en.json');
   'conditions': typeof import('../../rules/locales/conditions.en.json');
+  'team': typeof import('../../team/locales/team.en.json');
   'header': typeof import('../../../shell/header/locales/header.en.json');
   'shell': typeof import('../../../shell/locales/shell.en.json');
   'support': typeof import('../../../shell/support/locales/support.en.json');
