@@ -64,7 +64,7 @@ export function addNote(
   const text = typed.trim();
   if (!text) throw badRequest('text must not be blank.');
   return workOn(workspace, id, async (sql, alert) => {
-    if (retryKey && (await isRetry(sql, retryKey, { id, text }))) return;
+    if (retryKey && (await isRetry(sql, user, retryKey, { id, text }))) return;
     await touchAlerts(sql, [alert.id]);
     await sql.run(
       'INSERT INTO notes (alert_id, author, created_at, text) VALUES ($id, $author, $now, $text)',

@@ -1,7 +1,6 @@
-import { on, once } from 'node:events';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { LINK_MINUTES } from '../../src/server/sign-in/links';
-import { AS_ADMINISTRATOR, runPlatform } from './support';
+import { AS_ADMINISTRATOR, moveClock, runPlatform } from './support';
 
 let server;
 beforeAll(async () => {
@@ -9,22 +8,6 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 afterEach(() => void vi.useRealTimers());
-
-const isSignedIn = async (headers) =>
-  (await server.send('/ui/uic/v3/auth', { headers })).status === 200;
-
-const moveClock = (minutes) =>
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * 60_000 });
-
-async function joinChannel(headers, token) {
-  token ??= (await server.send('/ui/uic/v3/notifications/counts', { headers })).json().token;
-  const socket = server.openSocket();
-  const messages = on(socket, 'message');
-  const closed = once(socket, 'close').then(([code]) => code);
-  await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'auth', token }));
-  return { token, closed, next: async () => JSON.parse((await messages.next()).value[0]) };
-}
 
 test('a link signs one browser in, once', async () => {
   const link = server.newLink();
@@ -45,9 +28,9 @@ test('a link and a session both expire', async () => {
   expect((await server.send(early)).status).toBe(303);
   moveClock(1);
   expect((await server.send(late)).status).toBe(401);
-  expect(await isSignedIn(browser)).toBe(true);
+  expect(await server.isSignedIn(browser)).toBe(true);
   moveClock(30 * 24 * 60);
-  expect(await isSignedIn(browser)).toBe(false);
+  expect(await server.isSignedIn(browser)).toBe(false);
 });
 
 test('looking at a link does not use it up, and a click at another site works', async () => {
@@ -92,7 +75,10 @@ test('a restart keeps sessions, as hashes, and does not bring back an ended one'
   const [staying, leaving] = [await server.signIn(), await server.signIn()];
   await server.send('/saml/ssoLogout', { headers: leaving });
   await server.restart();
-  expect([await isSignedIn(staying), await isSignedIn(leaving)]).toEqual([true, false]);
+  expect([await server.isSignedIn(staying), await server.isSignedIn(leaving)]).toEqual([
+    true,
+    false,
+  ]);
 
   const stored = JSON.stringify(await server.platform().workspace.db.all('FROM sessions'));
   for (const secret of staying.cookie.match(/\w{64}/g)) expect(stored).not.toContain(secret);
@@ -103,7 +89,7 @@ test('a restart keeps sessions, as hashes, and does not bring back an ended one'
 
 test("every console hears an event, and sign-out closes only that browser's sockets", async () => {
   const leaving = await server.signIn();
-  const tabs = [await joinChannel(leaving), await joinChannel(await server.signIn())];
+  const tabs = [await server.joinChannel(leaving), await server.joinChannel(await server.signIn())];
   for (const tab of tabs) expect((await tab.next()).type).toBe('ready');
   const event = { app: 'sources', type: 'import' };
   server.platform().events.emit('event', event);
@@ -116,8 +102,8 @@ test("every console hears an event, and sign-out closes only that browser's sock
 });
 
 test('a channel token works once, and for nothing else', async () => {
-  const { token, next } = await joinChannel(AS_ADMINISTRATOR);
+  const { token, next } = await server.joinChannel(AS_ADMINISTRATOR);
   expect((await next()).type).toBe('ready');
-  expect(await (await joinChannel({}, token)).closed).toBe(4401);
-  expect(await isSignedIn({ 'x-session-token': token })).toBe(false);
+  expect(await (await server.joinChannel({}, token)).closed).toBe(4401);
+  expect(await server.isSignedIn({ 'x-session-token': token })).toBe(false);
 });

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { openPlatform } from '../../src/platform';
 import { startServer } from '../../src/server/start';
@@ -12,8 +12,18 @@ import { startServer } from '../../src/server/start';
 export const TOKEN = 'an-administrators-token';
 export const AS_ADMINISTRATOR = { 'x-session-token': TOKEN };
 
+export const moveClock = (minutes) =>
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * 60_000 });
+
+/** The headers of the browser that got this answer. */
+export function browserWith({ cookies }) {
+  const set = cookies.filter((cookie) => !cookie.endsWith('='));
+  const token = set.find((cookie) => cookie.startsWith('parapet_token')).split('=')[1];
+  return { cookie: set.join('; '), 'x-session-token': token };
+}
+
 /** A platform on an empty workspace, with a console of one page. */
-export async function runPlatform(options = { token: TOKEN }) {
+export async function runPlatform(options = { token: TOKEN }, prepare = undefined) {
   const folder = mkdtempSync(join(tmpdir(), 'parapet-'));
   const consoleDir = join(folder, 'console');
   mkdirSync(join(consoleDir, 'assets'), { recursive: true });
@@ -21,6 +31,7 @@ export async function runPlatform(options = { token: TOKEN }) {
 
   async function start(port = 0) {
     const platform = await openPlatform(join(folder, 'case-17'));
+    if (port === 0) await prepare?.(platform);
     return { platform, ...(await startServer(platform, { port, consoleDir, ...options })) };
   }
   async function stop() {
@@ -31,15 +42,18 @@ export async function runPlatform(options = { token: TOKEN }) {
   const { url } = running;
 
   /** Unlike `fetch`, it sends any Host and adds no header of its own. */
-  async function send(address, { method = 'GET', headers = {}, body } = {}) {
+  async function send(address, { method = 'GET', headers = {}, body, form } = {}) {
     const { pathname, search } = new URL(address, url);
-    const type = body && { 'content-type': 'application/json' };
+    const type = (body ?? form) && {
+      'content-type': form ? 'application/x-www-form-urlencoded' : 'application/json',
+    };
+    const payload = form ? `${new URLSearchParams(form)}` : body && JSON.stringify(body);
     const sent = request(url + pathname + search, {
       method,
       headers: { ...type, ...headers },
       agent: false,
     });
-    const [answer] = await once(sent.end(body && JSON.stringify(body)), 'response');
+    const [answer] = await once(sent.end(payload), 'response');
     const content = await text(answer);
     return {
       status: answer.statusCode,
@@ -54,19 +68,26 @@ export async function runPlatform(options = { token: TOKEN }) {
     url,
     send,
     platform: () => running.platform,
-    newLink: () => running.newLink(),
+    newLink: (name?) => running.newLink(name),
     /** The headers of a browser that has opened a link. */
-    async signIn() {
-      const { cookies } = await send(running.newLink());
-      const token = cookies.find((cookie) => cookie.startsWith('parapet_token')).split('=')[1];
-      return { cookie: cookies.join('; '), 'x-session-token': token };
+    signIn: async (name?) => browserWith(await send(running.newLink(name))),
+    isSignedIn: async (headers) => (await send('/ui/uic/v3/auth', { headers })).status === 200,
+    async joinChannel(headers, token?) {
+      token ??= (await send('/ui/uic/v3/notifications/counts', { headers })).json().token;
+      const socket = this.openSocket();
+      const messages = on(socket, 'message');
+      const closed = once(socket, 'close').then(([code]) => code);
+      await once(socket, 'open');
+      socket.send(JSON.stringify({ type: 'auth', token }));
+      return { token, closed, next: async () => JSON.parse((await messages.next()).value[0]) };
     },
     openSocket(headers = {}) {
       const socket = new WebSocket(`${url.replace('http', 'ws')}/ui/uic/v3/live`, { headers });
       onTestFinished(() => void socket.on('error', () => undefined).terminate());
       return socket;
     },
-    async restart() {
+    async restart(changed = {}) {
+      options = { ...options, ...changed };
       await stop();
       running = await start(Number(new URL(url).port));
     },
