@@ -46,6 +46,10 @@ RuleMatch:
     rule: { $ref: '#/DetectionRule' }
     fields: { type: array, items: { type: string }, description: The fields that made it fire. }
     alertId: { type: string, description: Absent for an informational rule. }
+    hiddenBy:
+      type: array
+      items: { type: string }
+      description: The ids of the exceptions that keep it from raising an alert.
 SplitScript:
   type: object
   description: A script that PowerShell wrote over several events.

@@ -11,6 +11,7 @@ account:
       triage,
       events,
       cases,
+      exceptions,
       hunting,
       rules,
       sources,

@@ -6,13 +6,20 @@ import { printable, printableJson } from '../terminal/printable';
 
 async function check(paths: string[], { json }: { json?: boolean }) {
   const { loadRules } = await import('@parapet/log-platform/rules/load');
-  const { rules, refused } = await loadRules({ paths, starter: false });
+  const { appliesTo } = await import('@parapet/detection/exceptions/exception');
+  const { rules, filters, refused } = await loadRules({ paths, starter: false });
+  // No refusal: its rules may be in another path, or among the starter rules.
+  const unused = filters
+    .filter((filter) => !rules.some((rule) => appliesTo(filter, rule)))
+    .map(({ path, title }) => ({ path, title }));
+  const ofFilters = filters.length > 0 && { filters: { loaded: filters.length, unused } };
   const lines = [
     ...refused.map(({ path, reason }) => `${path}: ${reason}`),
-    `${counted(rules.length, 'rule')} loaded, ${refused.length.toLocaleString('en')} refused.`,
+    ...unused.map(({ path, title }) => `${path}: Filter "${title}" applies to none of these rules.`),
+    `${counted(rules.length, 'rule')}${ofFilters ? ` and ${counted(filters.length, 'filter')}` : ''} loaded, ${refused.length.toLocaleString('en')} refused.`,
   ];
   console.log(
-    json ? printableJson({ loaded: rules.length, refused }) : lines.map(printable).join('\n'),
+    json ? printableJson({ loaded: rules.length, refused, ...ofFilters }) : lines.map(printable).join('\n'),
   );
   process.exitCode = refused.length > 0 ? 1 : 0;
 }

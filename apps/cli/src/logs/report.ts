@@ -58,7 +58,8 @@ export const NO_LOGS = 'No log that Parapet reads was found there, so nothing wa
 export const rulesLine = (loaded: number, blind: number) =>
   `${counted(loaded, 'rule')} loaded${blind > 0 ? `; ${blind.toLocaleString('en')} cannot fire on these logs` : ''}.`;
 
-export function summaryText({ events, duplicates, rejected, alerts, files, rules }: ImportSummary) {
+export function summaryText(summary: ImportSummary) {
+  const { events, duplicates, rejected, alerts, hidden, files, rules } = summary;
   const logs = files.filter(({ format }) => format).length;
   const read = `Read ${counted(logs, 'log')}: ${counted(events, 'new event')}, ${counted(duplicates, 'duplicate')}, ${counted(rejected, 'record')} rejected.`;
   return [
@@ -70,6 +71,7 @@ export function summaryText({ events, duplicates, rejected, alerts, files, rules
     ),
     ...(logs > 0 ? [read] : files.length > 0 ? [NO_LOGS] : []),
     rulesLine(rules.loaded, rules.blind),
+    ...(hidden ? [`Exceptions hide ${counted(hidden, 'match', 'matches')}.`] : []),
     `The workspace holds ${counted(alerts, 'alert')}.`,
   ]
     .map(printable)

@@ -1,5 +1,5 @@
 import type { OperationId, Schemas } from '@parapet/api-contract';
-import { OBJECT_KINDS, type Inputs } from './inputs';
+import { contractValue, OBJECT_KINDS, type Inputs } from './inputs';
 import type { Row, Samples } from './samples';
 
 interface Recipe {
@@ -87,6 +87,10 @@ export const RECIPES: Partial<Record<OperationId, Recipe>> = {
   getLineageNodes: field('edgeIds', (edgeId) => ({ edge_ids: [edgeId] })),
   getDataLineage: field('edgeIds', (edgeId) => ({ edgeId })),
   getLineageEntries: field('edgeIds', (edgeId) => ({ edgeId })),
+  previewException: {
+    needs: 'a filter',
+    candidates: () => [{ sigma: contractValue({ $ref: '#/components/schemas/SigmaFilters' }) }],
+  },
   getPreRelease: preRelease,
   getPreReleaseHtml: preRelease,
   getWorkbenchAssetRisk: {

@@ -8,5 +8,5 @@ export function dropEvents(sql: Sql, keys: string) {
   return sql.run(`
     INSERT INTO unfolded SELECT DISTINCT rule_id FROM matches SEMI JOIN (${keys}) USING (ts, key);
     INSERT INTO cluster_drops SELECT ts, key FROM cluster_events SEMI JOIN (${keys}) USING (ts, key);
-    ${['matches', 'cluster_events', 'events'].map(from).join(';')}`);
+    ${['matches', 'hidden_matches', 'cluster_events', 'events'].map(from).join(';')}`);
 }

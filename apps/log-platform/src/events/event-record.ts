@@ -4,6 +4,7 @@ import type { Rule } from '@parapet/detection/rule';
 import type { FieldValue } from '@parapet/logs/event';
 import { commonFields, describeEvent } from '@parapet/logs/products';
 import { isSystemName } from '@parapet/logs/windows/fields';
+import { hiddenMatchesOf } from '../exceptions/of-event';
 import { evenIfDown } from '../objects/logs-of';
 import { objectsOf } from '../objects/objects-of';
 import { describeRule } from '../rule-set/describe-rule';
@@ -47,7 +48,7 @@ export async function eventRecord(workspace: Workspace, id: string) {
   const [event] = await readEvents(db, key ? [key] : []);
   if (!event) return undefined;
   const params = { ts: event.ts, key: event.key };
-  const [texts, origins, matches, [objects = []], script] = await Promise.all([
+  const [texts, origins, matches, hidden, [objects = []], script] = await Promise.all([
     readColumns<{ raw: string }>(db, [event], ['raw']),
     db.all<Schemas['EventOrigin']>(
       `SELECT id::VARCHAR AS sourceId, path, sha256, record
@@ -55,6 +56,7 @@ export async function eventRecord(workspace: Workspace, id: string) {
       params,
     ),
     matchesOf(db, event),
+    hiddenMatchesOf(db, event),
     objectsOf(workspace, [event]),
     evenIfDown(workspace, (logs) => scriptOf(logs.db, event)),
   ]);
@@ -70,7 +72,8 @@ export async function eventRecord(workspace: Workspace, id: string) {
     common: asList({ '@timestamp': event.time, ...commonFields(event) }),
     script,
     origins,
-    matches,
+    // An alert that someone has worked on keeps a match that is hidden now.
+    matches: [...matches, ...hidden.filter((h) => !matches.some((m) => m.rule.id === h.rule.id))],
     objects,
   } satisfies Schemas['EventRecord'];
 }

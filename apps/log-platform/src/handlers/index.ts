@@ -5,6 +5,7 @@ import { caseHandlers } from './cases';
 import { triageHandlers } from './triage';
 import { eventHandlers } from './events';
 import { feedHandlers } from './feeds';
+import { exceptionHandlers } from './exceptions';
 import { huntHandlers } from './hunt';
 import { ruleHandlers } from './rules';
 import { savedHuntHandlers } from './saved-hunts';
@@ -31,6 +32,7 @@ export const handlers = {
   ...caseHandlers,
   ...triageHandlers,
   ...eventHandlers,
+  ...exceptionHandlers,
   ...huntHandlers,
   ...ruleHandlers,
   ...savedHuntHandlers,

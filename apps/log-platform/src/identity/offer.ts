@@ -5,6 +5,7 @@ export const EXTENSIONS = [
   'triage',
   'events',
   'cases',
+  'exceptions',
   'hunting',
   'rules',
   'sources',

@@ -3,6 +3,7 @@ import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
 import { foldMatches } from '../alerts/fold';
 import { stampAlerts } from '../alerts/stamp';
+import { applyExceptions } from '../exceptions/hide-matches';
 import { applyRules } from '../rule-set/apply-rules';
 import { chooseRules, ruleChoice, storedRules, type RuleRequest } from '../rule-set/choose-rules';
 import { ruleCoverage } from '../rule-set/rule-coverage';
@@ -76,6 +77,7 @@ export class Importer {
     await markInterrupted(this.workspace.db);
     // An older workspace's alerts have no stamps yet.
     await this.workspace.alertLock.runExclusive(() => this.workspace.db.transaction(stampAlerts));
+    await this.workspace.db.session(applyExceptions);
     await foldMatches(this.workspace);
   }
 
@@ -115,6 +117,14 @@ export class Importer {
     });
   }
 
+  /** After a change to the exceptions, also in the middle of an import. */
+  applyExceptions() {
+    return this.#turn.briefly(async () => {
+      await this.workspace.db.session((sql) => applyExceptions(sql, this.#closing.signal));
+      await foldMatches(this.workspace);
+    });
+  }
+
   /** Runs work while nothing else changes the logs. */
   inTurn<Result>(work: () => Promise<Result>) {
     return this.#turn.runExclusive(work);
@@ -141,6 +151,7 @@ export class Importer {
       await unfinishedImports.add(db, request);
       if (chosen) {
         await ruleChoice.write(db, chosen.choice);
+        await db.session((sql) => applyExceptions(sql, signal));
         await db.session((sql) => applyRules(sql, chosen.rules, hooks));
         this.#rules = chosen.rules.map(({ rule }) => rule);
       }
@@ -192,7 +203,9 @@ export class Importer {
       const detail = `New events: ${events}. Duplicates: ${duplicates}. Rejected: ${rejected}.`;
       await audit(db, { actor, action: 'Imported logs', target, detail });
     }
-    const { alerts } = await db.one<{ alerts: number }>('SELECT count(*) AS alerts FROM alerts');
+    const { alerts, hidden } = await db.one<{ alerts: number; hidden: number }>(
+      'SELECT count(*) AS alerts, (SELECT count(*) FROM hidden_matches) AS hidden FROM alerts',
+    );
     const { loaded, blind } = await ruleCoverage(db, await this.rules());
     const rules = {
       loaded,
@@ -201,6 +214,6 @@ export class Importer {
       kept: chosen?.kept ?? [],
     };
     const byPath = files.toSorted((a, b) => a.path.localeCompare(b.path, 'en'));
-    return { events, duplicates, rejected, alerts, files: byPath, rules };
+    return { events, duplicates, rejected, alerts, hidden: hidden || undefined, files: byPath, rules };
   }
 }

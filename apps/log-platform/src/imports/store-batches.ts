@@ -3,6 +3,7 @@ import { sendChosen } from '../cluster/send-staged';
 import { dropEvents } from '../events/drop-events';
 import { heldEvents } from '../events/held-events';
 import { timesOf, type During } from '../events/times-of';
+import { hideNewMatches } from '../exceptions/hide-matches';
 import { addHostNames } from '../hosts/host-names';
 import { addFieldNames } from '../hunt/field-names';
 import { addReportedRules } from '../rule-set/apply-rules';
@@ -113,5 +114,6 @@ export async function storeBatches(sql: Sql, batches: SourcedBatch[], { live = f
     sql,
     batches.flatMap(({ reported }) => reported),
   );
+  await hideNewMatches(sql, '(SELECT unnest(rules) AS rule_id, ts, key, subject FROM chosen)');
   return counts;
 }

@@ -8,6 +8,8 @@ export interface ImportSummary {
   rejected: number;
   /** All that the workspace now holds. */
   alerts: number;
+  /** The matches that its exceptions hide, if there are any. */
+  hidden?: number;
   files: FileReport[];
   rules: {
     loaded: number;

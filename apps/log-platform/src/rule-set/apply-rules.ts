@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Rule } from '@parapet/detection/rule';
 import { version } from '../../../../package.json';
+import { screenAgain } from '../exceptions/hide-matches';
 import { inTransaction } from '../workspace/database';
 import { toJson } from '../workspace/json';
 import { rowsFrom, type Sql } from '../workspace/sql';
@@ -53,11 +54,13 @@ export async function applyRules(sql: Sql, rules: ChosenRule[], hooks: RerunHook
       params,
     );
     await sql.run(`DELETE FROM matches WHERE rule_id IN ${ids('rerun')}`, params);
+    await sql.run(`DELETE FROM hidden_matches WHERE rule_id IN ${ids('rerun')}`, params);
     await sql.run('INSERT INTO matches FROM next_matches');
     await sql.run(`DELETE FROM rules WHERE id IN ${ids('changed')}`, params);
     await sql.run(`INSERT INTO rules BY NAME SELECT * FROM ${rowsFrom('rows', RULE_COLUMNS)}`, {
       rows: toJson(changed.flatMap((id) => rows.get(id) ?? [])),
     });
+    await screenAgain(sql, changed, hooks.signal);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Refusal, Rule } from '@parapet/detection/rule';
 import { STARTER } from '@parapet/platform-server/rules/rule-book';
+import { keepFileFilters } from '../exceptions/stored-exceptions';
 import { readRules } from '../rules/load';
 import type { Database } from '../workspace/database';
 import { defineSetting } from '../workspace/settings';
@@ -92,6 +93,7 @@ export async function chooseRules(db: Database, request: RuleRequest) {
   ];
   const origins = starter ? [...paths, STARTER] : paths;
   const read = request.asShelved ? undefined : await readOrigins(db, origins, request.paths);
+  if (read) await db.transaction((sql) => keepFileFilters(sql, read.loaded));
   const book = await (read ? shelve(db, read.loaded) : ruleBook(db));
   const choice = { paths, starter, refused: book.refusals };
   return { choice, rules: book.running, kept: read?.kept ?? [] };

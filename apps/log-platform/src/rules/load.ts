@@ -52,6 +52,7 @@ function parseFile(file: RuleFile, cache: ParseCache, onText: RuleOptions['onTex
   const { path } = file;
   const refusal = (cause: string) => ({
     rules: [],
+    filters: [],
     refused: [{ path, reason: `The file: ${cause}` }],
   });
   if ('problem' in file) return refusal(file.problem);
@@ -59,28 +60,34 @@ function parseFile(file: RuleFile, cache: ParseCache, onText: RuleOptions['onTex
   if (!isUtf8(file.bytes)) return refusal('it is not UTF-8 text; save it as UTF-8');
 
   onText?.(path, new TextDecoder().decode(file.bytes));
-  const { rules, refused } = cache.get(file.bytes, () =>
+  const { rules, filters, refused } = cache.get(file.bytes, () =>
     parseRules(new TextDecoder().decode(file.bytes), ''),
   );
   return {
     rules: rules.map((rule) => ({ ...rule, path })),
+    filters: filters.map((filter) => ({ ...filter, path })),
     refused: refused.map(({ reason }) => ({ path, reason })),
   };
 }
 
-const contentOf = (rule: Rule) => JSON.stringify({ ...rule, path: '' });
+const contentOf = (document: object) => JSON.stringify({ ...document, path: '' });
 
 function withoutRepeats(files: ParsedRules[]): ParsedRules {
-  const byId = new Map<string, Rule>();
   const refused = files.flatMap((file) => file.refused);
-  for (const rule of files.flatMap((file) => file.rules)) {
-    const earlier = byId.get(rule.id);
-    if (!earlier) byId.set(rule.id, rule);
-    else if (contentOf(earlier) !== contentOf(rule)) {
-      const reason = `Rule "${rule.title}": a different rule in ${earlier.path} has its id, ${rule.id}`;
-      refused.push({ path: rule.path, reason });
+  function once<Document extends Pick<Rule, 'id' | 'title' | 'path'>>(documents: Document[]) {
+    const byId = new Map<string, Document>();
+    for (const rule of documents) {
+      const earlier = byId.get(rule.id);
+      if (!earlier) byId.set(rule.id, rule);
+      else if (contentOf(earlier) !== contentOf(rule)) {
+        const reason = `Rule "${rule.title}": a different rule in ${earlier.path} has its id, ${rule.id}`;
+        refused.push({ path: rule.path, reason });
+      }
     }
+    return [...byId.values()];
   }
+  const rules = once(files.flatMap((file) => file.rules));
+  const filters = once(files.flatMap((file) => file.filters));
   const distinct = new Map(refused.map((refusal) => [JSON.stringify(refusal), refusal]));
-  return { rules: [...byId.values()], refused: [...distinct.values()] };
+  return { rules, filters, refused: [...distinct.values()] };
 }

@@ -5,6 +5,7 @@ import { folded, valuesOfJson } from './macros';
 import { CLUSTER } from './steps/cluster';
 import { TRIAGE } from './steps/triage';
 import { CORRELATIONS } from './steps/correlations';
+import { EXCEPTIONS, HIDDEN_MATCHES } from './steps/exceptions';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 import { PEOPLE } from './steps/people';
 import { CASES } from './steps/cases';
@@ -80,6 +81,7 @@ const logs = [
   LIVE_LOGS,
   CORRELATIONS,
   RULE_SHELVES,
+  HIDDEN_MATCHES,
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */
@@ -112,6 +114,7 @@ const work = [
   CASES,
   TRIAGE,
   OWN_RULES,
+  EXCEPTIONS,
 ];
 
 export const MIGRATIONS = { work, logs };

@@ -16,6 +16,7 @@ import { tagHandlers } from './assets/tags';
 import { caseHandlers } from './cases/handlers';
 import { dashboardHandlers } from './dashboard/handlers';
 import { eventHandlers } from './events/handlers';
+import { exceptionHandlers } from './exceptions/handlers';
 import { huntHandlers } from './hunt/handlers';
 import { savedHuntHandlers } from './hunt/saved';
 import { processTreeHandlers } from './process-tree/handlers';
@@ -64,6 +65,7 @@ export const handlers: Handlers = {
   ...dataPolicyHandlers,
   ...emailPolicyHandlers,
   ...eventHandlers,
+  ...exceptionHandlers,
   ...huntHandlers,
   ...savedHuntHandlers,
   ...processTreeHandlers,

@@ -10,7 +10,7 @@ import type { Yaml, YamlMap } from './yaml';
 const ID_NAMESPACE = '6f1d5a0e-7c53-4b8e-9a47-2d0c8be1f364';
 
 const UNSUPPORTED = {
-  filter: 'filter documents are not supported',
+  filter: 'its "filter" belongs in its detection, or in a document of its own',
   action: 'rule collections with "action" are not supported',
 };
 
@@ -55,9 +55,9 @@ function sentences(value: Yaml): string[] {
   return [...value].map(([key, rest]) => `${key}: ${sentences(rest).join(', ')}`.trim());
 }
 
-const list = (map: YamlMap, key: string): string[] => sentences(map.get(key) ?? null);
+export const list = (map: YamlMap, key: string): string[] => sentences(map.get(key) ?? null);
 
-const text = (map: YamlMap, key: string) => list(map, key).join(', ') || undefined;
+export const text = (map: YamlMap, key: string) => list(map, key).join(', ') || undefined;
 
 function texts<Key extends string>(map: YamlMap, keys: Key[], tidy = (value: string) => value) {
   const found: Partial<Record<Key, string>> = {};
@@ -79,7 +79,7 @@ function level(document: YamlMap): Level {
   return known;
 }
 
-function logSource(value: Yaml | undefined): LogSource {
+export function logSource(value: Yaml | undefined): LogSource {
   const source =
     value instanceof Map
       ? texts(value, ['product', 'category', 'service'], (name) => name.toLowerCase())
@@ -89,7 +89,7 @@ function logSource(value: Yaml | undefined): LogSource {
 }
 
 /** Comments, quotes and indentation make no difference to it. */
-function derivedId(document: YamlMap): string {
+export function derivedId(document: YamlMap): string {
   const json = JSON.stringify(document, (_, value: unknown) =>
     value instanceof Map ? [...value] : value,
   );

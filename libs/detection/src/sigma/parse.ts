@@ -1,3 +1,5 @@
+import type { Exception } from '../exceptions/exception';
+import { isFilterDocument, readFilter } from '../exceptions/read-filter';
 import { LIMITS } from '../limits';
 import type { Refusal, Rule } from '../rule';
 import { Budget } from './budget';
@@ -7,16 +9,18 @@ import { yamlDocuments } from './yaml';
 
 export interface ParsedRules {
   rules: Rule[];
+  filters: Exception[];
   refused: Refusal[];
 }
 
-/** Every document of a file becomes a rule or a refusal. Never throws. */
+/** Every document of a file becomes a rule, a filter or a refusal. Never throws. */
 export function parseRules(
   text: string,
   path: string,
   onError?: (error: RuleError) => void,
 ): ParsedRules {
   const rules: Rule[] = [];
+  const filters: Exception[] = [];
   const refused: Refusal[] = [];
   const attempt = (name: string, step: () => void) => {
     try {
@@ -39,10 +43,12 @@ export function parseRules(
       const untitled = documents.length > 1 ? `Document ${index + 1}` : 'The file';
       attempt(title ? `Rule ${quoted(title)}` : untitled, () => {
         const document = read();
-        if (document !== null) rules.push(parseDocument(document, path, budget));
+        if (document instanceof Map && isFilterDocument(document)) {
+          filters.push(readFilter(document, path, budget));
+        } else if (document !== null) rules.push(parseDocument(document, path, budget));
       });
     }
-    if (rules.length + refused.length === 0) throw new RuleError('it holds no rule');
+    if (rules.length + filters.length + refused.length === 0) throw new RuleError('it holds no rule');
   });
-  return { rules, refused };
+  return { rules, filters, refused };
 }

@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 
 /** Each but the first is a route of that name, and has its label under `tab`. */
-const TABS = ['rules', 'blind-spots'] as const;
+const TABS = ['rules', 'exceptions', 'blind-spots'] as const;
 
 interface RulesFrameProps {
   tab: (typeof TABS)[number];

@@ -13,6 +13,16 @@ export const rulesRoutes: FeatureRoutes = {
       ...lazyPage(async () => (await import('./editor/RulePage')).RulePage, ...EDITOR),
     },
     {
+      path: 'exceptions',
+      ...lazyPage(
+        async () => (await import('./exceptions/ExceptionsPage')).ExceptionsPage,
+        'rules',
+        'exceptions',
+        'events',
+        'lists',
+      ),
+    },
+    {
       path: 'blind-spots',
       ...lazyPage(
         async () => (await import('./blind-spots/BlindSpotsPage')).BlindSpotsPage,

@@ -10,6 +10,7 @@ const TYPES = {
   html: 'text/html',
   md: 'text/markdown',
   json: 'application/stix+json',
+  yml: 'application/yaml',
   jsonl: 'application/x-ndjson',
 };
 

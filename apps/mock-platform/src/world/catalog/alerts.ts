@@ -37,6 +37,8 @@ const RAISED_ALERTS_KEPT = 1000;
 export class CatalogAlerts {
   readonly #own = new Map<string, AlertRecord>();
   #all?: readonly AlertRecord[];
+  #covered = new Set<string>();
+  #shown?: { of: readonly AlertRecord[]; alerts: readonly AlertRecord[] };
   #raised = 0;
   readonly #revisions = new Map<string, number>();
   #revision = 0;
@@ -58,8 +60,26 @@ export class CatalogAlerts {
     return alert;
   }
 
-  /** The newest first. */
+  /** The newest first, but for those that exceptions hide. */
   all() {
+    const of = this.withHidden();
+    if (this.#covered.size === 0) return of;
+    const isShown = (alert: AlertRecord) => !this.#covered.has(alert.id) || this.isTouched(alert);
+    if (this.#shown?.of !== of) this.#shown = { of, alerts: of.filter(isShown) };
+    return this.#shown.alerts;
+  }
+
+  /** Names the alerts that have no match left. Those that someone has worked on stay. */
+  hide(ids: string[]) {
+    this.#covered = new Set(ids);
+    this.#shown = undefined;
+  }
+
+  isTouched({ id, status, owner, notes }: AlertRecord) {
+    return this.#own.has(id) || status !== 'new' || owner !== null || notes.length > 0;
+  }
+
+  withHidden() {
     this.#all ??= [
       ...[...this.#own.values()].reverse(),
       ...[...this.seed.alerts.values()].filter(({ id }) => !this.#own.has(id)),

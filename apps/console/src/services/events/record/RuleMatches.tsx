@@ -14,12 +14,13 @@ export function RuleMatches({ id, matches }: Schemas['EventRecord']) {
   if (matches.length === 0) return <Muted>{t('record.noRules')}</Muted>;
   return (
     <ul aria-label={t('record.rules')} className={styles.items}>
-      {matches.map(({ rule, fields, alertId }, index) => (
+      {matches.map(({ rule, fields, alertId, hiddenBy: [exception] = [] }, index) => (
         <li key={index}>
           <Inline gap={8}>
             <LevelBadge level={rule.level} />
             {alertId ? <Link to={links.alert(alertId)}>{rule.title}</Link> : rule.title}
             {rule.retired && <Badge>{t('retired')}</Badge>}
+            {exception && <Link to={links.rulesTab('exceptions', { exception })}>{t('hidden')}</Link>}
           </Inline>
           <Muted small>
             {[

@@ -1,0 +1,41 @@
+import type { Schemas } from '@parapet/api-contract';
+import { Button } from '@parapet/ui/controls/Button';
+import { EyeOff } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAuth, useHasExtension } from '#services/account/account';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
+
+const AlertExceptionDialog = lazyPart(
+  async () => (await import('./AlertExceptionDialog')).AlertExceptionDialog,
+  'exceptions',
+  'events',
+);
+
+interface AddExceptionButtonProps {
+  alert: Schemas['Alert'];
+  size?: 'small';
+}
+
+/** Draws nothing unless the user may make an exception to this alert's rule. */
+export function AddExceptionButton({ alert, size }: AddExceptionButtonProps) {
+  const { t } = useTranslation();
+  const [openFor, setOpenFor] = useState<Schemas['Alert']>();
+  const mayEdit = useAuth().rights.rules?.edit === 1;
+  if (!useHasExtension('exceptions') || !mayEdit) return null;
+  // In the queue, closing the alert moves the preview on while the dialog is still saving.
+  const shown = openFor?.id === alert.id ? alert : openFor;
+  return (
+    <>
+      {alert.rule && !alert.rule.retired && (
+        <Button icon={EyeOff} size={size} onClick={() => setOpenFor(alert)}>
+          {t('addException')}
+        </Button>
+      )}
+      <Boundary>
+        {shown && <AlertExceptionDialog alert={shown} onClose={() => setOpenFor(undefined)} />}
+      </Boundary>
+    </>
+  );
+}

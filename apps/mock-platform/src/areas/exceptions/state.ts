@@ -1,0 +1,57 @@
+import type { Exception } from '@parapet/detection/exceptions/exception';
+import { exceptionEntry, EXCEPTIONS_APPLIED } from '@parapet/platform-server/exceptions/describe';
+import {
+  readInput,
+  requireRoom,
+  type SavedException,
+} from '@parapet/platform-server/exceptions/read-input';
+import type { Catalog } from '../../world/catalog/catalog';
+import { defineTenantState, type Tenant } from '../../world/tenant';
+import { draftException } from './draft';
+import { screenAlerts } from './matches';
+
+const TUNED_RULE = 'System service discovery';
+const CANDIDATES = 5;
+
+/** One for an alert that was closed. It covers no untouched one, so the queue starts whole. */
+function seeded(catalog: Catalog): SavedException[] {
+  const closed = catalog.alerts.all().filter((a) => a.name === TUNED_RULE && a.status === 'closed');
+  for (const alert of closed.slice(0, CANDIDATES)) {
+    const { rules, logSource, conditions } = draftException(catalog, alert);
+    if (conditions.length === 0) continue;
+    const input = {
+      title: 'Service inventory',
+      reason: 'The inventory script lists the services of this host.',
+      scope: { ruleIds: rules.map(({ id }) => id), logSource, conditions },
+    };
+    const own = { id: '5d1e0c6a-84b7-4c39-9f52-7a0b3e6d21c8', author: 'Security operations' };
+    const exception = { ...readInput(input, own), savedAt: catalog.view.millis(alert.ago) };
+    const hit = screenAlerts(catalog, [exception]).filter(({ hidden }) => hidden.length > 0);
+    if (hit.every((each) => catalog.alerts.isTouched(each.alert))) return [exception];
+  }
+  return [];
+}
+
+export const exceptionsOf = defineTenantState(({ catalog }) => ({
+  saved: seeded(catalog),
+  made: 0,
+}));
+
+export function changeExceptions(tenant: Tenant, save: Exception[], remove: Exception[] = []) {
+  const { catalog, world } = tenant;
+  const state = exceptionsOf(tenant);
+  requireRoom(state.saved, save);
+  const gone = new Set([...save, ...remove].map(({ id }) => id));
+  const saved = [
+    ...state.saved.filter(({ id }) => !gone.has(id)),
+    ...save.map((each) => ({ ...each, savedAt: world.clock.now() })),
+  ];
+  const covered = screenAlerts(catalog, saved).filter(({ isCovered }) => isCovered);
+
+  const earlier = ({ id }: Exception) => state.saved.find((each) => each.id === id);
+  for (const each of save) tenant.audit(exceptionEntry(earlier(each), each));
+  for (const each of remove) tenant.audit(exceptionEntry(each, undefined));
+  state.saved = saved;
+  catalog.alerts.hide(covered.map(({ alert }) => alert.id));
+  tenant.relay(EXCEPTIONS_APPLIED);
+}
