@@ -86,7 +86,8 @@ Exception:
     author: { type: string }
     savedAt: { $ref: common.yaml#/UnixMillis }
     expiresAt: { $ref: common.yaml#/UnixMillis }
-    path: { type: string, description: 'The rule file that holds it, and the only place to change it.' }
+    path:
+      { type: string, description: 'The rule file that holds it, and the only place to change it.' }
     hidden: { type: integer, minimum: 0, description: How many matches it hides. }
     lastHidden: { $ref: common.yaml#/UnixMillis, description: The time of the latest of them. }
     version: { $ref: common.yaml#/Version }

@@ -38,6 +38,9 @@ Searched:
     firstEvent: { $ref: common.yaml#/UnixMillis }
     lastEvent: { $ref: common.yaml#/UnixMillis }
     importing: { type: boolean, description: 'Logs are still being read, so more may match.' }
+    removedBefore:
+      $ref: common.yaml#/UnixMillis
+      description: Given when the period starts before the time up to which retention has removed events.
     otherTimes:
       type: object
       description: Given when the period has no match and other times have.

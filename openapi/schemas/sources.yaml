@@ -55,6 +55,9 @@ Coverage:
     incompleteSources: { $ref: '#/Count', description: 'Partial, interrupted or failed ones.' }
     firstEvent: { $ref: common.yaml#/UnixMillis }
     lastEvent: { $ref: common.yaml#/UnixMillis }
+    removedBefore:
+      $ref: common.yaml#/UnixMillis
+      description: Retention has removed events before this time, but for those that cases cite.
     importing: { $ref: '#/ImportProgress', description: Present while answers are still partial. }
     failure:
       { type: string, description: 'Why the last import stopped early, such as a full disk.' }

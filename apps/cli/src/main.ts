@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { explain } from './explain';
+import { addBackupCommands } from './commands/backup';
 import { addDetectCommand } from './commands/detect';
 import { addImportCommand } from './commands/import';
 import { addLinkCommand } from './commands/link';
@@ -26,6 +27,7 @@ addStoreCommand(program);
 addLinkCommand(program);
 addUserCommand(program);
 addTokenCommand(program);
+addBackupCommands(program);
 addMockCommand(program);
 addServeCommand(program);
 addVerifyCommand(program);

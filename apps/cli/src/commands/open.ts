@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { orExit2 } from '../logs/exit';
 import { liveSettings, withLiveOptions, type LiveFlags } from '../logs/live-options';
 import { importCommand, withImportOptions, type WorkspaceFlags } from '../logs/options';
+import { withRetention } from '../logs/retention-option';
 import { storeChoice, withStoreOptions, type StoreFlags } from '../logs/store-options';
 import { asCheck, withAddressOptions, type ListenOptions } from '../options';
 import { teamOptions, withTeamOptions, type TeamFlags } from '../people/team-options';
@@ -11,7 +12,7 @@ export function addOpenCommand(program: Command) {
     .description('import logs, run rules on them, and serve the console on the result')
     .argument('[paths...]', 'log files, folders, .gz and .zip files');
   withTeamOptions(
-    withLiveOptions(withAddressOptions(withStoreOptions(withImportOptions(command)))),
+    withLiveOptions(withAddressOptions(withStoreOptions(withRetention(withImportOptions(command))))),
   ).action(
     orExit2(
       async (

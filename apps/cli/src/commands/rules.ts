@@ -15,11 +15,15 @@ async function check(paths: string[], { json }: { json?: boolean }) {
   const ofFilters = filters.length > 0 && { filters: { loaded: filters.length, unused } };
   const lines = [
     ...refused.map(({ path, reason }) => `${path}: ${reason}`),
-    ...unused.map(({ path, title }) => `${path}: Filter "${title}" applies to none of these rules.`),
+    ...unused.map(
+      ({ path, title }) => `${path}: Filter "${title}" applies to none of these rules.`,
+    ),
     `${counted(rules.length, 'rule')}${ofFilters ? ` and ${counted(filters.length, 'filter')}` : ''} loaded, ${refused.length.toLocaleString('en')} refused.`,
   ];
   console.log(
-    json ? printableJson({ loaded: rules.length, refused, ...ofFilters }) : lines.map(printable).join('\n'),
+    json
+      ? printableJson({ loaded: rules.length, refused, ...ofFilters })
+      : lines.map(printable).join('\n'),
   );
   process.exitCode = refused.length > 0 ? 1 : 0;
 }

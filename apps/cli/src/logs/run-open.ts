@@ -7,6 +7,7 @@ import {
 import { reachWorkspace } from '@parapet/log-platform/control/reach';
 import { serveCommands } from '@parapet/log-platform/control/socket';
 import type { LiveSettings } from '@parapet/log-platform/feeds/live-logs';
+import { keepEventsFor } from '@parapet/log-platform/retention/keep-for';
 import { addressToBind } from '@parapet/log-platform/server/exposure';
 import { LINK_MINUTES } from '@parapet/log-platform/server/sign-in/links';
 import { startServer, type ServerOptions } from '@parapet/log-platform/server/start';
@@ -15,7 +16,7 @@ import { explain } from '../explain';
 import { closeOnSignal, consoleDir } from '../running';
 import { printable } from '../terminal/printable';
 import { importWithProgress } from './import-with-progress';
-import { exitCodeOf, summaryText } from './report';
+import { counted, exitCodeOf, summaryText } from './report';
 
 interface Place {
   workspace: string;
@@ -24,6 +25,8 @@ interface Place {
   host: string;
   team?: ServerOptions;
   live: Omit<LiveSettings, 'consoleUrl'>;
+  /** In days. */
+  retention?: number;
 }
 
 const announce = (link: string) =>
@@ -32,6 +35,12 @@ const announce = (link: string) =>
       ? `Parapet is running at ${link}\nThat link signs you in once, within ${LINK_MINUTES} minutes; "parapet link" prints another.`
       : `Parapet is running at ${link}\nSign in there with your account.`,
   );
+
+const REMOVAL_REPORTS = {
+  onRemoved: (events: number, cutoff: Date) =>
+    console.log(`Retention removed ${counted(events, 'event')} from before ${cutoff.toJSON()}.`),
+  onError: (error: unknown) => console.error(`Retention failed: ${printable(explain(error))}`),
+};
 
 async function joinOwner(owner: Commands, command: ImportCommand) {
   announce(await owner.link());
@@ -42,13 +51,14 @@ async function joinOwner(owner: Commands, command: ImportCommand) {
 
 /** Serves the console at once, and fills the workspace meanwhile. */
 export async function runOpen(
-  { workspace, port, host, team, store, live }: Place,
+  { workspace, port, host, team, store, live, retention }: Place,
   command: ImportCommand,
 ) {
   // Only a workspace can have accounts, and none is made for a start that will be refused.
   addressToBind({ ...team, host }, isWorkspace(workspace));
   const reached = await reachWorkspace(workspace, store);
   if ('owner' in reached) {
+    if (retention) throw new Error(`${workspace} is open already. Stop it to set --retention.`);
     if (live.webhook ?? live.silentAfterMs !== undefined)
       console.error('The open workspace keeps its own --webhook and --silent-after.');
     return joinOwner(reached.owner, command);
@@ -65,11 +75,12 @@ export async function runOpen(
   );
   platform.uploads.resume();
   platform.live.start({ ...live, consoleUrl: team?.publicUrl ?? server.url });
+  const stopRemoving = retention ? keepEventsFor(platform, retention, REMOVAL_REPORTS) : undefined;
   const stopServing = await serveCommands(platform.workspace.folder, commands);
   closeOnSignal({
     async close() {
       // Events that are being stored get their answer first.
-      await Promise.all([platform.live.close(), platform.imports.close()]);
+      await Promise.all([platform.live.close(), platform.imports.close(), stopRemoving?.()]);
       await Promise.all([server.close(), stopServing()]);
       await platform.close();
     },

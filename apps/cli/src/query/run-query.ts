@@ -27,6 +27,7 @@ function summaryLines({ total, searched, failure, store }: QuerySummary, isGroup
     otherTimes,
     absentFields = [],
     importing,
+    removedBefore,
   } = searched;
   const found = isGrouped ? counted(total, 'group') : counted(total, 'match', 'matches');
   const [first, last] = [firstEvent, lastEvent].map((time) => new Date(time).toISOString());
@@ -34,6 +35,7 @@ function summaryLines({ total, searched, failure, store }: QuerySummary, isGroup
     `${found} among ${counted(events, 'event')}${events > 0 ? `, from ${first} to ${last}` : ''}.`,
     otherTimes && `Outside this period: ${counted(otherTimes.matches, 'match', 'matches')}.`,
     absentFields.length > 0 && `None of these logs supplies ${absentFields.join(' or ')}.`,
+    removedBefore && `Retention has removed events before ${new Date(removedBefore).toJSON()}.`,
     importing && 'Logs are still being read, so more may match.',
     failure,
     storeProblem(store),

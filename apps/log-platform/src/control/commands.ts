@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import type { Schemas } from '@parapet/api-contract';
 import type { StoreChoice } from '../cluster/settings';
 import type { Moving, StoreSummary } from '../cluster/store';
+import { makeBackup } from '../backup/make-backup';
+import type { Manifest } from '../backup/manifest';
 import { answerQuery, type QueryCommand, type QueryPart } from '../hunt/answer-query';
 import { commandLineActor, localUser } from '../identity/user';
 import type { ImportRequest } from '../imports/importer';
@@ -37,6 +39,8 @@ export interface Commands {
   link(account?: string): Promise<string>;
   people: AskPeople;
   store(command: StoreCommand, onProgress?: Moving['onProgress']): Promise<StoreSummary>;
+  /** Into a folder with this absolute path. */
+  backup(target: string): Promise<Manifest>;
   query(command: QueryCommand, signal?: AbortSignal): AsyncIterable<QueryPart>;
 }
 
@@ -75,6 +79,7 @@ export function localCommands(
       const inTurn: Moving['inTurn'] = (work) => imports.inTurn(work);
       return store.move(choice, { actor: actor(), inTurn, onProgress });
     },
+    backup: (target) => makeBackup(platform, target, commandLineActor()),
     query: (command, signal) => answerQuery(platform, command, signal),
     people: (name, ...[details]) => people[name](details as never) as never,
     async link(account) {

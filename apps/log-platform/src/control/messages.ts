@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { StoreSummary } from '../cluster/store';
+import type { Manifest } from '../backup/manifest';
 import type { QueryCommand, QueryPart } from '../hunt/answer-query';
 import type { ImportSummary } from '../imports/summary';
 import type { Commands, ImportCommand, StoreCommand } from './commands';
@@ -10,6 +11,7 @@ import type { PeopleCommands } from './people-commands';
 type Request =
   | { type: 'link'; account?: string }
   | { type: 'people'; name: keyof PeopleCommands; details: unknown }
+  | { type: 'backup'; target: string }
   | { type: 'import'; command: ImportCommand }
   | { type: 'store'; command: StoreCommand }
   | { type: 'query'; command: QueryCommand };
@@ -22,6 +24,7 @@ const send = (socket: Socket, message: Request | Reply) =>
 async function carryOut(request: Request, socket: Socket, commands: Commands) {
   if (request.type === 'link') return commands.link(request.account);
   if (request.type === 'people') return commands.people(request.name, request.details as never);
+  if (request.type === 'backup') return commands.backup(request.target);
   // A command that is cut off leaves its import running, but not its query.
   if (request.type === 'import') {
     return commands.import(request.command, (progress) => void send(socket, { progress }));
@@ -86,6 +89,7 @@ export function remoteCommands(connect: () => Promise<Socket>): Commands {
   return {
     link: (account) => ask<string>({ type: 'link', account }),
     people: (name, ...[details]) => ask({ type: 'people', name, details }) as never,
+    backup: (target) => ask<Manifest>({ type: 'backup', target }),
     import: (command, onProgress) => ask<ImportSummary>({ type: 'import', command }, onProgress),
     store: (command, onProgress) => ask<StoreSummary>({ type: 'store', command }, onProgress),
     query: (command) => replies<QueryPart, undefined>(connect, { type: 'query', command }),

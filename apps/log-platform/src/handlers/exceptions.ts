@@ -46,7 +46,9 @@ export const exceptionHandlers = {
   async addException({ body, headers, platform, workspace, user }) {
     const retryKey = retryKeyOf(headers);
     // From the retry key, so that a retry adds no second one even after a restart.
-    const id = retryKey ? nameBasedUuid(digestOf([user.id, retryKey, body]), ID_NAMESPACE) : randomUUID();
+    const id = retryKey
+      ? nameBasedUuid(digestOf([user.id, retryKey, body]), ID_NAMESPACE)
+      : randomUUID();
     const exception = readInput(body, { id, author: user.name });
     // The note comes first, as it is what keeps the alert.
     if (body.alertId !== undefined) {

@@ -2,6 +2,7 @@ import type { Schemas } from '@parapet/api-contract';
 import { refuse } from '@parapet/platform-server/causes';
 import { notFound } from '@parapet/platform-server/errors';
 import { heldEvents } from '../events/held-events';
+import { removedBefore, withRemovalNotes } from '../retention/removals';
 import { describeSource, type SourceRow } from '../sources/source-rows';
 import type { HandlerGroup } from './types';
 
@@ -38,7 +39,7 @@ export const sourceHandlers = {
         `SELECT count(*) AS total ${MATCHING}`,
         params,
       );
-      return { items: rows.map(describeSource), total };
+      return { items: await withRemovalNotes(sql, rows.map(describeSource)), total };
     });
   },
 
@@ -76,6 +77,7 @@ export const sourceHandlers = {
       store: store.state,
       firstEvent: counts.firstEvent && Math.max(0, counts.firstEvent),
       lastEvent: counts.lastEvent && Math.max(0, counts.lastEvent),
+      removedBefore: await removedBefore(workspace.db),
       importing: importing ?? imports.progress,
       failure: await imports.failure(),
       liveFailure: live.failure,

@@ -4,6 +4,7 @@ import { readQuery } from '@parapet/platform-server/hunt/read-query';
 import { allOf, q, rowOf, within, type Query } from '../objects/query';
 import { scan, type Grain } from '../objects/scans';
 import { periodOf } from '../objects/search/hits';
+import { removedBefore as cutoffOf } from '../retention/removals';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { knownFields } from './field-names';
@@ -25,11 +26,13 @@ export const ofHunt = (condition: Query, select: Query, grain?: Grain) =>
 export async function scopeOf(sql: Sql, hunt: Hunt) {
   const known = await knownFields(sql);
   const { filter, absentFields } = readQuery(known, hunt.q);
+  const cutoff = await cutoffOf(sql);
   const [matches, period] = [within(filter, filterSql(filter)), periodOf(hunt)];
   return {
     hunt,
     known,
     absentFields,
+    removedBefore: cutoff !== undefined && cutoff > (hunt.from ?? 0) * 1000 ? cutoff : undefined,
     readsText: testsOf(filter).some(({ field }) => field === null || isOwnField(field)),
     matches,
     period,
@@ -62,9 +65,10 @@ const spanOf = (sql: Sql, condition: Query) =>
 
 export const countOf = async (sql: Sql, condition: Query) => (await spanOf(sql, condition)).events;
 
-export async function searchedIn(sql: Sql, { period, absentFields }: Scope) {
+export async function searchedIn(sql: Sql, { period, absentFields, removedBefore }: Scope) {
   const { events, ...span } = await spanOf(sql, period);
-  return { events, ...(events > 0 && span), ...(absentFields.length > 0 && { absentFields }) };
+  const lacks = { removedBefore, ...(absentFields.length > 0 && { absentFields }) };
+  return { events, ...(events > 0 && span), ...lacks };
 }
 
 /** For an empty result: whether the period is to blame. */

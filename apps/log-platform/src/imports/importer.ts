@@ -4,6 +4,7 @@ import type { Rule } from '@parapet/detection/rule';
 import { foldMatches } from '../alerts/fold';
 import { stampAlerts } from '../alerts/stamp';
 import { applyExceptions } from '../exceptions/hide-matches';
+import { withRemovalNotes } from '../retention/removals';
 import { applyRules } from '../rule-set/apply-rules';
 import { chooseRules, ruleChoice, storedRules, type RuleRequest } from '../rule-set/choose-rules';
 import { ruleCoverage } from '../rule-set/rule-coverage';
@@ -213,7 +214,16 @@ export class Importer {
       blind,
       kept: chosen?.kept ?? [],
     };
-    const byPath = files.toSorted((a, b) => a.path.localeCompare(b.path, 'en'));
-    return { events, duplicates, rejected, alerts, hidden: hidden || undefined, files: byPath, rules };
+    const noted = await withRemovalNotes(db, files);
+    const byPath = noted.toSorted((a, b) => a.path.localeCompare(b.path, 'en'));
+    return {
+      events,
+      duplicates,
+      rejected,
+      alerts,
+      hidden: hidden || undefined,
+      files: byPath,
+      rules,
+    };
   }
 }

@@ -7,9 +7,10 @@ import { readTenures } from './hosts/tenures';
 import { mayLag } from './remembered';
 import type { Logs } from './subject';
 
-/** Events are added and removed only together with a change to their source's row. */
+/** Events are added and removed only together with a change to their source's row, or to `removals`. */
 const STAMPS = `SELECT
-  md5(concat((SELECT count(*) FROM host_names), string_agg(concat_ws(' ', id,
+  md5(concat((SELECT count(*) FROM host_names), ' ', (SELECT sum(own) FROM removals), ' ',
+    string_agg(concat_ws(' ', id,
     CASE WHEN stamp <> '${LIVE}' THEN concat_ws(' ', stamp, status, records, events, importedAt) END
   ), ',' ORDER BY id))) AS stamp,
   concat_ws(' ', sum(records), sum(events)) AS counts

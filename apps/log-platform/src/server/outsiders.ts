@@ -65,6 +65,8 @@ function refuseOtherOrigins(request: FastifyRequest) {
 }
 
 export const refuseOutsiders = (exposure: Exposure) => async (request: FastifyRequest) => {
+  // A load balancer asks for it by address, and it tells nothing of the logs.
+  if (request.routeOptions.url === '/healthz') return;
   if (exposure.proxies?.length) refuseAroundProxy(request, exposure);
   // Under TLS, the browser itself refuses a name that the certificate does not have.
   else if (!exposure.tls) refuseOtherNames(request);

@@ -10,6 +10,7 @@ import { checkAccess, checkIngestToken } from '../identity/access';
 import { EXTENSIONS } from '../identity/offer';
 import type { Limits } from '../identity/sessions';
 import { limitsOf } from '../identity/sign-in';
+import { serveMonitoring } from '../monitoring/routes';
 import type { Platform } from '../platform';
 import { addressToBind, type Exposure } from './exposure';
 import { relayEvents } from './live';
@@ -48,6 +49,7 @@ export async function startServer(platform: Platform, options: ServerOptions = {
   const live = await relayEvents(app, platform);
   const attempts = await limitAttempts(app, people);
   app.addHook('onRequest', refuseOutsiders(exposure));
+  serveMonitoring(app, platform, exposure);
   await serveContract<Context, (typeof EXTENSIONS)[number]>(app, {
     extensions: EXTENSIONS,
     authorize(operation, request) {

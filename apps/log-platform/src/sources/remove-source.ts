@@ -18,7 +18,11 @@ export async function dropSource(sql: Sql, id: number) {
     'SELECT count(*) AS own, (SELECT count(*) FROM seen) - count(*) AS shared FROM own',
   );
   if (counts.own > 0) await dropEvents(sql, 'FROM own');
-  return counts;
+  const removals = await sql.all<{ own: number }>(
+    'DELETE FROM removals WHERE source = $id RETURNING own',
+    { id },
+  );
+  return { ...counts, own: removals.reduce((sum, { own }) => sum + own, counts.own) };
 }
 
 /** Give it a transaction. */
@@ -30,5 +34,5 @@ export async function removeSource(sql: Sql, id: number) {
     UPDATE sources SET events = coalesce((
       SELECT count(*) FROM (SELECT min(source) AS first FROM sightings GROUP BY ts, key)
       WHERE first = sources.id
-    ), 0)`);
+    ), 0) + (SELECT coalesce(sum(own), 0) FROM removals WHERE source = sources.id)`);
 }

@@ -55,6 +55,8 @@ export function describeSource({ id, stamp, ...row }: SourceRow): Schemas['Sourc
     ...row,
     id: String(id),
     live: stamp === LIVE || undefined,
+    // What retention removed is new again to a second reading.
+    events: Math.min(row.events, row.records),
     duplicates: Math.max(0, row.records - row.events),
     firstEvent: since1970(row.firstEvent),
     lastEvent: since1970(row.lastEvent),

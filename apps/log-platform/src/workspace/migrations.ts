@@ -10,6 +10,7 @@ import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
 import { PEOPLE } from './steps/people';
 import { CASES } from './steps/cases';
 import { OWN_RULES, RULE_SHELVES } from './steps/rule-book';
+import { RETENTION } from './steps/retention';
 
 const textColumns = (names: string) => names.trim().replace(/\S+/g, '"$&" VARCHAR,');
 const addColumns = (names: string) =>
@@ -82,6 +83,7 @@ const logs = [
   CORRELATIONS,
   RULE_SHELVES,
   HIDDEN_MATCHES,
+  RETENTION,
 ];
 
 /** What people do. It has a file of its own, so that their writes never queue behind an import. */

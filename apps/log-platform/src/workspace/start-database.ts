@@ -16,7 +16,7 @@ const THREADS = Math.min(availableParallelism(), 8);
 /** DuckDB fills all that it is given with blocks that the system caches anyway. */
 const MEMORY_MB = 256 + 128 * THREADS;
 
-const attach = (file: string, name: string) =>
+export const attach = (file: string, name: string) =>
   `ATTACH ${quoted(file)} AS ${name} (TYPE duckdb, ROW_GROUP_SIZE ${ROW_GROUP}, STORAGE_VERSION 'v2.0.0')`;
 
 /** Made under another name, since DuckDB cannot open a file whose making was cut off. */

@@ -11,7 +11,8 @@ export function parseFilters(text: string): Exception[] {
     try {
       const document = read();
       if (document === null) return [];
-      if (!(document instanceof Map && isFilterDocument(document))) throw new RuleError('it is not a Sigma filter');
+      if (!(document instanceof Map && isFilterDocument(document)))
+        throw new RuleError('it is not a Sigma filter');
       return readFilter(document, '', budget);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;

@@ -48,7 +48,8 @@ export function parseRules(
         } else if (document !== null) rules.push(parseDocument(document, path, budget));
       });
     }
-    if (rules.length + filters.length + refused.length === 0) throw new RuleError('it holds no rule');
+    if (rules.length + filters.length + refused.length === 0)
+      throw new RuleError('it holds no rule');
   });
   return { rules, filters, refused };
 }

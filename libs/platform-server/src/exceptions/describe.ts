@@ -56,10 +56,11 @@ export const exceptionPage = (rows: Schemas['Exception'][], query: QueryParams<'
     ],
   );
 
-
-
 export function filterDownload(saved: SavedException[]) {
-  const text = saved.filter(({ path }) => !path).map(writeFilter).join('---\n');
+  const text = saved
+    .filter(({ path }) => !path)
+    .map(writeFilter)
+    .join('---\n');
   return new Download(Buffer.from(text), 'application/yaml', 'mf_parapet_exceptions.yml');
 }
 

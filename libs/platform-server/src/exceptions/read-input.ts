@@ -27,10 +27,16 @@ export function readSigma(sigma: string) {
 
 function checkNetworks({ conditions = [] }: Input['scope']) {
   for (const [index, { operator, values }] of conditions.entries()) {
-    const place = values.findIndex((each) => operator === 'inNetwork' && !parseNetwork(each.trim()));
+    const place = values.findIndex(
+      (each) => operator === 'inNetwork' && !parseNetwork(each.trim()),
+    );
     if (place < 0) continue;
     const [field, value] = [`scope.conditions[${index}].values[${place}]`, values[place]];
-    throw refuse(`"${value}" is not a network such as 10.0.0.0/8.`, { reason: 'notRange', field, value });
+    throw refuse(`"${value}" is not a network such as 10.0.0.0/8.`, {
+      reason: 'notRange',
+      field,
+      value,
+    });
   }
 }
 
@@ -43,7 +49,10 @@ export function readInput(
   const { product, category, service } = scope.logSource;
   const written = conditions ? writeConditions(conditions) : own.written;
   if (!written) {
-    throw refuse('An exception needs a condition.', { reason: 'required', field: 'scope.conditions' });
+    throw refuse('An exception needs a condition.', {
+      reason: 'required',
+      field: 'scope.conditions',
+    });
   }
   checkNetworks(scope);
   const logSource = { product, category, service };
@@ -73,7 +82,10 @@ export function requireRoom(saved: SavedException[], next: Exception[]) {
 }
 
 /** The exceptions that a preview tries, and what it can say without looking at a match. */
-export function readTrial({ scope, id, sigma }: Schemas['ExceptionTrial'], saved: SavedException[]) {
+export function readTrial(
+  { scope, id, sigma }: Schemas['ExceptionTrial'],
+  saved: SavedException[],
+) {
   if (scope && sigma === undefined) {
     const own = id === undefined ? { id: 'trial' } : findException(saved, id);
     return { tried: [readInput({ title: 'The exception', reason: '', scope }, own)], replaces: [] };

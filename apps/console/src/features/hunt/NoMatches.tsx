@@ -31,6 +31,7 @@ export function NoMatches({ searched }: { searched: Schemas['Searched'] }) {
   const sentences = [
     events > 0 ? t('none.searched', { count: events, from, to }) : t('none.noEvents'),
     importing && t('importing'),
+    searched.removedBefore && t('none.removed', { time: format.dateTime(searched.removedBefore) }),
     absentFields && t('none.absent', { fields: absentFields.join(', ') }),
     !otherTimes && !absentFields && WHOLE_VALUE.test(q) && t('none.wholeValue'),
   ];

@@ -10,6 +10,7 @@ function Sentence({ coverage }: { coverage: Schemas['Coverage'] | undefined }) {
   const format = useFormat();
   if (!coverage) return t('searched.unknown');
   const { events, sources, incompleteSources, firstEvent, lastEvent, importing } = coverage;
+  const { removedBefore } = coverage;
   const held = t('searched.held', {
     events: t('events', { count: events }),
     files: t('files', { count: sources }),
@@ -17,7 +18,8 @@ function Sentence({ coverage }: { coverage: Schemas['Coverage'] | undefined }) {
     to: format.dateTime(lastEvent),
   });
   return [
-    events > 0 ? held : t('searched.nothing'),
+    events > 0 ? held : !removedBefore && t('searched.nothing'),
+    removedBefore && t('searched.removed', { time: format.dateTime(removedBefore) }),
     importing && t('searched.importing'),
     coverage.store?.status === 'partial' && t('store.searched'),
     coverage.failure && t('searched.stopped'),

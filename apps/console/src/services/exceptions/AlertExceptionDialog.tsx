@@ -84,7 +84,8 @@ export function AlertExceptionDialog({ alert, onClose }: AlertExceptionDialogPro
     { params: { path: { id: alert.id } } },
     { staleTime: 'static', gcTime: 0 },
   );
-  if (query.data?.rules.length) return <Drafted alert={alert} draft={query.data} onClose={onClose} />;
+  if (query.data?.rules.length)
+    return <Drafted alert={alert} draft={query.data} onClose={onClose} />;
 
   const noRule = (
     <EmptyState icon={SearchX} title={t('noRule.title')}>

@@ -63,7 +63,9 @@ export function ExceptionDialog({ basis, alertId, changes, ...props }: Exception
   const values = useWatch({ control }) as ExceptionValues;
   const scope = (of: ExceptionValues) => scopeOf(of, basis, { now: openedAt, timeZone });
   const id = changes?.exception.id;
-  const preview = usePreview(isComplete(values) ? { scope: scope(values), id, alertId } : undefined);
+  const preview = usePreview(
+    isComplete(values) ? { scope: scope(values), id, alertId } : undefined,
+  );
   const found = preview.query.data;
 
   return (

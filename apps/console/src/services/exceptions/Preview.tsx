@@ -54,8 +54,7 @@ function Findings({ found, preview }: { found: Found; preview: Previewed }) {
   return (
     <Stack gap={10}>
       <div role="status">
-        <b>{t('preview.hidden', { hidden, count: matches })}</b>{' '}
-        {effects.filter(Boolean).join(' ')}
+        <b>{t('preview.hidden', { hidden, count: matches })}</b> {effects.filter(Boolean).join(' ')}
       </div>
       {replaces.length > 0 && (
         <Notice>{t('preview.replaces', { titles: revealControls(replaces.join(', ')) })}</Notice>

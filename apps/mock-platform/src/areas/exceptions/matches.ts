@@ -50,7 +50,12 @@ export function screenAlerts(catalog: Catalog, exceptions: Exception[]) {
     const hidden = matches.filter(
       ({ record, ago }) => screen.hiding(rule, eventOf(record), catalog.view.millis(ago)).length,
     );
-    return { alert, matches, hidden, isCovered: hidden.length > 0 && hidden.length === matches.length };
+    return {
+      alert,
+      matches,
+      hidden,
+      isCovered: hidden.length > 0 && hidden.length === matches.length,
+    };
   });
 }
 

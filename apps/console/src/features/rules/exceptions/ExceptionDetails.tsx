@@ -50,7 +50,8 @@ function HiddenMatches({ id }: { id: string }) {
 export function ExceptionDetails({ exception }: { exception: Schemas['Exception'] }) {
   const { t } = useTranslation(['exceptions', 'common']);
   const format = useFormat();
-  const { id, reason, state, rules, logSource, author, savedAt, expiresAt, path, sigma } = exception;
+  const { id, reason, state, rules, logSource, author, savedAt, expiresAt, path, sigma } =
+    exception;
   const named = rules.map((rule) => (
     <div key={rule.id}>
       {rule.title ? <Link to={links.rule(rule.id)}>{revealControls(rule.title)}</Link> : rule.id}
@@ -73,7 +74,9 @@ export function ExceptionDetails({ exception }: { exception: Schemas['Exception'
     { label: t('details.savedAt'), value: savedAt && format.dateTime(savedAt) },
     { label: t('details.path'), value: path && <Mono>{revealControls(path)}</Mono> },
   ];
-  const copy = <CopyButton text={sigma} label={t('common:copy')} copiedLabel={t('common:copied')} />;
+  const copy = (
+    <CopyButton text={sigma} label={t('common:copy')} copiedLabel={t('common:copied')} />
+  );
 
   return (
     <Stack gap={16}>

@@ -20,7 +20,9 @@ export function RuleMatches({ id, matches }: Schemas['EventRecord']) {
             <LevelBadge level={rule.level} />
             {alertId ? <Link to={links.alert(alertId)}>{rule.title}</Link> : rule.title}
             {rule.retired && <Badge>{t('retired')}</Badge>}
-            {exception && <Link to={links.rulesTab('exceptions', { exception })}>{t('hidden')}</Link>}
+            {exception && (
+              <Link to={links.rulesTab('exceptions', { exception })}>{t('hidden')}</Link>
+            )}
           </Inline>
           <Muted small>
             {[
