@@ -65,9 +65,10 @@ export function draftConditions({ logSource, filter }: DraftRule, events: Detect
     if (!first || !values[0] || OF_THE_LOG.test(name)) continue;
     // One launch is in Sysmon and in Security, and a field of only one would leave the other.
     if (!TELLING.includes(name) && values.includes(undefined)) continue;
-    const origins = fieldsFor(logSource, first)(name).origins(first.fields).join();
-    if (seenOrigins.has(origins)) continue;
-    seenOrigins.add(origins);
+    // Such as the `SubjectUserName` of a 4688, which `User` has read already.
+    const origins = fieldsFor(logSource, first)(name).origins(first.fields);
+    if (origins.every((origin) => seenOrigins.has(origin))) continue;
+    for (const origin of origins) seenOrigins.add(origin);
 
     const texts = values.filter((value) => value !== undefined);
     const condition = conditionOn(name, texts, ruleText);
