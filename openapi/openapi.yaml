@@ -202,6 +202,18 @@ paths:
     $ref: 'paths/evidence.yaml#/~1ui~1ext~1v1~1objects~1events'
   /ui/ext/v1/search/events:
     $ref: 'paths/evidence.yaml#/~1ui~1ext~1v1~1search~1events'
+  /ui/ext/v1/exceptions:
+    $ref: 'paths/exceptions.yaml#/~1ui~1ext~1v1~1exceptions'
+  /ui/ext/v1/exceptions/{id}:
+    $ref: 'paths/exceptions.yaml#/~1ui~1ext~1v1~1exceptions~1{id}'
+  /ui/ext/v1/exceptions/{id}/matches:
+    $ref: 'paths/exceptions.yaml#/~1ui~1ext~1v1~1exceptions~1{id}~1matches'
+  /ui/ext/v1/alerts/{id}/exception-draft:
+    $ref: 'paths/exceptions.yaml#/~1ui~1ext~1v1~1alerts~1{id}~1exception-draft'
+  /ui/ext/v1/exception-preview:
+    $ref: 'paths/exceptions.yaml#/~1ui~1ext~1v1~1exception-preview'
+  /ui/ext/v1/sigma-filters:
+    $ref: 'paths/exceptions.yaml#/~1ui~1ext~1v1~1sigma-filters'
   /ui/ext/v1/feeds:
     $ref: 'paths/feeds.yaml#/~1ui~1ext~1v1~1feeds'
   /ui/ext/v1/feeds/{id}:

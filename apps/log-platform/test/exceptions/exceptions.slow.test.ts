@@ -49,7 +49,10 @@ test('an exception hides stored and later matches, keeps touched alerts, and can
   expect(await countsOf(server)).toEqual([1, 1, 1, 2]);
 
   const { id } = await add(server, scope, { alertId: source.id });
-  expect((await alertsOf(server)).map((each) => each.id).slice(0, 2)).toEqual([source.id, judged.id]);
+  expect((await alertsOf(server)).map((each) => each.id).slice(0, 2)).toEqual([
+    source.id,
+    judged.id,
+  ]);
   expect(await countsOf(server)).toEqual([1, 1, 1]);
   expect((await server.get(`alerts/${source.id}`)).notes[0].text).toContain('It runs daily.');
   const hidden = await server.get(`exceptions/${id}/matches?limit=1`);
@@ -149,7 +152,9 @@ test('hidden matches feed no correlation, whose alerts draft an exception to its
   here.import(here.log('b.jsonl', [known(3), known(4), unknown(5)]));
   expect(await countsOf(server)).toEqual([]);
   const filter = here.write('mf_ana.yml', FILTER);
-  expect(parapet('detect', log, ...here.ruleFlags, '--rules', filter).stderr).toContain('0 matches.');
+  expect(parapet('detect', log, ...here.ruleFlags, '--rules', filter).stderr).toContain(
+    '0 matches.',
+  );
   await server.call('DELETE', `exceptions/${id}`);
   expect(await countsOf(server)).toEqual([6]);
 });

@@ -79,7 +79,9 @@ test('restore overwrites nothing, and refuses a damaged backup', async () => {
 
 test('a backup during an import and triage shows one moment in both files', async () => {
   const here = desk();
-  const records = Array.from({ length: 60_000 }, (_, index) => launch(index, { recordId: index + 1 }));
+  const records = Array.from({ length: 60_000 }, (_, index) =>
+    launch(index, { recordId: index + 1 }),
+  );
   const server = await here.open(here.log('a.jsonl', records.slice(0, 5)), ...here.ruleFlags);
   const place = ['--workspace', here.workspace];
   let isImporting = true;
@@ -102,7 +104,9 @@ test('a backup during an import and triage shows one moment in both files', asyn
 
   for (const backup of backups) {
     parapet('restore', backup, '--workspace', `${backup}-restored`);
-    const events = Number(parapet('query', '*', '--count', '--workspace', `${backup}-restored`).stdout);
+    const events = Number(
+      parapet('query', '*', '--count', '--workspace', `${backup}-restored`).stdout,
+    );
     const { db } = await openWorkspace(`${backup}-restored`);
     const counts = await db.one(`SELECT
       (SELECT sum(match_count)::BIGINT FROM alerts) AS inAlerts,

@@ -24,14 +24,18 @@ test('retention removes old events but for those of cases, and says so everywher
   server = await here.open('--retention', '30d');
   const entries = async () => (await server.get('audit-log?keyword=retention')).items;
   await expect.poll(entries).toMatchObject([{ detail: expect.stringContaining('Events: 3.') }]);
-  const ids = async () => (await server.get('alerts?sort=lastSeen&order=asc')).items.map((a) => a.id);
+  const ids = async () =>
+    (await server.get('alerts?sort=lastSeen&order=asc')).items.map((a) => a.id);
   await expect.poll(ids).toEqual([inCase.id, noted.id, straddling.id]);
   expect((await server.get(`alerts/${inCase.id}`)).timeline).toHaveLength(1);
   expect((await server.get(`alerts/${noted.id}`)).missingEvents).toBe(1);
   expect((await server.get(`events/${eventId}`)).origins).toHaveLength(1);
 
   const { events, removedBefore } = await server.get('coverage');
-  expect([events, Math.abs(removedBefore - START - CUTOFF * MINUTE) < 10 * MINUTE]).toEqual([4, true]);
+  expect([events, Math.abs(removedBefore - START - CUTOFF * MINUTE) < 10 * MINUTE]).toEqual([
+    4,
+    true,
+  ]);
   expect((await server.get('hunt/events?q=nothing')).searched).toMatchObject({ removedBefore });
   const since = Math.ceil(removedBefore / 1000);
   expect((await server.get(`hunt/events?from=${since}`)).searched.removedBefore).toBeUndefined();
@@ -39,7 +43,10 @@ test('retention removes old events but for those of cases, and says so everywher
 
   const note = expect.stringContaining('Retention has removed 3 of its events');
   expect((await server.get('sources')).items[0].notes[0]).toEqual(note);
-  expect(here.import(log)).toMatchObject({ events: 0, files: [{ notes: expect.arrayContaining([note]) }] });
+  expect(here.import(log)).toMatchObject({
+    events: 0,
+    files: [{ notes: expect.arrayContaining([note]) }],
+  });
 
   // Read again, the file gives back what was removed, and counts each event once.
   utimesSync(log, 1, 1);

@@ -10,6 +10,7 @@ export interface ExtensionOperations {
   'dashboard': 'getRiskOverview' | 'listRiskyAssets' | 'getRiskSettings' | 'saveRiskSettings';
   'dataLineage': 'getDataLineage';
   'events': 'listAlertEvents' | 'getEvent' | 'getObjectEvidence' | 'listObjectEvents' | 'searchEventText';
+  'exceptions': 'listExceptions' | 'addException' | 'getException' | 'saveException' | 'removeException' | 'listHiddenMatches' | 'getExceptionDraft' | 'previewException' | 'exportExceptions' | 'importExceptions';
   'feeds': 'getFeeds' | 'updateFeed';
   'hexSample': 'getHexSample';
   'hunting': 'huntEvents' | 'countEvents' | 'listEventFields' | 'exportEvents' | 'listSavedHunts' | 'saveHunt' | 'removeSavedHunt' | 'getProcessLineage' | 'listProcessChildren' | 'listProcessActivity';

@@ -1581,6 +1581,172 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/exceptions": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the exceptions
+         * @description Those that people saved, and the filters among the rule files. By title unless sorted.
+         */
+        get: operations["listExceptions"];
+        put?: never;
+        /**
+         * Add an exception
+         * @description It hides stored matches and later ones. An alert that nobody has worked on loses them, and leaves with the last; any other keeps what it has.
+         */
+        post: operations["addException"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/exceptions/{id}": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get an exception
+         * @description With its filter as YAML, and how many matches it hides.
+         */
+        get: operations["getException"];
+        /**
+         * Change an exception
+         * @description Matches that it no longer covers come back.
+         */
+        put: operations["saveException"];
+        post?: never;
+        /**
+         * Remove an exception
+         * @description The matches that only it hid come back, with their alerts. The audit log keeps its text.
+         */
+        delete: operations["removeException"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/exceptions/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the matches that an exception hides
+         * @description The newest first. An event that matched several of its rules is listed once.
+         */
+        get: operations["listHiddenMatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/alerts/{id}/exception-draft": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Draft an exception for an alert
+         * @description Narrow conditions from the fields of its events, without what changes from one to the next.
+         */
+        get: operations["getExceptionDraft"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/exception-preview": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say what an exception would hide
+         * @description It is tried on every stored match of its rules, and nothing is saved.
+         */
+        post: operations["previewException"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/ui/ext/v1/sigma-filters": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export the exceptions as Sigma filters
+         * @description Those that people saved, in one file. The attribute `expires` holds an expiry.
+         */
+        get: operations["exportExceptions"];
+        put?: never;
+        /**
+         * Save Sigma filters as exceptions
+         * @description All or none. One with the id of a saved exception replaces it.
+         */
+        post: operations["importExceptions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/ext/v1/feeds": {
         parameters: {
             query?: never;
@@ -5134,6 +5300,8 @@ export interface components {
             fields: string[];
             /** @description Absent for an informational rule. */
             alertId?: string;
+            /** @description The ids of the exceptions that keep it from raising an alert. */
+            hiddenBy?: string[];
         };
         EventRecord: {
             id: string;
@@ -5218,6 +5386,133 @@ export interface components {
             ties: components["schemas"]["ObjectTie"][];
             activity?: components["schemas"]["ActivityCount"][];
             activityTies?: components["schemas"]["ActivityTie"][];
+        };
+        /**
+         * @description `unused` applies to no loaded rule. `applying` is saved, but has not yet been run over the stored matches, so its counts are out of date.
+         * @enum {string}
+         */
+        ExceptionState: "active" | "expired" | "unused" | "applying";
+        ExceptionRule: {
+            /** @description The rule's id or name, as the exception gives it. */
+            id: string;
+            /** @description Absent if it applies to no such rule among those loaded. */
+            title?: string;
+        };
+        /** @description It applies only to rules whose Sigma log source has these parts. One is needed. */
+        ExceptionLogSource: {
+            product?: string;
+            category?: string;
+            service?: string;
+        };
+        /** @description Holds when the field fits any of the values, in any case. Never on a missing field. */
+        ExceptionCondition: {
+            /** @description As a Sigma rule names it. */
+            field: string;
+            /**
+             * @description Only `matches` takes `*` and `?` as wildcards. A backslash is always itself.
+             * @enum {string}
+             */
+            operator: "is" | "matches" | "startsWith" | "endsWith" | "contains" | "inNetwork";
+            /** @description The field is there and fits none of the values. */
+            negated?: boolean;
+            values: string[];
+        };
+        /** @description A Sigma filter. The matches that it hides raise no alert and feed no correlation. */
+        Exception: {
+            id: string;
+            title: string;
+            reason?: string;
+            state: components["schemas"]["ExceptionState"];
+            /** @description None means every rule of the log source. */
+            rules: components["schemas"]["ExceptionRule"][];
+            logSource: components["schemas"]["ExceptionLogSource"];
+            /** @description Absent when the filter says more than these can. */
+            conditions?: components["schemas"]["ExceptionCondition"][];
+            /** @description The filter as YAML. */
+            sigma: string;
+            author?: string;
+            savedAt?: components["schemas"]["UnixMillis"];
+            expiresAt?: components["schemas"]["UnixMillis"];
+            /** @description The rule file that holds it, and the only place to change it. */
+            path?: string;
+            /** @description How many matches it hides. */
+            hidden: number;
+            /** @description The time of the latest of them. */
+            lastHidden?: components["schemas"]["UnixMillis"];
+            version: components["schemas"]["Version"];
+        };
+        /** @description What an exception hides. */
+        ExceptionScope: {
+            /** @description None means every rule of the log source. */
+            ruleIds: string[];
+            logSource: components["schemas"]["ExceptionLogSource"];
+            /** @description All must hold. A new exception needs them; a change without them keeps its own. */
+            conditions?: components["schemas"]["ExceptionCondition"][];
+            /** @description In Unix milliseconds. It covers the events before then, whenever they arrive. */
+            expiresAt?: number;
+        };
+        ExceptionInput: {
+            title: string;
+            reason: string;
+            scope: components["schemas"]["ExceptionScope"];
+            /** @description The alert that a new exception is made from. It gets a note, and so stays. */
+            alertId?: string;
+            version?: components["schemas"]["Version"];
+        };
+        /** @description What an exception for an alert starts with. */
+        ExceptionDraft: {
+            /** @description The alert's rule, or for a correlation the rule of its first event. None if no loaded rule stands behind the alert, which then cannot have an exception. */
+            rules: components["schemas"]["ExceptionRule"][];
+            logSource: components["schemas"]["ExceptionLogSource"];
+            conditions: components["schemas"]["ExceptionCondition"][];
+            /** @description Those of its first event, but for process ids, GUIDs, times and the like. */
+            fields: components["schemas"]["EventField"][];
+        };
+        /**
+         * @description One or more Sigma filter documents, as YAML.
+         * @example title: Inventory agent
+         *     logsource: { product: windows, category: process_creation }
+         *     filter:
+         *       rules: any
+         *       selection: { ParentImage: 'C:\Program Files\Inventory\agent.exe' }
+         *       condition: not selection
+         */
+        SigmaFilters: string;
+        /** @description Give either `scope` or `sigma`. */
+        ExceptionTrial: {
+            scope?: components["schemas"]["ExceptionScope"];
+            /** @description The saved exception whose conditions `scope` keeps. */
+            id?: string;
+            /** @description The alert that it is made from. */
+            alertId?: string;
+            sigma?: components["schemas"]["SigmaFilters"];
+        };
+        ExceptionPreview: {
+            /** @description All stored matches of its rules. */
+            matches: number;
+            /** @description Those that it would hide. */
+            hidden: number;
+            /** @description Alerts that would leave the queue. */
+            alerts: number;
+            /** @description Alerts with such matches that stay, because someone has worked on them. */
+            keptAlerts: number;
+            /** @description Alerts judged true positives that hold any of the same events. */
+            judgedTrue: {
+                total: number;
+                items: {
+                    id: string;
+                    name: string;
+                }[];
+            };
+            /** @description How much it covers of the alert that `alertId` names. */
+            ofAlert?: {
+                matches: number;
+                hidden: number;
+            };
+            /** @description The latest that it would hide. */
+            examples: components["schemas"]["AlertEvent"][];
+            /** @description The titles of the saved exceptions that have an id of those in `sigma`. */
+            replaces: string[];
         };
         Count: number;
         /** @description How many milliseconds without an event make a feed silent. 0 is never. */
@@ -5470,6 +5765,8 @@ export interface components {
             lastEvent?: components["schemas"]["UnixMillis"];
             /** @description Logs are still being read, so more may match. */
             importing?: boolean;
+            /** @description Given when the period starts before the time up to which retention has removed events. */
+            removedBefore?: components["schemas"]["UnixMillis"];
             /** @description Given when the period has no match and other times have. */
             otherTimes?: {
                 matches: number;
@@ -7170,6 +7467,8 @@ export interface components {
             incompleteSources: components["schemas"]["Count"];
             firstEvent?: components["schemas"]["UnixMillis"];
             lastEvent?: components["schemas"]["UnixMillis"];
+            /** @description Retention has removed events before this time, but for those that cases cite. */
+            removedBefore?: components["schemas"]["UnixMillis"];
             /** @description Present while answers are still partial. */
             importing?: components["schemas"]["ImportProgress"];
             /** @description Why the last import stopped early, such as a full disk. */
@@ -10528,6 +10827,361 @@ export interface operations {
                     "application/json": components["schemas"]["EventPage"];
                 };
             };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listExceptions: {
+        parameters: {
+            query?: {
+                /** @description Text that a row's names or descriptions must hold, in any case. */
+                keyword?: components["parameters"]["Keyword"];
+                /** @description Any of these. Repeat the parameter for each. */
+                state?: components["schemas"]["ExceptionState"][];
+                /** @description The field to sort by, ascending unless `order` is given. */
+                sort?: "title" | "hidden" | "lastHidden" | "expiresAt" | "savedAt";
+                /** @description The direction of the sort. */
+                order?: components["parameters"]["Order"];
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. Only the last page has fewer. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of exceptions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Exception"][];
+                        /** @description Matches on all pages. */
+                        total: number;
+                    };
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    addException: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExceptionInput"];
+            };
+        };
+        responses: {
+            /** @description The exception as saved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exception"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getException: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The exception's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The exception. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exception"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    saveException: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The exception's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExceptionInput"];
+            };
+        };
+        responses: {
+            /** @description The exception as saved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exception"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            409: components["responses"]["Conflict"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    removeException: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The exception's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: components["responses"]["Done"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    listHiddenMatches: {
+        parameters: {
+            query?: {
+                /** @description How many matching rows to skip. */
+                offset?: components["parameters"]["Offset"];
+                /** @description The most rows to return. Only the last page has fewer. */
+                limit?: components["parameters"]["Limit"];
+            };
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The exception's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    getExceptionDraft: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path: {
+                /** @description The alert id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The draft. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExceptionDraft"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    previewException: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExceptionTrial"];
+            };
+        };
+        responses: {
+            /** @description What it would hide. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExceptionPreview"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    exportExceptions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A YAML document for each. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": unknown;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    importExceptions: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    sigma: components["schemas"]["SigmaFilters"];
+                };
+            };
+        };
+        responses: {
+            204: components["responses"]["Done"];
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];

@@ -13,13 +13,8 @@ const AlertExceptionDialog = lazyPart(
   'events',
 );
 
-interface AddExceptionButtonProps {
-  alert: Schemas['Alert'];
-  size?: 'small';
-}
-
 /** Draws nothing unless the user may make an exception to this alert's rule. */
-export function AddExceptionButton({ alert, size }: AddExceptionButtonProps) {
+export function AddExceptionButton({ alert }: { alert: Schemas['Alert'] }) {
   const { t } = useTranslation();
   const [openFor, setOpenFor] = useState<Schemas['Alert']>();
   const mayEdit = useAuth().rights.rules?.edit === 1;
@@ -29,7 +24,7 @@ export function AddExceptionButton({ alert, size }: AddExceptionButtonProps) {
   return (
     <>
       {alert.rule && !alert.rule.retired && (
-        <Button icon={EyeOff} size={size} onClick={() => setOpenFor(alert)}>
+        <Button icon={EyeOff} onClick={() => setOpenFor(alert)}>
           {t('addException')}
         </Button>
       )}

@@ -7,12 +7,9 @@ import { useController, type Control } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { ConditionRow } from './ConditionRow';
 import styles from './exceptions.module.css';
-import { emptyCondition, type Condition, type ExceptionValues } from './form-values';
+import { areFilled, emptyCondition, type ExceptionValues } from './form-values';
 
 const MOST_CONDITIONS = 50;
-
-const validate = (conditions: Condition[]) =>
-  conditions.every(({ field, values }) => [field, ...values].every((text) => text.trim()));
 
 interface ConditionsProps {
   control: Control<ExceptionValues>;
@@ -21,7 +18,11 @@ interface ConditionsProps {
 
 export function Conditions({ control, fields }: ConditionsProps) {
   const { t } = useTranslation('exceptions');
-  const { field, fieldState } = useController({ control, name: 'conditions', rules: { validate } });
+  const { field, fieldState } = useController({
+    control,
+    name: 'conditions',
+    rules: { validate: areFilled },
+  });
   const { value: conditions, onChange } = field;
   return (
     <fieldset className={styles.conditions}>

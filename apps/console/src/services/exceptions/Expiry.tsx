@@ -7,7 +7,7 @@ import { useFormat } from '#services/time/useFormat';
 import { EXPIRY_DAYS, type ExceptionValues } from './form-values';
 
 function LastDay({ control }: { control: Control<ExceptionValues> }) {
-  const { t } = useTranslation(['exceptions', 'shell']);
+  const { t } = useTranslation('exceptions');
   const rules = { required: t('expiry.needsDay') };
   const { field, fieldState } = useController({ control, name: 'day', rules });
   return (
@@ -15,10 +15,10 @@ function LastDay({ control }: { control: Control<ExceptionValues> }) {
       <DateInput
         value={field.value}
         onChange={field.onChange}
-        placeholder={t('shell:period.dateFormat')}
+        placeholder={t('expiry.dateFormat')}
         calendarLabel={t('expiry.calendar')}
-        previousLabel={t('shell:period.calendar.previous')}
-        nextLabel={t('shell:period.calendar.next')}
+        previousLabel={t('expiry.previous')}
+        nextLabel={t('expiry.next')}
       />
     </Field>
   );

@@ -39,9 +39,11 @@ function expiryOf({ expiry, day }: ExceptionValues, basis: Basis, { now, timeZon
   return momentsShowing(lastDay.add(1, 'day'), timeZone)[0]?.valueOf();
 }
 
-export const isComplete = ({ conditions, expiry, day }: ExceptionValues) =>
-  (expiry !== 'day' || day !== '') &&
+export const areFilled = (conditions: Condition[]) =>
   conditions.every(({ field, values }) => [field, ...values].every((text) => text.trim()));
+
+export const isComplete = ({ conditions, expiry, day }: ExceptionValues) =>
+  (expiry !== 'day' || day !== '') && areFilled(conditions);
 
 export const scopeOf = (
   values: ExceptionValues,

@@ -32,6 +32,27 @@ export function readChange(tenant: Tenant, change: Schemas['AlertChange']) {
   return { status, verdict, reason, owner };
 }
 
+export function addNote(tenant: Tenant, id: string, typed: string) {
+  const { alerts, view } = tenant.catalog;
+  const alert = alerts.get(id);
+  const text = typed.trim();
+  if (!text) throw badRequest('text must not be blank.');
+  if (alert.notes.length >= NOTES_PER_ALERT)
+    throw refuse(`An alert holds ${NOTES_PER_ALERT} notes at most.`, {
+      reason: 'full',
+      limit: NOTES_PER_ALERT,
+    });
+  const note = {
+    author: tenant.person.account.displayName,
+    ago: view.epochMs - tenant.world.clock.now(),
+    text,
+  };
+  const saved = alerts.save({ ...alert, notes: [...alert.notes, note] });
+  tenant.audit({ action: 'Added a note to an alert', target: alert.id });
+  tenant.relay({ app: 'workbench', type: 'alert', subtype: 'updated', data: { id: alert.id } });
+  return saved;
+}
+
 export const alertHandlers = {
   getAlert: ({ path, tenant }) => describeAlert(tenant, tenant.catalog.alerts.get(path.id)),
 
@@ -47,24 +68,6 @@ export const alertHandlers = {
     return describeAlert(tenant, alerts.get(path.id));
   },
 
-  addAlertNote({ path, body, world, tenant }) {
-    const { alerts, view } = tenant.catalog;
-    const alert = alerts.get(path.id);
-    const text = body.text.trim();
-    if (!text) throw badRequest('text must not be blank.');
-    if (alert.notes.length >= NOTES_PER_ALERT)
-      throw refuse(`An alert holds ${NOTES_PER_ALERT} notes at most.`, {
-        reason: 'full',
-        limit: NOTES_PER_ALERT,
-      });
-    const note = {
-      author: tenant.person.account.displayName,
-      ago: view.epochMs - world.clock.now(),
-      text,
-    };
-    const saved = alerts.save({ ...alert, notes: [...alert.notes, note] });
-    tenant.audit({ action: 'Added a note to an alert', target: alert.id });
-    tenant.relay({ app: 'workbench', type: 'alert', subtype: 'updated', data: { id: alert.id } });
-    return describeAlert(tenant, saved);
-  },
+  addAlertNote: ({ path, body, tenant }) =>
+    describeAlert(tenant, addNote(tenant, path.id, body.text)),
 } satisfies HandlerGroup;

@@ -4,7 +4,7 @@ import { newestFirst } from '../../data/events/log';
 import type { Tenant } from '../../world/tenant';
 import { eventsOf } from '../events/records';
 import { screenAlerts } from './matches';
-import { exceptionsOf } from './state';
+import { exceptionsOf, isKeptIn } from './state';
 
 export function previewException(
   tenant: Tenant,
@@ -20,14 +20,14 @@ export function previewException(
   const others = hit.filter((each) => each !== own);
   const judged = hit.map(({ alert }) => alert).filter(({ verdict }) => verdict === 'true_positive');
   const hidden = hit.flatMap((each) => each.hidden).sort(newestFirst);
+  const isKept = isKeptIn(tenant);
   const shown = new Set(alerts.all());
   return {
     matches: screened.reduce((sum, { matches }) => sum + matches.length, 0),
     hidden: hidden.length,
-    alerts: others.filter(
-      ({ alert, isCovered }) => isCovered && shown.has(alert) && !alerts.isTouched(alert),
-    ).length,
-    keptAlerts: others.filter(({ alert }) => alerts.isTouched(alert)).length,
+    alerts: others.filter(({ alert, isCovered }) => isCovered && shown.has(alert) && !isKept(alert))
+      .length,
+    keptAlerts: others.filter(({ alert }) => isKept(alert)).length,
     judgedTrue: {
       total: judged.length,
       items: judged.slice(0, 10).map(({ id, name }) => ({ id, name })),

@@ -5,16 +5,23 @@ import {
   requireRoom,
   type SavedException,
 } from '@parapet/platform-server/exceptions/read-input';
-import type { Catalog } from '../../world/catalog/catalog';
+import type { AlertRecord } from '../../data/entries';
 import { defineTenantState, type Tenant } from '../../world/tenant';
+import { casesOf } from '../cases/state';
 import { draftException } from './draft';
 import { screenAlerts } from './matches';
 
 const TUNED_RULE = 'System service discovery';
 const CANDIDATES = 5;
 
+/** Whether an alert stays, whatever hides its matches. */
+export function isKeptIn(tenant: Tenant) {
+  const inCases = new Set([...casesOf(tenant).byId.values()].flatMap(({ alertIds }) => alertIds));
+  return (alert: AlertRecord) => inCases.has(alert.id) || tenant.catalog.alerts.isTouched(alert);
+}
+
 /** One for an alert that was closed. It covers no untouched one, so the queue starts whole. */
-function seeded(catalog: Catalog): SavedException[] {
+function seeded({ catalog }: Tenant): SavedException[] {
   const closed = catalog.alerts.all().filter((a) => a.name === TUNED_RULE && a.status === 'closed');
   for (const alert of closed.slice(0, CANDIDATES)) {
     const { rules, logSource, conditions } = draftException(catalog, alert);
@@ -32,8 +39,8 @@ function seeded(catalog: Catalog): SavedException[] {
   return [];
 }
 
-export const exceptionsOf = defineTenantState(({ catalog }) => ({
-  saved: seeded(catalog),
+export const exceptionsOf = defineTenantState((tenant) => ({
+  saved: seeded(tenant),
   made: 0,
 }));
 
@@ -46,7 +53,10 @@ export function changeExceptions(tenant: Tenant, save: Exception[], remove: Exce
     ...state.saved.filter(({ id }) => !gone.has(id)),
     ...save.map((each) => ({ ...each, savedAt: world.clock.now() })),
   ];
-  const covered = screenAlerts(catalog, saved).filter(({ isCovered }) => isCovered);
+  const isKept = isKeptIn(tenant);
+  const covered = screenAlerts(catalog, saved).filter(
+    (each) => each.isCovered && !isKept(each.alert),
+  );
 
   const earlier = ({ id }: Exception) => state.saved.find((each) => each.id === id);
   for (const each of save) tenant.audit(exceptionEntry(earlier(each), each));

@@ -1,3 +1,4 @@
+import { AddExceptionButton } from '#services/exceptions/AddExceptionButton';
 import type { Schemas } from '@parapet/api-contract';
 import { AlertHandover } from './handover/AlertHandover';
 
@@ -5,6 +6,7 @@ import { AlertHandover } from './handover/AlertHandover';
 export function AlertActions({ alert }: { alert: Schemas['Alert'] }) {
   return (
     <>
+      <AddExceptionButton alert={alert} />
       <AlertHandover alert={alert} />
     </>
   );

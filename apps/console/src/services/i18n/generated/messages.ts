@@ -34,6 +34,7 @@ export interface Messages {
   'coverage': typeof import('../../coverage/locales/coverage.en.json');
   'codes': typeof import('../../events/locales/codes.en.json');
   'events': typeof import('../../events/locales/events.en.json');
+  'exceptions': typeof import('../../exceptions/locales/exceptions.en.json');
   'handover': typeof import('../../handover/locales/handover.en.json');
   'common': typeof import('../locales/common.en.json');
   'session': typeof import('../locales/session.en.json');
