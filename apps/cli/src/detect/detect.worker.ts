@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { inputReader } from '@parapet/detection/correlation/correlator';
+import type { Exception } from '@parapet/detection/exceptions/exception';
+import { Screen } from '@parapet/detection/exceptions/screen';
 import { Matcher } from '@parapet/detection/matcher';
 import { reportedRules } from '@parapet/detection/reported';
 import type { Level, Rule } from '@parapet/detection/rule';
@@ -20,6 +22,7 @@ import { isShown } from './shown-rules';
 
 export interface DetectSettings {
   rules: PackedRules;
+  filters: Exception[];
   format: FormatName;
   minLevel: Level;
 }
@@ -27,14 +30,17 @@ export interface DetectSettings {
 export interface DetectedBatch extends BatchFacts {
   output: Uint8Array<ArrayBuffer>;
   matches: Map<Level, number>;
+  /** By filters. */
+  hidden: number;
   /** The kinds of event that were met, each under a name of its own. */
   kinds: Map<string, EventKind>;
   correlated: CorrelatedEvent[];
 }
 
-const { rules: packed, format, minLevel } = workerData as DetectSettings;
+const { rules: packed, filters, format, minLevel } = workerData as DetectSettings;
 const rules = unpackRules(packed);
 const matcher = new Matcher(rules);
+const screen = new Screen(filters);
 const inputsOf = inputReader(rules);
 const written = new Output();
 
@@ -53,11 +59,14 @@ export default function detect({ batch, path }: ScanTask) {
   const matches = new Map<Level, number>();
   const kinds = new Map<string, EventKind>();
   const correlated: CorrelatedEvent[] = [];
+  let hidden = 0;
   for (const event of events) {
     const kind = kindOf(event);
     kinds.set(`${kind.product} ${kind.eventId} ${kind.channel}`, kind);
-    const matched = reportedRules(event).concat(matcher.match(event));
-    if (matched.length === 0) continue;
+    const all = reportedRules(event).concat(matcher.match(event));
+    if (all.length === 0) continue;
+    const matched = all.filter((rule) => screen.hiding(rule, event, event.timeMs).length === 0);
+    hidden += all.length - matched.length;
     correlated.push(...forCorrelations(event, matched));
     const fired = matched.filter((rule) => isShown(rule, minLevel));
     for (const { level } of fired) matches.set(level, (matches.get(level) ?? 0) + 1);
@@ -71,6 +80,7 @@ export default function detect({ batch, path }: ScanTask) {
     history,
     output,
     matches,
+    hidden,
     kinds,
     correlated,
   };

@@ -47,7 +47,7 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
   const kinds: DetectedBatch['kinds'] = new Map();
   const correlated = new CorrelatedEvents();
   let tally: FileTally | undefined;
-  let [events, bytesOfEndedFiles] = [0, 0];
+  let [events, hidden, bytesOfEndedFiles] = [0, 0, 0];
   try {
     await print(FORMATS[settings.format].heading);
     for await (const step of scanFiles(findFiles(paths, { timezone, hash: false }), pool)) {
@@ -57,6 +57,7 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
         const { result } = step;
         tally.addBatch(result);
         events += result.records;
+        hidden += result.hidden;
         for (const [level, count] of result.matches)
           matches.set(level, (matches.get(level) ?? 0) + count);
         for (const [name, kind] of result.kinds) kinds.set(name, kind);
@@ -79,7 +80,7 @@ async function scan(paths: string[], settings: DetectSettings, { timezone, worke
     correlated.close();
     await pool.close();
   }
-  return { files, events, matches, kinds: [...kinds.values()] };
+  return { files, events, matches, hidden, kinds: [...kinds.values()] };
 }
 
 function matchesLine(matches: Map<Level, number>) {
@@ -90,21 +91,21 @@ function matchesLine(matches: Map<Level, number>) {
 }
 
 async function chooseRules({ rules: paths = [], starterRules = true, minLevel }: DetectFlags) {
-  const { rules, refused } = await loadRules({ paths, starter: starterRules });
+  const { rules, filters, refused } = await loadRules({ paths, starter: starterRules });
   if (rules.length + refused.length === 0) {
     throw new Error('There are no rules to run. Name some with --rules.');
   }
   const chosen = rulesToRun(rules, minLevel);
-  return { rules: packRules(chosen), count: chosen.length, refused };
+  return { rules: packRules(chosen), count: chosen.length, filters, refused };
 }
 
 export async function runDetect(paths: string[], flags: DetectFlags) {
-  const { rules, count, refused } = await chooseRules(flags);
+  const { rules, count, filters, refused } = await chooseRules(flags);
   endWhenOutputFails();
 
-  const { files, events, matches, kinds } = await scan(
+  const { files, events, matches, hidden, kinds } = await scan(
     paths,
-    { rules, format: flags.format, minLevel: flags.minLevel },
+    { rules, filters, format: flags.format, minLevel: flags.minLevel },
     flags,
   );
   const logs = files.filter(({ format }) => format).length;
@@ -116,6 +117,9 @@ export async function runDetect(paths: string[], flags: DetectFlags) {
       ? `Read ${counted(logs, 'log')}: ${counted(events, 'event')}, ${counted(rejected, 'record')} rejected.`
       : NO_LOGS,
     rulesLine(count, blind),
+    ...(filters.length > 0
+      ? [`${counted(filters.length, 'filter')} hid ${counted(hidden, 'match', 'matches')}.`]
+      : []),
     matchesLine(matches),
   ];
   console.error(summary.map(printable).join('\n'));
