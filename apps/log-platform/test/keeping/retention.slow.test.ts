@@ -14,7 +14,7 @@ test('retention removes old events but for those of cases, and says so everywher
   let server = await here.open(log, ...here.ruleFlags);
   const [inCase, noted, , straddling] = (await server.get('alerts?sort=lastSeen&order=asc')).items;
   await server.call('POST', `alerts/${noted.id}/notes`, { text: 'Seen' });
-  const [{ id: eventId }] = (await server.get('hunt/events?q=notepad')).items;
+  const [{ eventId }] = (await server.get('hunt/events?q=notepad')).items;
   const made = await server.call('POST', 'cases', { name: 'Kept', alertIds: [inCase.id] });
   const pinned = await server.call('POST', `cases/${made.body.id}/pins`, { eventId });
   expect(pinned.status, JSON.stringify(pinned.body)).toBeLessThan(300);

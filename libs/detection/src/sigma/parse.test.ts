@@ -28,6 +28,7 @@ level: High
 
 test('a rule keeps what an alert shows', () => {
   expect(parseRules(RULE, 'tool.yml')).toEqual({
+    filters: [],
     refused: [],
     rules: [
       {
@@ -71,7 +72,7 @@ test('each document of a file loads or is refused on its own', () => {
   expect(rules.map(({ title }) => title)).toEqual(['Tool started']);
   expect(refused.map(({ reason }) => reason)).toEqual([
     'Rule "Many": its correlation has no rules',
-    'Rule "Quiet": filter documents are not supported',
+    'Rule "Quiet": its filter needs one condition',
     expect.stringContaining('Rule "Broken": line 8 is not valid YAML'),
     'Document 5: it is not a Sigma rule',
   ]);
