@@ -12,7 +12,9 @@ export function addOpenCommand(program: Command) {
     .description('import logs, run rules on them, and serve the console on the result')
     .argument('[paths...]', 'log files, folders, .gz and .zip files');
   withTeamOptions(
-    withLiveOptions(withAddressOptions(withStoreOptions(withRetention(withImportOptions(command))))),
+    withLiveOptions(
+      withAddressOptions(withStoreOptions(withRetention(withImportOptions(command)))),
+    ),
   ).action(
     orExit2(
       async (

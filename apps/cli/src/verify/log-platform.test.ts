@@ -11,6 +11,9 @@ async function verified(...args) {
   if (args.length > 0) {
     const alertIds = (await server.get('alerts?limit=3')).items.map(({ id }) => id);
     await server.call('POST', 'cases', { name: 'A case to read', alertIds });
+    const selection = 'selection: {Image|endswith: whoami.exe}, condition: not selection';
+    const sigma = `title: Programs\nlogsource: {product: windows}\nfilter: {rules: any, ${selection}}`;
+    await server.call('POST', 'sigma-filters', { sigma });
   }
   return { server, ...parapet('verify', server.url, '--token', TOKEN, '--rows', '2') };
 }

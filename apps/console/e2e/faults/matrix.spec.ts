@@ -1,10 +1,11 @@
 import { OPERATION_IDS } from '../support/operation-ids';
 import { expect, test } from '../support/test';
 import { CASE_JOURNEYS } from './cases';
+import { EXCEPTIONS } from './exceptions';
 import { NOT_CALLED_BY_THE_CONSOLE, READS } from './reads';
 import { WRITES } from './writes';
 
-const JOURNEYS = { ...READS, ...WRITES, ...CASE_JOURNEYS };
+const JOURNEYS = { ...READS, ...WRITES, ...CASE_JOURNEYS, ...EXCEPTIONS };
 const FAULTS = [{ status: 500 }, { fault: 'hang' }, { fault: 'malformed' }];
 const TOLD = /Trace ID|Something went wrong|Error code|could not/i;
 

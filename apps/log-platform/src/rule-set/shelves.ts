@@ -8,7 +8,8 @@ import { toJson } from '../workspace/json';
 import { rowsFrom, type Sql } from '../workspace/sql';
 
 /** What one rule path gave. Without `texts` it could not be read, and what it gave before stays. */
-export interface Loaded extends ParsedRules {
+export interface Loaded extends Omit<ParsedRules, 'filters'> {
+  filters?: ParsedRules['filters'];
   origin: string;
   texts?: { path: string; text: string }[];
 }

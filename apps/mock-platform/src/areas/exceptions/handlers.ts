@@ -18,14 +18,14 @@ import { addNote } from '../alerts/triage';
 import { eventsOf } from '../events/records';
 import type { HandlerGroup } from '../types';
 import { draftException } from './draft';
-import { hiddenBy, loadedRules } from './matches';
+import { hiddenBy, runningRules } from './matches';
 import { previewException } from './preview';
 import { changeExceptions, exceptionsOf } from './state';
 
-function describe(tenant: Tenant, id: string, rules = loadedRules(tenant.catalog)) {
+function describe(tenant: Tenant, id: string, rules = runningRules(tenant)) {
   const { catalog, world } = tenant;
   const exception = findException(exceptionsOf(tenant).saved, id);
-  const hidden = hiddenBy(catalog, [exception]);
+  const hidden = hiddenBy(tenant, [exception]);
   const lastHidden = hidden[0] && catalog.view.millis(hidden[0].ago);
   const now = world.clock.now();
   return describeException(exception, { rules, now, hidden: hidden.length, lastHidden });
@@ -33,7 +33,7 @@ function describe(tenant: Tenant, id: string, rules = loadedRules(tenant.catalog
 
 export const exceptionHandlers = {
   listExceptions({ query, tenant }) {
-    const rules = loadedRules(tenant.catalog);
+    const rules = runningRules(tenant);
     const rows = exceptionsOf(tenant).saved.map(({ id }) => describe(tenant, id, rules));
     return exceptionPage(rows, query);
   },
@@ -42,13 +42,13 @@ export const exceptionHandlers = {
 
   listHiddenMatches({ path, query: { offset = 0, limit = 50 }, tenant }) {
     const { catalog } = tenant;
-    const hidden = hiddenBy(catalog, [findException(exceptionsOf(tenant).saved, path.id)]);
+    const hidden = hiddenBy(tenant, [findException(exceptionsOf(tenant).saved, path.id)]);
     const items = hidden.slice(offset, offset + limit).map((m) => eventsOf(catalog).lineOf(m));
     return { items, total: hidden.length };
   },
 
-  getExceptionDraft: ({ path, tenant: { catalog } }) =>
-    draftException(catalog, catalog.alerts.get(path.id)),
+  getExceptionDraft: ({ path, tenant }) =>
+    draftException(tenant, tenant.catalog.alerts.get(path.id)),
 
   previewException: ({ body, tenant }) => previewException(tenant, body),
 

@@ -1,65 +1,51 @@
-import type { DetectionEvent } from '@parapet/detection/event';
 import type { Exception } from '@parapet/detection/exceptions/exception';
 import { Screen } from '@parapet/detection/exceptions/screen';
-import type { TitledRule } from '@parapet/platform-server/exceptions/describe';
 import type { AlertRecord } from '../../data/entries';
 import { occurrencesOf, type Occurrence } from '../../data/events/alert-events';
 import { controllerOf, newestFirst, seedLog } from '../../data/events/log';
-import { windowsLogOf, type Logged, type LogRecord } from '../../data/events/record';
+import type { Logged } from '../../data/events/record';
 import { ruleOf } from '../../data/events/rules';
-import type { Catalog } from '../../world/catalog/catalog';
-
-export type Match = Occurrence & Logged;
-
-/** With the header that a Windows log gives every record. */
-export function eventOf(record: LogRecord): DetectionEvent {
-  const header = {
-    EventID: String(record.code),
-    Channel: windowsLogOf(record)?.channel ?? record.log,
-    ...(record.host && { Computer: record.host.name }),
-  };
-  return { product: 'windows', fields: { ...header, ...record.fields } };
-}
+import type { Tenant } from '../../world/tenant';
+import { bookOf } from '../rules/book';
+import { eventFor } from '../rules/events';
 
 /** An alert's other lines only give context. */
-export const matchesOf = ({ seed }: Catalog, alert: AlertRecord) =>
-  occurrencesOf(alert, controllerOf(seed)).filter(
-    (line): line is Match => line.record !== undefined && Boolean(line.matched?.length),
+export const matchesOf = ({ catalog }: Tenant, alert: AlertRecord) =>
+  occurrencesOf(alert, controllerOf(catalog.seed)).filter((line): line is Occurrence & Logged =>
+    Boolean(line.record && line.matched?.length),
   );
 
-export function loadedRuleOf(alert: AlertRecord): TitledRule | undefined {
-  const rule = ruleOf(alert);
-  if (!rule || rule.retired) return undefined;
-  return { id: rule.id, title: rule.title, logSource: { product: 'windows' } };
-}
+export const runningRules = (tenant: Tenant) => bookOf(tenant).running.map(({ rule }) => rule);
 
-export function loadedRules({ alerts }: Catalog) {
-  const examples = new Map(alerts.withHidden().map((a) => [a.ruleName ?? a.name, a]));
-  return [...examples.values()].flatMap((alert) => loadedRuleOf(alert) ?? []);
+/** Finds the running rule whose matches an alert is made of: its own, or a correlation's first. */
+export function sourceFinder(tenant: Tenant) {
+  const book = bookOf(tenant);
+  const sources = new Map(
+    runningRules(tenant).map((rule) => [rule.id, book.withParts(rule).find((r) => !r.correlation)]),
+  );
+  return (alert: AlertRecord) => sources.get(ruleOf(alert)?.id ?? '');
 }
 
 /** For each alert of the exceptions' rules, its matches and those of them that are hidden. */
-export function screenAlerts(catalog: Catalog, exceptions: Exception[]) {
+export function screenAlerts(tenant: Tenant, exceptions: Exception[]) {
+  if (exceptions.length === 0) return [];
+  const { seed, alerts, view } = tenant.catalog;
   // It refuses when the events would not fit in memory.
-  if (exceptions.length > 0) seedLog(catalog.seed);
-  const screen = new Screen(exceptions);
-  return catalog.alerts.withHidden().flatMap((alert) => {
-    const rule = loadedRuleOf(alert);
+  seedLog(seed);
+  const [screen, sourceOf] = [new Screen(exceptions), sourceFinder(tenant)];
+  return alerts.withHidden().flatMap((alert) => {
+    const rule = sourceOf(alert);
     if (!rule || screen.of(rule).length === 0) return [];
-    const matches = matchesOf(catalog, alert);
+    const matches = matchesOf(tenant, alert);
     const hidden = matches.filter(
-      ({ record, ago }) => screen.hiding(rule, eventOf(record), catalog.view.millis(ago)).length,
+      ({ record, ago }) => screen.hiding(rule, eventFor(record, rule), view.millis(ago)).length > 0,
     );
-    return {
-      alert,
-      matches,
-      hidden,
-      isCovered: hidden.length > 0 && hidden.length === matches.length,
-    };
+    const isCovered = hidden.length > 0 && hidden.length === matches.length;
+    return { alert, matches, hidden, isCovered };
   });
 }
 
-export const hiddenBy = (catalog: Catalog, exceptions: Exception[]) =>
-  screenAlerts(catalog, exceptions)
+export const hiddenBy = (tenant: Tenant, exceptions: Exception[]) =>
+  screenAlerts(tenant, exceptions)
     .flatMap(({ hidden }) => hidden)
     .sort(newestFirst);

@@ -14,7 +14,7 @@ export function previewException(
   const { alerts } = catalog;
   const { tried, replaces } = readTrial(trial, exceptionsOf(tenant).saved);
   const ownId = trial.alertId === undefined ? undefined : alerts.get(trial.alertId).id;
-  const screened = screenAlerts(catalog, tried);
+  const screened = screenAlerts(tenant, tried);
   const own = screened.find(({ alert }) => alert.id === ownId);
   const hit = screened.filter(({ hidden }) => hidden.length > 0);
   const others = hit.filter((each) => each !== own);

@@ -21,10 +21,11 @@ export function isKeptIn(tenant: Tenant) {
 }
 
 /** One for an alert that was closed. It covers no untouched one, so the queue starts whole. */
-function seeded({ catalog }: Tenant): SavedException[] {
+function seeded(tenant: Tenant): SavedException[] {
+  const { catalog } = tenant;
   const closed = catalog.alerts.all().filter((a) => a.name === TUNED_RULE && a.status === 'closed');
   for (const alert of closed.slice(0, CANDIDATES)) {
-    const { rules, logSource, conditions } = draftException(catalog, alert);
+    const { rules, logSource, conditions } = draftException(tenant, alert);
     if (conditions.length === 0) continue;
     const input = {
       title: 'Service inventory',
@@ -33,7 +34,7 @@ function seeded({ catalog }: Tenant): SavedException[] {
     };
     const own = { id: '5d1e0c6a-84b7-4c39-9f52-7a0b3e6d21c8', author: 'Security operations' };
     const exception = { ...readInput(input, own), savedAt: catalog.view.millis(alert.ago) };
-    const hit = screenAlerts(catalog, [exception]).filter(({ hidden }) => hidden.length > 0);
+    const hit = screenAlerts(tenant, [exception]).filter(({ hidden }) => hidden.length > 0);
     if (hit.every((each) => catalog.alerts.isTouched(each.alert))) return [exception];
   }
   return [];
@@ -54,7 +55,7 @@ export function changeExceptions(tenant: Tenant, save: Exception[], remove: Exce
     ...save.map((each) => ({ ...each, savedAt: world.clock.now() })),
   ];
   const isKept = isKeptIn(tenant);
-  const covered = screenAlerts(catalog, saved).filter(
+  const covered = screenAlerts(tenant, saved).filter(
     (each) => each.isCovered && !isKept(each.alert),
   );
 

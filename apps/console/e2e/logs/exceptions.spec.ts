@@ -1,0 +1,61 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { jsonLines } from '../../../cli/test/log-files';
+import { expect, test } from './support';
+
+const RULE = `
+title: Ran probe
+logsource: { product: windows, category: process_creation }
+detection: { selection: { Image|endswith: probe.exe }, condition: selection }`;
+
+const launch = (day) => ({
+  time: `2019-03-0${day}T08:00:00.000Z`,
+  recordId: day,
+  eventId: 1,
+  provider: 'Microsoft-Windows-Sysmon',
+  channel: 'Microsoft-Windows-Sysmon/Operational',
+  computer: 'pc7.corp.example',
+  data: { ProcessId: `410${day}`, Image: 'C:\\Tools\\probe.exe', CommandLine: 'probe.exe --all' },
+});
+
+test('two clicks make an exception, which warns, counts what it hides, and can be removed', async ({
+  page,
+  logs,
+}) => {
+  const [log, rule] = ['a.jsonl', 'probe.yml'].map((name) => join(logs.folder, name));
+  writeFileSync(log, jsonLines([1, 2, 3].map(launch)));
+  writeFileSync(rule, RULE);
+  await logs.start(log, '--rules', rule, '--no-starter-rules');
+  const alerts = async () => (await logs.server.get('alerts?sort=lastSeen&order=asc')).items;
+  const [first, second] = await alerts();
+  await logs.server.call('PATCH', `alerts/${second.id}`, { version: 1, verdict: 'true_positive' });
+
+  await logs.visit(`/workbench/${first.id}`);
+  await page.getByRole('button', { name: 'Add exception' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Add exception' });
+  await expect(
+    dialog.getByRole('group', { name: 'CommandLine', exact: true }).getByRole('textbox'),
+  ).toHaveValue('probe.exe --all');
+  await expect(dialog).toContainText('It would hide 3 of 3 stored matches. 1 alert would leave');
+  await expect(dialog.getByRole('textbox', { name: 'Reason' })).toBeFocused();
+  await page.keyboard.type('The nightly inventory');
+  const save = dialog.getByRole('button', { name: 'Save exception' });
+  await expect(dialog.getByRole('link', { name: second.id })).toBeVisible();
+  await expect(save).toBeDisabled();
+  await dialog.getByRole('checkbox', { name: 'Hide such activity anyway' }).check();
+  await save.click();
+  await expect.poll(alerts).toMatchObject([
+    { id: first.id, verdict: 'benign', verdictReason: 'The nightly inventory' },
+    { id: second.id, verdict: 'true_positive' },
+  ]);
+
+  await logs.visit('/app/dm/exceptions');
+  await page.getByRole('link', { name: /^Ran probe/ }).click();
+  await expect(page.getByRole('heading', { name: '3 hidden matches' })).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: /^Remove Ran probe/ }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect(page.getByText('No exceptions yet')).toBeVisible();
+  expect(await alerts()).toHaveLength(3);
+});
