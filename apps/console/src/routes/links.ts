@@ -28,6 +28,7 @@ export const links = {
   creditSettings: () => page('/dashboard', { creditsettings: 1 }),
   riskConfiguration: () => withQuery('/app/ciso', { configData: 1 }),
   workbench: (filters?: Query) => page('/workbench', filters),
+  queue: () => page('/workbench', { status: ['new', 'in_progress'], preview: 1 }),
   alert: (id: string) => below('/workbench', [id]),
   cases: (filters?: Query) => page('/app/acl/casemgm', filters),
   suggestedIncidents: (period?: Span) => below('/app/acl/casemgm', ['suggestions'], during(period)),

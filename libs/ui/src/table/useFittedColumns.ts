@@ -4,9 +4,13 @@ import { leastWidth } from './useTableParts';
 
 /**
  * The columns that fit without scrolling sideways, and the ref for an element as wide as the table.
- * The column that the rows are sorted by always stays.
+ * The column that the rows are sorted by always stays. `margin` is more room for those with no width.
  */
-export function useFittedColumns<Row>(columns: readonly Column<Row>[], sortedBy?: string) {
+export function useFittedColumns<Row>(
+  columns: readonly Column<Row>[],
+  sortedBy?: string,
+  margin = 0,
+) {
   const [room, setRoom] = useState(Infinity);
   const measure = useCallback((element: HTMLDivElement) => {
     const read = () => setRoom(element.clientWidth);
@@ -19,7 +23,7 @@ export function useFittedColumns<Row>(columns: readonly Column<Row>[], sortedBy?
   const spare = columns
     .filter(({ id, spare }) => spare !== undefined && id !== sortedBy)
     .sort((a, b) => Number(a.spare) - Number(b.spare));
-  const excess = leastWidth(columns) - room;
+  const excess = leastWidth(columns) + margin - room;
   const leftOut = spare
     .filter((_, index) => leastWidth(spare.slice(0, index)) < excess)
     .map(({ id }) => id)

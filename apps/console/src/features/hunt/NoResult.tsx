@@ -3,7 +3,7 @@ import { Button } from '@parapet/ui/controls/Button';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { CircleSlash, PencilLine, RotateCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { isRefusal } from './query/fault';
+import { isRefusal } from '#services/query/refusal';
 
 /** A search that did not finish, which must never look like one that found nothing. */
 export function NoResult({ error, onRetry }: { error: unknown; onRetry: () => void }) {

@@ -10,6 +10,6 @@ export const huntRoutes: FeatureRoutes = {
         'events',
       ),
     },
-    lazyPage(async () => (await import('./HuntPage')).HuntPage, 'hunt'),
+    lazyPage(async () => (await import('./HuntPage')).HuntPage, 'hunt', 'query'),
   ],
 };

@@ -1,3 +1,4 @@
+import { useHasExtension } from '#services/account/account';
 import { setSingleKeys, useSingleKeys } from '#services/preferences/shortcuts';
 import { Kbd } from '@parapet/ui/content/Kbd';
 import { Modal } from '@parapet/ui/layers/Modal';
@@ -5,6 +6,15 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import { Switch } from '@parapet/ui/controls/Switch';
 import { useTranslation } from 'react-i18next';
 import styles from './keyboard.module.css';
+
+const IN_QUEUE = [
+  ['preview', 'p'],
+  ['verdict', 't', 'b', 'f', 'd'],
+  ['reason', 'r'],
+  ['take', 'a'],
+  ['select', 'x'],
+  ['undo', 'u'],
+] as const;
 
 export function Shortcuts({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation(['keyboard', 'common']);
@@ -18,6 +28,7 @@ export function Shortcuts({ onClose }: { onClose: () => void }) {
     ['toDrawer', 'Tab'],
     ['close', 'Esc'],
     ['help', '?'],
+    ...(useHasExtension('triage') ? IN_QUEUE : []),
   ] as const;
 
   return (

@@ -3,7 +3,7 @@ import { api } from '#services/api/client';
 import { KIND_ICONS } from '#services/drawer/kind-icons';
 import { useTrail } from '#services/drawer/useTrail';
 import { BuiltInPaths, moduleFor } from '#services/frames/modules';
-import { entryTitle, routeTitle, useMayOpen } from '#services/account/menu';
+import { entryLink, entryTitle, routeTitle, useMayOpen } from '#services/account/menu';
 import { usePeriod } from '#services/period/period';
 import { useNavigate } from '#services/navigation/navigate';
 import { links } from '#routes/links';
@@ -44,7 +44,7 @@ function usePageCommands(): Command[] {
     // Pages are also found by what the menu calls them.
     const place = [parent, entry].flatMap((item) => (item ? entryTitle(item) : []));
     const detail = place.filter((name) => name !== label).join(' › ');
-    return { label, detail, icon: AppWindow, run: () => void navigate(route.path) };
+    return { label, detail, icon: AppWindow, run: () => void navigate(entryLink(route, auth)) };
   });
   return pages.filter(
     (page, index) => pages.findIndex(({ label }) => label === page.label) === index,

@@ -6,6 +6,8 @@ import { useRef } from 'react';
 import { useHotkeys } from 'react-hotkeys-hook';
 
 const ROWS = 'main tbody tr:is([tabindex], :has(a[href]))';
+/** Such a list shows its current row beside itself, and not in the drawer. */
+const PREVIEWING = '[data-previewing]';
 const DRAWER = 'main ~ [role="dialog"]';
 
 const opened = (search: string) => new URLSearchParams(search).get('open');
@@ -30,6 +32,11 @@ export function useRowKeys(): void {
     focusOf(row)?.focus();
     row.scrollIntoView({ block: 'nearest' });
 
+    if (row.closest(PREVIEWING)) {
+      // A click counts as none while text is marked.
+      getSelection()?.removeAllRanges();
+      return row.click();
+    }
     const link = objectLink(row);
     if (!link) return;
     // One history entry for the whole walk, so that Back closes the drawer.
@@ -43,7 +50,9 @@ export function useRowKeys(): void {
   function move(by: 1 | -1) {
     const rows = [...document.querySelectorAll<HTMLElement>(ROWS)];
     const place = [...walkableLists.values()].map((list) => list.current()).find(Boolean);
+    const previewed = rows.find((row) => row.matches(`${PREVIEWING} [aria-current]`));
     const current =
+      previewed ??
       rows.find((row) => row.contains(document.activeElement)) ??
       rows.find((row) => row === last.current && isOpen(row)) ??
       place?.row ??
@@ -54,7 +63,8 @@ export function useRowKeys(): void {
     if (!current) return rows[0] && visit(rows[0]);
 
     // Stepping past a row that has only just moved up would leave it unseen.
-    const isUnseen = place?.isHeir && current === place.row && current !== last.current;
+    const isUnseen =
+      !previewed && place?.isHeir && current === place.row && current !== last.current;
     const next = by > 0 && isUnseen ? current : rows[rows.indexOf(current) + by];
     if (next) return visit(next);
     for (const [element, list] of walkableLists)

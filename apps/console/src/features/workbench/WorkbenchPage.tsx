@@ -13,7 +13,11 @@ import { useParams } from 'react-router';
 import { AlertList } from './list/AlertList';
 import { SimulateButton } from './SimulateButton';
 
-const AlertPage = lazyPart(async () => (await import('./alert/AlertPage')).AlertPage);
+const AlertPage = lazyPart(
+  async () => (await import('./alert/AlertPage')).AlertPage,
+  'events',
+  'queue',
+);
 
 const handle: PageHandle = {
   crumb: ({ alertId }) => alertId ?? i18next.t('workbench:title'),

@@ -4,10 +4,6 @@ import type { FeatureRoutes } from '#services/navigation/feature-routes';
 export const workbenchRoutes: FeatureRoutes = {
   '/workbench': {
     path: ':alertId?/*',
-    lazy: onDemand(
-      async () => (await import('./WorkbenchPage')).workbenchRoute,
-      'workbench',
-      'events',
-    ),
+    lazy: onDemand(async () => (await import('./WorkbenchPage')).workbenchRoute, 'workbench'),
   },
 };

@@ -10,6 +10,7 @@ export function useImports(): boolean {
     if (isImporting) return;
     refreshSoon(
       '/ui/ext/v1/alerts',
+      '/ui/ext/v1/alert-groups',
       '/ui/ext/v1/alert-histogram',
       '/ui/ext/v1/alerts/{id}',
       '/ui/ext/v1/alerts/{id}/events',

@@ -1,3 +1,4 @@
+import { links as pages } from '#routes/links';
 import { matchRoute, routeOfMenuId, type Route } from '#routes/table';
 import { REDIRECTS } from '#routes/table-redirects';
 import type { Schemas } from '@parapet/api-contract';
@@ -21,6 +22,10 @@ export function entryTitle({ id, l10n, title }: Schemas['MenuEntry']): string {
 
 export const shortEntryTitle = (entry: Schemas['MenuEntry']): string =>
   translated(entry.l10n_collapsed) ?? entryTitle(entry);
+
+/** Where a page's menu entry leads. The Workbench's leads to what is left to do. */
+export const entryLink = ({ path }: Route, { extensions }: Schemas['AuthInfo']): string =>
+  path === pages.workbench() && extensions.includes('triage') ? pages.queue() : path;
 
 const pathOf = (link: string) => link.replace(/[?#].*/, '');
 

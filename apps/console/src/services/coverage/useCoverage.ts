@@ -16,6 +16,7 @@ const FROM_EVENTS: (keyof paths)[] = [
   '/ui/ext/v1/overview',
   '/ui/ext/v1/shift',
   '/ui/ext/v1/alerts',
+  '/ui/ext/v1/alert-groups',
   '/ui/ext/v1/alerts/{id}',
   '/ui/ext/v1/alerts/{id}/events',
   '/ui/ext/v1/alert-histogram',

@@ -43,7 +43,8 @@ export interface ChosenFilter extends Filter {
 }
 
 interface ListFiltersProps {
-  keywordLabel: string;
+  /** Without it there is no text filter. */
+  keywordLabel?: string;
   /** Stands in the empty box, to say what it looks at. */
   keywordHint?: string;
   filters: ChosenFilter[];
@@ -55,7 +56,7 @@ export function ListFilters({ keywordLabel, keywordHint, filters }: ListFiltersP
   const { update } = useUrlState();
   return (
     <>
-      <KeywordFilter label={keywordLabel} hint={keywordHint} />
+      {keywordLabel && <KeywordFilter label={keywordLabel} hint={keywordHint} />}
       {filters.map(({ name, single, ...filter }) => (
         <MultiSelect
           key={name}

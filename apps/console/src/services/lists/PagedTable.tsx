@@ -29,14 +29,11 @@ function UrlPager({ total, isStale }: { total: number; isStale: boolean }) {
   return <Navigate replace to={{ search: lastPage.toString() }} />;
 }
 
-interface PagedTableProps<Row> extends Omit<
-  TableProps<Row>,
-  'rows' | 'rowKey' | 'onSort' | 'onRowClick'
-> {
+interface PagedTableProps<Row> extends Omit<TableProps<Row>, 'rows' | 'rowKey' | 'onSort'> {
   /** The page that the URL asks for. Without a total, there are no others. */
   page: { items: readonly Row[]; total?: number } | undefined;
   rowKey: (row: Row) => string;
-  /** What a click on a row opens: an object's drawer, or a page. */
+  /** What a click on a row opens: an object's drawer, or a page. An `onRowClick` comes first. */
   opens?: (row: Row) => Step | string | undefined;
 }
 
@@ -65,7 +62,7 @@ export function PagedTable<Row>({ page, loading = !page, opens, ...table }: Page
         {...table}
         rows={rows}
         loading={loading}
-        onRowClick={opens && openRow}
+        onRowClick={table.onRowClick ?? (opens && openRow)}
         // In a transition, the call for the rows would leave only after the next frame.
         onSort={({ id, order }) => update({ sort: id, order }, { flushSync: true })}
       />

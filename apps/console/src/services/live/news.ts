@@ -17,6 +17,8 @@ export function followAlerts(): void {
     refreshSoon(
       '/ui/ext/v1/alerts',
       '/ui/ext/v1/alert-histogram',
+      '/ui/ext/v1/alert-groups',
+      '/ui/ext/v1/alerts/{id}/history',
       '/ui/ext/v1/overview',
       '/ui/ext/v1/incidents',
       '/ui/ext/v1/shift',

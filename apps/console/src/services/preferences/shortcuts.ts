@@ -15,7 +15,7 @@ export function setSingleKeys(isOn: boolean): void {
 export const isModalOpen = () => document.querySelector('[aria-modal="true"]') !== null;
 
 /** A shortcut by the character typed, whichever keys make it on this layout. */
-export function useSingleKey(character: string, action: () => void): void {
+export function useSingleKey(character: string, action: (event: KeyboardEvent) => void): void {
   useHotkeys(character, action, {
     enabled: useSingleKeys().isOn,
     useKey: true,

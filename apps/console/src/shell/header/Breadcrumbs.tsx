@@ -2,12 +2,15 @@ import { useAuth } from '#services/account/account';
 import { entryTitle, routeTitle } from '#services/account/menu';
 import { useNameAtCustomer } from '#services/account/useNameAtCustomer';
 import { moduleFor } from '#services/frames/modules';
+import { useLastQuery } from '#services/lists/last-lists';
+import { RESUMING } from '#services/navigation/history-state';
 import { useDetailCrumb } from '#services/navigation/page-detail';
 import { Link } from '#services/navigation/navigate';
 import { routeOfMenuId } from '#routes/table';
 import { Badge } from '@parapet/ui/content/Badge';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router';
 import { brandKey } from '../account-traits';
 import { isSearchPage } from '../search/opt-in';
 import { useCurrentPage } from '../useCurrentPage';
@@ -24,6 +27,7 @@ export function Breadcrumbs() {
 
   // An id that guards two routes names only the first.
   const list = route?.listedUnder && entry ? routeOfMenuId(entry.id) : route;
+  const listQuery = useLastQuery(list?.path ?? '', useLocation().search);
   const isOwnEntry = entry && routeOfMenuId(entry.id) === list;
   const title = isOwnEntry ? entryTitle(entry) : route && routeTitle(route);
   const isTopLevel =
@@ -47,7 +51,11 @@ export function Breadcrumbs() {
         {section && section !== title && !detail && <li>{section}</li>}
         {list && detail && (
           <li>
-            <Link to={list.path} className={styles.crumbLink}>
+            <Link
+              to={{ pathname: list.path, search: listQuery }}
+              state={RESUMING}
+              className={styles.crumbLink}
+            >
               {title}
             </Link>
           </li>

@@ -1,4 +1,5 @@
-import { entryTitle, useExternalUrl } from '#services/account/menu';
+import { useAuth } from '#services/account/account';
+import { entryLink, entryTitle, useExternalUrl } from '#services/account/menu';
 import { webUrl } from '#services/links/web-url';
 import { Link } from '#services/navigation/navigate';
 import { MENU_ACTIONS, routeOfMenuId } from '#routes/table';
@@ -33,6 +34,7 @@ export function Entry(props: EntryProps) {
   const { entry, collapsed } = props;
   const { t } = useTranslation('shell');
   const { panel } = useOverlays();
+  const auth = useAuth();
   const page = useCurrentPage();
   const externalUrl = useExternalUrl();
   const route = routeOfMenuId(entry.id);
@@ -89,7 +91,7 @@ export function Entry(props: EntryProps) {
     <Link
       {...shared}
       ref={isCurrent ? reveal : undefined}
-      to={route.path}
+      to={entryLink(route, auth)}
       aria-current={isCurrent ? 'page' : undefined}
     >
       {label}

@@ -6,7 +6,7 @@ import { Toolbar } from '@parapet/ui/layout/Toolbar';
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fieldsLike } from '../fields/fields-like';
+import { fieldsLike } from '#services/query/fields-like';
 import styles from '../hunt.module.css';
 import { MOST_COUNT_FIELDS, useHunt } from '../useHunt';
 

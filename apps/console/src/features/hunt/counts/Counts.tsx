@@ -11,7 +11,7 @@ import { Sigma } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { huntApi } from '#services/api/hunt-client';
 import { NoResult } from '../NoResult';
-import { isRefusal } from '../query/fault';
+import { isRefusal } from '#services/query/refusal';
 import { useHunt } from '../useHunt';
 import type { Scope } from '../useMatches';
 import { Value } from '../Value';

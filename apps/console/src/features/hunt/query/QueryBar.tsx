@@ -1,18 +1,21 @@
+import { faultIn } from '#services/query/fault';
+import { isRefusal } from '#services/query/refusal';
+import { QueryFault } from '#services/query/QueryFault';
+import { useCompletions, valueBeingTyped, VALUES_OFFERED } from '#services/query/useCompletions';
+import { useDraft } from '#services/query/useDraft';
+import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
-import { QUERY_LIMITS } from '@parapet/detection/query/query-error';
+import { FieldNames } from '@parapet/detection/query/field-names';
 import { Button } from '@parapet/ui/controls/Button';
 import { Completer } from '@parapet/ui/controls/Completer';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Play, TextSearch, X } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useTopValues } from '../fields/useTopValues';
 import styles from '../hunt.module.css';
 import type { Scope } from '../useMatches';
-import { faultIn, isRefusal } from './fault';
-import { QueryFault } from './QueryFault';
 import { SyntaxHelp } from './SyntaxHelp';
-import { useCompletions } from './useCompletions';
 
 interface QueryBarProps {
   scope: Scope;
@@ -26,23 +29,22 @@ interface QueryBarProps {
   children: ReactNode;
 }
 
-/** Nothing is being typed, so nothing is completed. */
-const AT_REST = 0;
-
 export function QueryBar(props: QueryBarProps) {
   const { scope, fields, refusal, isRunning, onRun, onCancel, children } = props;
-  const { t } = useTranslation(['hunt', 'common']);
+  const { t } = useTranslation(['hunt', 'common', 'query']);
   const input = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState({ of: scope.q, text: scope.q, caret: AT_REST });
-  if (draft.of !== scope.q) setDraft({ of: scope.q, text: scope.q, caret: AT_REST });
-  const completions = useCompletions(draft, scope, fields ?? [], ({ text, caret }) => {
-    flushSync(() => setDraft({ ...draft, text, caret }));
-    input.current?.setSelectionRange(caret, caret);
-  });
-  // A query that is too long never reaches the address, which could not be loaded again.
-  const isTooLong = draft.text.length > QUERY_LIMITS.characters;
+  const { number } = useFormat();
+  const draft = useDraft(scope.q, input);
+  const typed = valueBeingTyped(draft, fields ?? []);
+  const { data } = useTopValues({ ...scope, q: typed?.q ?? '' }, typed?.field, VALUES_OFFERED);
+  const completions = useCompletions(
+    draft,
+    fields ?? [],
+    data?.items.map(({ values: [value], count }) => ({ value, aside: number(count) })) ?? [],
+  );
+  const { isTooLong } = draft;
   const judged = isTooLong ? draft.text : isRefusal(refusal) && fields && scope.q;
-  const fault = judged ? faultIn(judged, fields ?? []) : undefined;
+  const fault = judged && faultIn(judged, new FieldNames(fields?.map(({ name }) => name) ?? []));
 
   useEffect(() => {
     if (!new URLSearchParams(location.search).has('q')) input.current?.focus();
@@ -56,7 +58,7 @@ export function QueryBar(props: QueryBarProps) {
         className={styles.bar}
         onSubmit={(event) => {
           event.preventDefault();
-          setDraft({ ...draft, caret: AT_REST });
+          draft.rest();
           if (!isTooLong) onRun(draft.text.trim());
         }}
       >
@@ -67,12 +69,10 @@ export function QueryBar(props: QueryBarProps) {
           aria-label={t('query')}
           aria-invalid={isTooLong || isRefusal(refusal)}
           placeholder={t('placeholder')}
-          listLabel={t('completions')}
+          listLabel={t('query:completions')}
           completions={completions}
           value={draft.text}
-          onChange={({ target }) =>
-            setDraft({ ...draft, text: target.value, caret: target.selectionStart ?? AT_REST })
-          }
+          onChange={draft.onChange}
         />
         <Button type="submit" variant="primary" icon={Play}>
           {t('run')}

@@ -1,3 +1,4 @@
+import { useHasExtension } from '#services/account/account';
 import { Loaded } from '#services/api/Loaded';
 import { AlertCases } from '#services/cases/HoldingCases';
 import { Boundary } from '#services/errors/Boundary';
@@ -26,6 +27,7 @@ import { alertQuery } from './alert-query';
 import { AlertRuleActions } from '#services/rules/AlertRuleActions';
 import { AlertActions } from './AlertActions';
 import { AlertNotices } from './AlertNotices';
+import { Changes, EarlierVerdicts } from './History';
 import { Notes } from './Notes';
 import { RuleCard } from './RuleCard';
 import { Timeline } from './Timeline';
@@ -50,7 +52,8 @@ function Subtitle({ alert }: { alert: Schemas['Alert'] }) {
 }
 
 function Details({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation(['workbench', 'common']);
+  const { t } = useTranslation(['workbench', 'common', 'queue']);
+  const hasTriage = useHasExtension('triage');
   const { summary, rule } = alert;
   return (
     <div className={styles.columns}>
@@ -81,6 +84,16 @@ function Details({ alert }: { alert: Schemas['Alert'] }) {
           <Techniques techniques={alert.techniques} />
         </Card>
         <Notes alert={alert} />
+        {hasTriage && (
+          <>
+            <Card title={t('queue:history.earlier')}>
+              <EarlierVerdicts id={alert.id} />
+            </Card>
+            <Card title={t('queue:history.title')}>
+              <Changes id={alert.id} />
+            </Card>
+          </>
+        )}
       </Stack>
     </div>
   );

@@ -1,4 +1,4 @@
-import { useAuth } from '#services/account/account';
+import { useAuth, useHasExtension } from '#services/account/account';
 import { api } from '#services/api/client';
 import { isConflict, isUnanswered } from '#services/api/retry-keys';
 import { describeError, traceLine } from '#services/errors/describe-error';
@@ -12,12 +12,14 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import { useTranslation } from 'react-i18next';
 import { STATUSES } from '../alert-values';
 import { useTriage } from './useTriage';
+import { Verdict } from './Verdict';
 
 const GAINED_MATCHES = 409002;
 
 export function Triage({ alert }: { alert: Schemas['Alert'] }) {
   const { t } = useTranslation(['workbench', 'common']);
   const mayEdit = useAuth().rights.workbench?.edit === 1;
+  const hasTriage = useHasExtension('triage');
   const owners = api.useQuery('get', '/ui/ext/v1/alert-owners').data?.items ?? [];
   const { pending, error, begin, choose, retry, applyAnyway } = useTriage(alert);
 
@@ -25,7 +27,7 @@ export function Triage({ alert }: { alert: Schemas['Alert'] }) {
   const choices = owner && !owners.some(({ id }) => id === owner.id) ? [owner, ...owners] : owners;
   const conflict = isConflict(error) && (error.code === GAINED_MATCHES ? 'grown' : 'conflict');
   const now = {
-    status: t(`status.${alert.status}`),
+    status: alert.verdict ? t(`verdict.${alert.verdict}`) : t(`status.${alert.status}`),
     owner: owner?.name ?? t('unassigned'),
     matches: t('matchCount', { count: alert.matchCount ?? 0 }),
   };
@@ -48,6 +50,14 @@ export function Triage({ alert }: { alert: Schemas['Alert'] }) {
               {t('common:retry')}
             </Button>
           </Notice>
+        )}
+        {hasTriage && (
+          <Verdict
+            alert={alert}
+            pending={pending.verdict}
+            onBegin={begin}
+            onChoose={(verdict, reason) => choose({ status: 'closed', verdict, reason })}
+          />
         )}
         <Field label={t('status.label')}>
           <Select

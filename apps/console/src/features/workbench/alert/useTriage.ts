@@ -9,9 +9,9 @@ import { useRef, useState } from 'react';
 import { useShowSaved } from './alert-query';
 
 type Alert = Schemas['Alert'];
-type Change = Pick<RequestBody<'updateAlert'>, 'status' | 'ownerId'>;
+type Change = Pick<RequestBody<'updateAlert'>, 'status' | 'ownerId' | 'verdict' | 'reason'>;
 
-/** Saves an alert's status and owner, each over the alert that the user saw as they began. */
+/** Saves an alert's status, owner and verdict, each over the alert that the user saw as they began. */
 export function useTriage(alert: Alert) {
   const isMounted = useIsMounted();
   const showSaved = useShowSaved();
@@ -42,11 +42,13 @@ export function useTriage(alert: Alert) {
     return next === undefined ? version : afterOwnSteps(next);
   }
 
-  function send({ status, ownerId }: Change, seen: Alert): void {
+  function send({ status, ownerId, verdict, reason }: Change, seen: Alert): void {
     setQueued(undefined);
     // A verdict covers the matches on screen, and no later ones.
     const matchCount = status === 'closed' ? seen.matchCount : undefined;
-    const body = { status, ownerId, matchCount, version: afterOwnSteps(seen.version) };
+    // A status chosen after a verdict, while that waited to be saved, has reopened the alert.
+    const judged = status === 'closed' && { verdict, reason };
+    const body = { status, ownerId, ...judged, matchCount, version: afterOwnSteps(seen.version) };
     update.mutate({ params: { path: { id: seen.id } }, body });
   }
 

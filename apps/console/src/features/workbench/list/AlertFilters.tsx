@@ -1,13 +1,18 @@
 import { api } from '#services/api/client';
 import { ListFilters } from '#services/lists/ListFilters';
 import { useTranslation } from 'react-i18next';
-import { SEVERITIES, STATUSES } from '../alert-values';
+import { SEVERITIES, STATUSES, VERDICTS } from '../alert-values';
 import { useAlertQuery } from './useAlertQuery';
 
 export function AlertFilters() {
   const { t } = useTranslation(['workbench', 'common']);
-  const { filters } = useAlertQuery();
-  const owners = api.useQuery('get', '/ui/ext/v1/alert-owners').data?.items ?? [];
+  const { filters, hasTriage } = useAlertQuery();
+  const people = api.useQuery('get', '/ui/ext/v1/alert-owners').data?.items ?? [];
+  const views = [
+    { id: '@me', name: t('views.mine') },
+    { id: 'none', name: t('unassigned') },
+  ];
+  const owners = hasTriage ? [...views, ...people] : people;
   // A filter in force stays in sight, although the owners' names could not be read.
   const { owner } = filters;
   const choices =
@@ -21,10 +26,16 @@ export function AlertFilters() {
     value: owner ? [owner] : [],
     single: true,
   };
+  const byVerdict = {
+    name: 'verdict',
+    label: t('verdict.label'),
+    options: VERDICTS.map((value) => ({ value, label: t(`verdict.${value}`) })),
+    value: filters.verdict ?? [],
+  };
 
   return (
     <ListFilters
-      keywordLabel={t('filter')}
+      keywordLabel={hasTriage ? undefined : t('filter')}
       keywordHint={t('filterBy')}
       filters={[
         {
@@ -39,6 +50,7 @@ export function AlertFilters() {
           options: STATUSES.map((value) => ({ value, label: t(`status.${value}`) })),
           value: filters.status,
         },
+        ...(hasTriage ? [byVerdict] : []),
         ...(choices.length > 0 ? [byOwner] : []),
       ]}
     />

@@ -1,22 +1,29 @@
 import { api } from '#services/api/client';
+import { Boundary } from '#services/errors/Boundary';
+import { lazyPart } from '#services/loading/on-demand';
+import { useCustomerId } from '#services/navigation/keep-customer';
 import { useShowsPeriod } from '#services/period/address';
+import { isRefusal } from '#services/query/refusal';
+import { Button } from '@parapet/ui/controls/Button';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { keepPreviousData } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Queue } from '../queue/Queue';
 import { SimulateButton } from '../SimulateButton';
 import { useImports } from '../useImports';
 import { AlertChart } from './AlertChart';
-import { AlertTable } from './AlertTable';
-import { ExportAlerts } from './ExportAlerts';
 import { PeriodOver } from './PeriodOver';
 import { useAlertQuery } from './useAlertQuery';
+
+const ExportAlerts = lazyPart(async () => (await import('./ExportAlerts')).ExportAlerts, 'queue');
 
 const BARS = 48;
 
 export function AlertList() {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'common']);
   const { period, filters, isFiltered } = useAlertQuery();
   useShowsPeriod();
   const histogram = api.useQuery(
@@ -25,6 +32,7 @@ export function AlertList() {
     { params: { query: { ...period, ...filters, buckets: BARS } } },
     { placeholderData: keepPreviousData, staleTime: 0 },
   );
+  const customer = useCustomerId();
   const isImporting = useImports();
   const [listIsDrawn, setListIsDrawn] = useState(false);
   // The counts of another filter or period must not stand under this one's name.
@@ -32,6 +40,11 @@ export function AlertList() {
   const subtitle =
     counts &&
     t(isFiltered ? 'subtitleFiltered' : 'subtitle', { total: counts.total, high: counts.openHigh });
+  const noExport = (
+    <Button icon={Download} disabled>
+      {t('common:export.start')}
+    </Button>
+  );
 
   return (
     <Page>
@@ -41,14 +54,27 @@ export function AlertList() {
         subtitle={subtitle ?? '\u00a0'}
         actions={
           <>
-            <ExportAlerts />
+            {listIsDrawn ? (
+              <Boundary fallback={noExport}>
+                <ExportAlerts />
+              </Boundary>
+            ) : (
+              noExport
+            )}
             <SimulateButton />
           </>
         }
       />
       <PeriodOver />
-      <AlertChart histogram={histogram} mayDraw={listIsDrawn} />
-      <AlertTable isImporting={isImporting} onDrawn={() => setListIsDrawn(true)} />
+      {/* The query box says what is wrong with a query. */}
+      {!isRefusal(histogram.error) && <AlertChart histogram={histogram} mayDraw={listIsDrawn} />}
+      <Queue
+        key={customer}
+        refusal={isRefusal(histogram.error) ? histogram.error : undefined}
+        isDrawn={listIsDrawn}
+        isImporting={isImporting}
+        onDrawn={() => setListIsDrawn(true)}
+      />
     </Page>
   );
 }

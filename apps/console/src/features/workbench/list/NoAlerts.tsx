@@ -12,18 +12,31 @@ import { useTranslation } from 'react-i18next';
 import { useAlertQuery } from './useAlertQuery';
 
 export function NoAlerts() {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation('queue');
   const { update } = useUrlState();
   const { filters, isFiltered, periodChoice } = useAlertQuery();
   const canSearch = useHasExtension('search');
   const keyword = filters.keyword?.trim();
   const widen = useOffers().simulations ? 'none.hint' : 'none.hintPlain';
   const hint = periodChoice === 'all' ? 'none.hintAll' : widen;
-  const clear = () => update({ keyword: undefined, severity: [], status: [], owner: undefined });
+  const clear = () =>
+    update({
+      keyword: undefined,
+      severity: [],
+      status: [],
+      owner: undefined,
+      verdict: [],
+      q: [],
+      group: [],
+    });
+  const { status, owner, ...others } = filters;
+  const isOpenView = status.join() === 'new,in_progress' && !owner;
+  const isDone = isOpenView && !Object.values(others).some((value) => value?.length);
+  const whenFiltered = isDone ? 'open' : 'filtered';
   return (
     <EmptyState
       icon={ShieldCheck}
-      title={t(isFiltered ? 'none.filtered' : 'none.title')}
+      title={t(isFiltered ? `none.${whenFiltered}` : 'none.title')}
       action={
         isFiltered && (
           <Inline gap={8}>
@@ -33,13 +46,13 @@ export function NoAlerts() {
               </Link>
             )}
             <Button variant="secondary" onClick={clear}>
-              {t('none.clear')}
+              {t(isDone ? 'none.showAll' : 'none.clear')}
             </Button>
           </Inline>
         )
       }
     >
-      {t(isFiltered ? 'none.filteredHint' : hint)} {keyword && t('none.keywordHint')}
+      {t(isFiltered ? `none.${whenFiltered}Hint` : hint)} {keyword && t('none.keywordHint')}
       <Searched />
     </EmptyState>
   );

@@ -28,6 +28,7 @@ export interface Messages {
   'settings': typeof import('../../../features/settings/locales/settings.en.json');
   'simulator': typeof import('../../../features/simulator/locales/simulator.en.json');
   'sources': typeof import('../../../features/sources/locales/sources.en.json');
+  'queue': typeof import('../../../features/workbench/locales/queue.en.json');
   'workbench': typeof import('../../../features/workbench/locales/workbench.en.json');
   'routes': typeof import('../../../routes/locales/routes.en.json');
   'toCase': typeof import('../../cases/locales/toCase.en.json');
@@ -39,6 +40,7 @@ export interface Messages {
   'common': typeof import('../locales/common.en.json');
   'session': typeof import('../locales/session.en.json');
   'lists': typeof import('../../lists/locales/lists.en.json');
+  'query': typeof import('../../query/locales/query.en.json');
   'conditions': typeof import('../../rules/locales/conditions.en.json');
   'team': typeof import('../../team/locales/team.en.json');
   'header': typeof import('../../../shell/header/locales/header.en.json');

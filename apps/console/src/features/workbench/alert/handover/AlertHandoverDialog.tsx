@@ -13,7 +13,7 @@ interface AlertHandoverDialogProps {
 }
 
 export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps) {
-  const { t } = useTranslation(['workbench', 'common']);
+  const { t } = useTranslation(['workbench', 'common', 'queue']);
   const { isLoading, evidence } = useCitations(alert);
   if (isLoading) {
     return (
@@ -26,6 +26,12 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
   const { id, name, score, level, severity, rule, graph, matchCount } = alert;
   const word = level ? t(`common:level.${level}`) : t(`common:verdict.${severity}`);
   const techniques = alert.techniques.map(techniqueTitle).join(', ');
+  const { verdict, verdictReason = '', closedBy, closedAt } = alert;
+  const judged: [string, string][] = [
+    [t('verdict.label'), verdict ? t(`verdict.${verdict}`) : ''],
+    [t('columns.reason'), verdictReason],
+    [t('queue:closedBy'), closedBy && closedAt ? `${closedBy}, ${inUtc(closedAt)}` : ''],
+  ];
   const credits: [string, string][] = rule
     ? [
         [t('rule.title'), `${rule.title} (${rule.id})`],
@@ -42,6 +48,7 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
           [t('summary'), alert.summary],
           [t('score'), `${score} ${word}`],
           [t('status.label'), t(`status.${alert.status}`)],
+          ...judged.filter(([, value]) => value),
           [t('owner'), alert.owner?.name ?? t('unassigned')],
           [t('common:techniques.title'), techniques || t('common:techniques.none')],
         ],

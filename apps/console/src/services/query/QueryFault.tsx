@@ -3,7 +3,7 @@ import { fieldText } from '@parapet/detection/query/write';
 import { Button } from '@parapet/ui/controls/Button';
 import { Notice } from '@parapet/ui/states/Notice';
 import { useTranslation } from 'react-i18next';
-import styles from '../hunt.module.css';
+import styles from './QueryFault.module.css';
 
 const AROUND = 50;
 
@@ -15,7 +15,7 @@ interface QueryFaultProps {
 
 /** Shows the query with its fault marked, and for a slip in a field's name, mends it. */
 export function QueryFault({ query, fault: { problem, span, detail }, onMend }: QueryFaultProps) {
-  const { t } = useTranslation('hunt');
+  const { t } = useTranslation('query');
   const text = span.text.slice(0, 2 * AROUND);
   const [before, after] = [query.slice(0, span.start), query.slice(span.start + span.text.length)];
   const mend = problem === 'unknownField' && detail && (
