@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 
 /**
@@ -42,10 +43,21 @@ const EARLY_LINKS = [
   },
 ];
 
+const TABLE_PARTS = /primereact[\\/](datatable|paginator)[\\/]/;
+const DEFERRED = /^primereact\/(dropdown|inputnumber)$/;
+const DEFERRED_CONTROLS = fileURLToPath(
+  new URL('../../libs/ui/src/table/deferred-controls.ts', import.meta.url),
+);
+
 /** Packs what start-up needs into a few files, and has the page fetch them side by side. */
 export const startUpChunks = (): Plugin => ({
   name: 'start-up-chunks',
   apply: 'build',
+  resolveId: {
+    order: 'pre',
+    filter: { id: DEFERRED },
+    handler: (_id, importer = '') => (TABLE_PARTS.test(importer) ? DEFERRED_CONTROLS : null),
+  },
   outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
   generateBundle: {
     // The hint counts only on the first line, where Vite puts code of its own.
