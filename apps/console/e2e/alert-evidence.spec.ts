@@ -13,7 +13,8 @@ test('an alert names its rule, pages its events, and hands over the first with t
   await world.open('/workbench');
   const rows = page.getByRole('table', { name: 'Alerts' }).getByRole('row');
   await expect(rows.nth(1)).toContainText('92 Critical');
-  await page.getByRole('searchbox', { name: 'Filter alerts' }).fill('brute');
+  await page.getByRole('combobox', { name: 'Filter alerts' }).fill('rule:*brute*');
+  await page.keyboard.press('Enter');
   await expect(rows.nth(1).getByRole('cell', { name: '214', exact: true })).toBeVisible();
   await rows.nth(1).getByRole('link', { name: 'RDP brute force' }).click();
 

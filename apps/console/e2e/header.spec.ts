@@ -186,7 +186,7 @@ test.describe('as a provider', () => {
     await expect.poll(() => lastCustomer('search')).toBeUndefined();
     await expect(page.getByRole('link', { name: 'Workbench' })).toHaveAttribute(
       'href',
-      '/workbench',
+      '/workbench?status=new&status=in_progress&preview=1',
     );
   });
 });

@@ -17,12 +17,15 @@ test('filter, sort and page the alerts, and reload onto the same rows', async ({
   await page.getByRole('option', { name: 'High' }).click();
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Score' }).click();
-  await page.getByRole('searchbox', { name: 'Filter alerts' }).fill('lateral');
-  await expect(page).toHaveURL(/severity=high&sort=score&order=asc&keyword=lateral$/);
+  const filter = page.getByRole('combobox', { name: 'Filter alerts' });
+  await filter.fill('"movement over"');
+  await filter.press('Enter');
+  await expect(page).toHaveURL(/severity=high&sort=score&order=asc&q=%22movement\+over%22$/);
   await page.reload();
   await expect(rows.last()).toContainText('Lateral movement over SMB');
 
-  await page.getByRole('searchbox', { name: 'Filter alerts' }).fill('nothing like this');
+  await page.goto('/workbench?q=lateral&keyword=nothing+like+this');
+  await expect(page.getByRole('button', { name: 'Text: nothing like this' })).toBeVisible();
   await expect(page.getByText('looks only at an alert’s name, ID and main object')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Search for this text' })).toHaveAttribute(
     'href',
@@ -30,7 +33,7 @@ test('filter, sort and page the alerts, and reload onto the same rows', async ({
   );
   await page.getByRole('button', { name: 'Clear the filters' }).click();
   await expect(rows).toHaveCount(51);
-  await expect(page.getByRole('searchbox', { name: 'Filter alerts' })).toHaveValue('');
+  await expect(filter).toHaveValue('');
 });
 
 test('a bar of the chart narrows the period to the seconds that it counts', async ({
@@ -62,7 +65,7 @@ test('two ticks in one frame both count', async ({ page, world }) => {
 test('a new alert waits while the pointer is over the rows', async ({ page, world }) => {
   await openLive(world, '/workbench?status=closed');
   const first = page.getByRole('table', { name: 'Alerts' }).getByRole('row').nth(1);
-  await expect(first).toContainText('Closed');
+  await expect(first).toContainText(/True positive|Benign|False positive/);
   const before = await first.getByRole('link').first().innerText();
   await first.hover();
 

@@ -50,6 +50,13 @@ export const READS = {
   listAlerts: { at: '/workbench' },
   getAlertHistogram: { at: '/workbench' },
   listAlertOwners: { at: '/workbench/WB-9001', quiet: true },
+  listAlertGroups: { at: '/workbench?by=rule' },
+  listAlertFields: {
+    at: '/workbench',
+    act: (page) => page.getByRole('combobox', { name: 'Filter alerts' }).click(),
+    quiet: true,
+  },
+  getAlertHistory: { at: '/workbench/WB-9001' },
   getAlert: { at: '/workbench/WB-9001' },
   listAlertEvents: {
     async at(world) {

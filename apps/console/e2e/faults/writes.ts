@@ -127,6 +127,16 @@ export const WRITES = {
     },
   },
 
+  triageAlerts: { at: '/workbench?preview=1', act: pressing('Benign') },
+  undoTriage: { at: '/workbench?preview=1', act: pressing('Benign', 'Undo') },
+  resolveAlertSelection: {
+    at: '/workbench?by=rule',
+    async act(page) {
+      await page.getByRole('checkbox').first().check();
+      await press(page, 'Add to a case');
+      await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click();
+    },
+  },
   updateAlert: {
     at: '/workbench/WB-9002',
     act: async (page) => void (await pick(page, 'Status', 'Closed')),
