@@ -2,7 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { RequestBody, Schemas } from '@parapet/api-contract';
 import { keyReused } from '@parapet/platform-server/api/retries';
 import { notFound } from '@parapet/platform-server/errors';
-import { planSteps, requireNoMore, type Standing } from '@parapet/platform-server/triage/plan';
+import {
+  planSteps,
+  planUndo,
+  requireNoMore,
+  type Standing,
+} from '@parapet/platform-server/triage/plan';
 import { applyChange } from '@parapet/platform-server/triage/state';
 import { digestOf } from '@parapet/platform-server/versions';
 import type { User } from '../identity/user';
@@ -84,19 +89,22 @@ export async function undoChange(sql: Sql, user: User, id: string): Promise<Resu
   if (!change) throw notFound('change', id);
   if (change.undo_answer) return JSON.parse(change.undo_answer) as Result;
 
-  const rows = await sql.all<Seen & StateColumns>(
-    `SELECT alert_id AS id, version, match_count AS matchCount,
-       ${stateColumns((name) => `old_${name} AS ${name}`)}
+  const rows = await sql.all<Seen & Record<'before' | 'after', StateColumns>>(
+    `SELECT alert_id AS id, version - 1 AS version, match_count AS matchCount,
+       {${stateColumns((name) => `${name}: old_${name}`)}} AS before,
+       {${stateColumns((name) => `${name}: ${name}`)}} AS after
      FROM alert_history WHERE change_id = $id`,
     { id },
   );
-  const earlier = new Map(rows.map((row) => [row.id, stateOf(row)]));
-  const standings = await standingsOf(sql, [...earlier.keys()]);
-  const { steps, counts, shownIds } = planSteps(
-    rows,
-    (alertId) => standings.get(alertId),
-    (alert) => earlier.get(alert.id) ?? alert,
+  const made = rows.map(({ before, after, ...seen }) => ({
+    alert: { ...seen, ...stateOf(before) },
+    after: stateOf(after),
+  }));
+  const standings = await standingsOf(
+    sql,
+    rows.map((row) => row.id),
   );
+  const { steps, counts, shownIds } = planUndo(made, (alertId) => standings.get(alertId));
   await saveSteps(sql, steps, { by: { name: user.name, time: Date.now() }, isUndo: true });
 
   const result = { ...counts, items: await summariseAlerts(sql, shownIds) };

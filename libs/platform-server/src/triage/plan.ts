@@ -56,6 +56,20 @@ export function planSteps(
   return { steps, counts, shownIds: hindered.concat(done).slice(0, ALERTS_ANSWERED) };
 }
 
+/**
+ * Takes steps back. An alert is as a step left it if its state is, whatever its version, so that
+ * several steps on one alert can be undone in turn.
+ */
+export function planUndo(steps: readonly Step[], find: (id: string) => Standing | undefined) {
+  const earlier = new Map(steps.map(({ alert }) => [alert.id, alert]));
+  const seen = steps.map(({ alert, after }) => {
+    const now = find(alert.id);
+    const isAsLeft = now && isSameState(now, after) && now.closedAt === after.closedAt;
+    return isAsLeft ? { ...alert, version: now.version } : alert;
+  });
+  return planSteps(seen, find, (alert) => earlier.get(alert.id) ?? alert);
+}
+
 /** For a write to one alert, which is refused where a write to many would leave it alone. */
 export function requireAsSeen(alert: Standing, seen: Omit<Seen, 'id'>, after: Triaged) {
   const cause = hindrance(alert, { ...seen, id: alert.id }, after);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planSteps } from './plan';
+import { planSteps, planUndo } from './plan';
 import { applyChange, checkChange, type Triaged } from './state';
 
 const BY = { name: 'Bo', time: 9 };
@@ -59,4 +59,14 @@ test('every selected alert is counted once, and only a close minds new matches',
     7,
   );
   expect(starting.counts).toEqual({ changed: 2, unchanged: 0, outdated: 4, grown: 0, gone: 1 });
+});
+
+test('undo needs the state that the step left, and does not close over new matches', () => {
+  const reopened = { status: 'new', owner: null } as const;
+  const step = { alert: { ...judged, id: 'a', version: 1, matchCount: 1 }, after: reopened };
+  const undo = (now) =>
+    planUndo([step], () => ({ ...reopened, id: 'a', version: 4, matchCount: 1, ...now }));
+  expect(undo({}).steps).toMatchObject([{ after: judged }]);
+  expect(undo({ status: 'in_progress' }).counts).toMatchObject({ changed: 0, outdated: 1 });
+  expect(undo({ matchCount: 2 }).counts).toMatchObject({ changed: 0, grown: 1 });
 });

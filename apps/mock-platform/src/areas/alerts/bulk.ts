@@ -3,6 +3,7 @@ import { notFound } from '@parapet/platform-server/errors';
 import {
   checkTriage,
   planSteps,
+  planUndo,
   requireNoMore,
   type Plan,
   type Step,
@@ -75,12 +76,7 @@ export const triageHandlers = {
     const change = changesOf(tenant).byId.get(path.id);
     if (!change) throw notFound('change', path.id);
     if (change.undone) return change.undone;
-    const earlier = new Map(change.steps.map(({ alert }) => [alert.id, alert]));
-    const plan = planSteps(
-      change.steps.map(({ alert }) => ({ ...alert, version: alert.version + 1 })),
-      finder(tenant),
-      (alert) => earlier.get(alert.id) ?? alert,
-    );
+    const plan = planUndo(change.steps, finder(tenant));
     saveSteps(tenant, plan.steps, true);
     return (change.undone = resultOf(tenant, plan));
   },

@@ -1,8 +1,10 @@
 import { links } from '#routes/links';
 import { Loaded } from '#services/api/Loaded';
+import { AlertCases } from '#services/cases/HoldingCases';
 import { ObjectLink } from '#services/drawer/ObjectLink';
 import { EventList } from '#services/events/EventList';
 import { Link } from '#services/navigation/navigate';
+import { AlertRuleActions } from '#services/rules/AlertRuleActions';
 import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
@@ -65,6 +67,10 @@ export function Evidence({ seen }: { seen: Alert }) {
                 {revealControls((alert.rule?.description ?? alert.summary).trim())}
               </p>
               <Facts alert={alert} />
+              <Inline gap={8} wrap>
+                <AlertActions alert={alert} />
+                <AlertRuleActions alert={alert} />
+              </Inline>
               <h3>{t('workbench:timeline')}</h3>
               {alert.timeline.length === 0 && <Muted>{t('workbench:noEvents')}</Muted>}
               <EventList
@@ -83,9 +89,7 @@ export function Evidence({ seen }: { seen: Alert }) {
                   {t('preview.notes', { count: alert.notes.length })}
                 </Link>
               )}
-              <Inline gap={8} wrap>
-                <AlertActions alert={alert} />
-              </Inline>
+              <AlertCases alert={alert} />
             </>
           );
         }}
