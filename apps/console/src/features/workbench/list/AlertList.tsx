@@ -24,7 +24,7 @@ const BARS = 48;
 
 export function AlertList() {
   const { t } = useTranslation(['workbench', 'common']);
-  const { period, filters, isFiltered } = useAlertQuery();
+  const { period, filters, isFiltered, isPreviewing } = useAlertQuery();
   useShowsPeriod();
   const histogram = api.useQuery(
     'get',
@@ -66,8 +66,10 @@ export function AlertList() {
         }
       />
       <PeriodOver />
-      {/* The query box says what is wrong with a query. */}
-      {!isRefusal(histogram.error) && <AlertChart histogram={histogram} mayDraw={listIsDrawn} />}
+      {/* The preview needs the chart's room, and the query box says what is wrong with a query. */}
+      {!isPreviewing && !isRefusal(histogram.error) && (
+        <AlertChart histogram={histogram} mayDraw={listIsDrawn} />
+      )}
       <Queue
         key={customer}
         refusal={isRefusal(histogram.error) ? histogram.error : undefined}

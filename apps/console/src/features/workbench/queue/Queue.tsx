@@ -47,6 +47,12 @@ export function Queue({ refusal, isImporting, isDrawn, onDrawn }: QueueProps) {
   const scope = JSON.stringify([periodChoice, filters, by]);
   // An action must not reach alerts that the filters now hide.
   useEffect(() => desk.setState(NO_SELECTION), [desk, scope]);
+  // Among the controls, where its coming and going moves no row.
+  const note = (
+    <span role="status" className={styles.status} title={status}>
+      {status || (isImporting && t('importing.list'))}
+    </span>
+  );
   const noQuery = (
     <div className={styles.query}>
       <TextInput disabled icon={ListFilter} aria-label={t('filter')} value={filters.q ?? ''} />
@@ -55,9 +61,9 @@ export function Queue({ refusal, isImporting, isDrawn, onDrawn }: QueueProps) {
 
   return (
     <DeskContext value={desk}>
+      {hasTriage && <QueueViews columns={columns}>{note}</QueueViews>}
       <div className={styles.desk}>
         <Card flush className={styles.list}>
-          {hasTriage && <QueueViews columns={columns} />}
           <Toolbar>
             {hasTriage &&
               (isDrawn || filters.q ? (
@@ -68,10 +74,7 @@ export function Queue({ refusal, isImporting, isDrawn, onDrawn }: QueueProps) {
                 noQuery
               ))}
             <AlertFilters />
-            {/* In the toolbar, where its coming and going moves no row. */}
-            <span role="status" className={styles.status} title={status}>
-              {status || (isImporting && t('importing.list'))}
-            </span>
+            {!hasTriage && note}
           </Toolbar>
           {by && showsGroups ? (
             <Boundary>

@@ -3,6 +3,7 @@ import { useSingleKey } from '#services/preferences/shortcuts';
 import { Button } from '@parapet/ui/controls/Button';
 import { MultiSelect } from '@parapet/ui/controls/MultiSelect';
 import { PanelRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GROUPINGS, useAlertQuery } from '../list/useAlertQuery';
 import styles from './list.module.css';
@@ -19,8 +20,13 @@ const VIEWS = {
 };
 const VIEW_IDS = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
 
+interface QueueViewsProps {
+  columns: ReturnType<typeof useChosenColumns>;
+  children: ReactNode;
+}
+
 /** Which alerts are shown, and how. */
-export function QueueViews({ columns }: { columns: ReturnType<typeof useChosenColumns> }) {
+export function QueueViews({ columns, children }: QueueViewsProps) {
   const { t } = useTranslation('workbench');
   const { params, update } = useUrlState();
   const { filters, by, showsGroups, isPreviewing } = useAlertQuery();
@@ -48,6 +54,7 @@ export function QueueViews({ columns }: { columns: ReturnType<typeof useChosenCo
         chosen={by ?? 'none'}
         onChoose={(id) => update({ by: id === 'none' ? [] : id, group: [], sort: [], order: [] })}
       />
+      {children}
       {!showsGroups && (
         <div className={styles.layout}>
           <MultiSelect

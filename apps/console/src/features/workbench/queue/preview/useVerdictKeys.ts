@@ -7,7 +7,7 @@ import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { asKnown, DeskContext } from '../desk';
 import { workAt } from '../desk-work';
-import { toggle } from '../Tick';
+import { select, toggle } from '../Tick';
 import { useChangeOne } from '../useChanges';
 
 export const VERDICT_KEYS = {
@@ -42,6 +42,8 @@ export function useVerdictKeys() {
       title,
     );
     workAt(desk).setReason(current.id, undefined);
+    // Its row is about to leave, and must not stay selected unseen.
+    select(desk, [current], false);
     desk.setState({ current: next });
   }
 
