@@ -14,6 +14,7 @@ import { DeskContext, selectedCount, useDesk } from '../queue/desk';
 import { ShownRows } from '../queue/shown-rows';
 import type { useChosenColumns } from '../queue/useChosenColumns';
 import { useDeskRows } from '../queue/useDeskRows';
+import { useHeldNote } from '../queue/useHeldNote';
 import { useSteadyRows } from '../useSteadyRows';
 import { useAlertColumns } from './useAlertColumns';
 import { useAlertQuery } from './useAlertQuery';
@@ -62,14 +63,8 @@ export function AlertTable({ columns: chosen, onStatus, onDrawn }: AlertTablePro
   const columns = useAlertColumns(chosen.ids, rows);
   const [fitted, measure] = useFittedColumns(columns, sortedBy, ROOM_FOR_NAMES);
 
-  const count = (answer?.total ?? 0) - (page?.total ?? 0);
-  const waiting = count > 0 ? t('waiting', { count }) : t('changesWaiting');
   const isHeld = answer !== undefined && answer.items !== page?.items;
-  const status = isHeld ? (isSelecting ? t('heldForSelection') : waiting) : '';
-  useEffect(() => {
-    onStatus(status);
-    return () => onStatus('');
-  }, [status, onStatus]);
+  useHeldNote(isHeld, (answer?.total ?? 0) - (page?.total ?? 0), onStatus);
   useEffect(() => {
     if (!alerts.isPending) onDrawn();
   }, [alerts.isPending, onDrawn]);

@@ -20,15 +20,17 @@ import { useSteadyRows } from '../useSteadyRows';
 import listStyles from '../workbench.module.css';
 import { DeskContext, NO_SELECTION, useDesk } from './desk';
 import styles from './list.module.css';
+import { useHeldNote } from './useHeldNote';
 
 type Group = Schemas['AlertGroup'];
 
 interface GroupsProps {
   by: QueryParams<'listAlertGroups'>['by'];
+  onStatus: (text: string) => void;
   onDrawn: () => void;
 }
 
-export function Groups({ by, onDrawn }: GroupsProps) {
+export function Groups({ by, onStatus, onDrawn }: GroupsProps) {
   const { t } = useTranslation(['queue', 'workbench']);
   const format = useFormat();
   const desk = use(DeskContext);
@@ -53,6 +55,7 @@ export function Groups({ by, onDrawn }: GroupsProps) {
     request,
     selectedId ? true : undefined,
   );
+  useHeldNote(answer !== undefined && answer.items !== page?.items, 0, onStatus);
   useEffect(() => {
     if (!groups.isPending) onDrawn();
   }, [groups.isPending, onDrawn]);

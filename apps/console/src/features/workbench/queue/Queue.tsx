@@ -78,7 +78,7 @@ export function Queue({ refusal, isImporting, isDrawn, onDrawn }: QueueProps) {
           </Toolbar>
           {by && showsGroups ? (
             <Boundary>
-              <Groups by={by} onDrawn={onDrawn} />
+              <Groups by={by} onStatus={setStatus} onDrawn={onDrawn} />
             </Boundary>
           ) : (
             <AlertTable columns={columns} onStatus={setStatus} onDrawn={onDrawn} />
