@@ -27,6 +27,7 @@ RuleSummary:
     needs: { type: string, description: The log or the field that it lacks to fire. }
     refusal: { type: string, description: Why it was refused. }
     matches: { $ref: sources.yaml#/Count, description: Absent unless it has run. }
+    hidden: { $ref: sources.yaml#/Count, description: Further matches that exceptions hide. }
     alerts: { $ref: sources.yaml#/Count }
     judged:
       { $ref: sources.yaml#/Count, description: 'Its alerts with a verdict, but for duplicates.' }
@@ -268,12 +269,13 @@ RuleMatrix:
           techniques: { type: array, items: { $ref: '#/MatrixCell' } }
     collect:
       type: array
-      description: What blind rules lack, the most rules first.
+      description: What blind rules lack, the most rules first, and unread logs last.
       items:
         type: object
         required: [needs, rules, techniques]
         properties:
           needs: { type: string }
+          unread: { type: boolean, description: The platform does not read such logs. }
           rules: { $ref: sources.yaml#/Count }
           techniques:
             { $ref: sources.yaml#/Count, description: Blind techniques that those rules name. }

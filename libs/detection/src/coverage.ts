@@ -40,6 +40,10 @@ export function blindSpots(rules: Rule[], seen: EventKind[]): BlindSpot[] {
     .sort((a, b) => b.rules - a.rules || a.needs.localeCompare(b.needs, 'en'));
 }
 
+/** Whether any log that Parapet reads answers to a log source. */
+export const isReadable = (logSource: LogSource) =>
+  SOURCES.some((source) => serves(source, logSource));
+
 function lackOf({ logSource, filter }: Rule, seen: Map<Source, Set<string>>): string | undefined {
   const sources = SOURCES.filter((source) => serves(source, logSource));
   const present = sources.filter((source) => seen.has(source));

@@ -93,6 +93,13 @@ export const RECIPES: Partial<Record<OperationId, Recipe>> = {
   },
   getPreRelease: preRelease,
   getPreReleaseHtml: preRelease,
+  explainRule: {
+    needs: 'an event and a rule',
+    candidates(samples) {
+      const rule = samples.list('/ui/ext/v1/rules').find(({ state }) => state !== 'refused');
+      return rule ? samples.field('eventId').map((eventId) => ({ eventId, ruleId: rule.id })) : [];
+    },
+  },
   getWorkbenchAssetRisk: {
     needs: 'an alert about a host',
     candidates: (samples) =>

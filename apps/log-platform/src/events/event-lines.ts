@@ -2,8 +2,9 @@ import type { Schemas } from '@parapet/api-contract';
 import { matchedFields } from '@parapet/detection/explain';
 import type { Rule } from '@parapet/detection/rule';
 import type { FieldValue } from '@parapet/logs/event';
-import { describeEvent, logOf } from '@parapet/logs/products';
+import { commonFields, describeEvent, logOf } from '@parapet/logs/products';
 import { objectsOf } from '../objects/objects-of';
+import { commonValue } from '../scan/common-value';
 import type { Workspace } from '../workspace/workspace';
 import type { StoredEvent } from './stored-event';
 
@@ -12,7 +13,7 @@ const LONGEST_VALUE = 2000;
 export const valueText = (value: FieldValue = '') => [value].flat().join('\n');
 
 function fieldOf(event: StoredEvent, name: string): Schemas['EventField'] {
-  const value = valueText(event.fields[name]);
+  const value = valueText(event.fields[name] ?? commonValue(commonFields(event))(name) ?? '');
   return value.length > LONGEST_VALUE
     ? { name, value: value.slice(0, LONGEST_VALUE), cut: true }
     : { name, value };

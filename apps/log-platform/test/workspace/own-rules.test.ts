@@ -100,6 +100,7 @@ test('a trial says what it searched, and what it finds is what saving finds', as
   const { text } = await server.get(`hunt/rule?q=${q}`);
   const { total } = await server.get(`hunt/events?q=${q}`);
   expect([total, (await tried(text)).matches, await saved(text)]).toEqual([4, 4, 4]);
+  expect((await tried(text)).items[0].matched).toContainEqual({ name: 'user.name', value: 'ana' });
 
   const burst = `title: Burst
 correlation: { type: event_count, rules: [rule-probe], group-by: [host.name], timespan: 10m, condition: { gte: 3 } }`;

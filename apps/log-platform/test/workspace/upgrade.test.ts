@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../../../cli/test/parapet';
 import { knownFields } from '../../src/hunt/field-names';
 import { SEPARATOR, wordsOf } from '../../src/hunt/words';
+import { ruleBook } from '../../src/rule-set/shelves';
 import { prepareFolder } from '../../src/workspace/folder';
 import { MIGRATIONS } from '../../src/workspace/migrations';
 import { openWorkspace } from '../../src/workspace/workspace';
@@ -21,6 +22,7 @@ test('a workspace of format 1 opens whole, and its events can be hunted', async 
     ${MIGRATIONS.logs[0]}; CREATE TABLE format AS SELECT 1 AS version;
     INSERT INTO events (ts, key, time, raw, fields, "user.name", "dns.resolved_ip")
       VALUES (5, 6, 'then', '<Event/>', '${JSON.stringify(FIELDS)}', 'Straße', ['203.0.113.5']);
+    INSERT INTO rules (id, origin, rule) VALUES ('a', '/gone', '{"id":"a"}'), ('b', '/gone', '{"id":"b"}');
     INSERT INTO sightings VALUES (5, 6, 1, '17')`);
   connection.closeSync();
   earlier.closeSync();
@@ -34,6 +36,7 @@ test('a workspace of format 1 opens whole, and its events can be hunted', async 
     ...COMMON,
   });
   expect(words.split(SEPARATOR).sort()).toEqual(wordsOf(FIELDS, COMMON).split(SEPARATOR).sort());
+  expect((await ruleBook(db)).running.map(({ rule }) => rule.id).sort()).toEqual(['a', 'b']);
   const occurring = (await knownFields(db)).filter(({ occurs }) => occurs).map(({ name }) => name);
   expect(occurring).toEqual([
     '@timestamp',

@@ -6753,6 +6753,8 @@ export interface components {
             refusal?: string;
             /** @description Absent unless it has run. */
             matches?: components["schemas"]["Count"];
+            /** @description Further matches that exceptions hide. */
+            hidden?: components["schemas"]["Count"];
             alerts?: components["schemas"]["Count"];
             /** @description Its alerts with a verdict, but for duplicates. */
             judged?: components["schemas"]["Count"];
@@ -6845,9 +6847,11 @@ export interface components {
                 name?: string;
                 techniques: components["schemas"]["MatrixCell"][];
             }[];
-            /** @description What blind rules lack, the most rules first. */
+            /** @description What blind rules lack, the most rules first, and unread logs last. */
             collect: {
                 needs: string;
+                /** @description The platform does not read such logs. */
+                unread?: boolean;
                 rules: components["schemas"]["Count"];
                 /** @description Blind techniques that those rules name. */
                 techniques: components["schemas"]["Count"];

@@ -137,6 +137,23 @@ test('the matrix tells fired from could have and could not, and each count is a 
   ]);
 });
 
+test("a correlation's input sights no technique, hidden matches still fired, and an unread log says so", () => {
+  const tag = (id: string) => `tags: [attack.impact, attack.${id}]\n`;
+  const foreign = rule('cloud', tag('t1485')).replace('windows', 'azure');
+  const book = bookOf([rule('x', tag('t1110')), burst('x'), rule('y', tag('t1490')), foreign]);
+  const figures = new Map([
+    ['x', { ...NO_FIGURES, matches: 1 }],
+    ['y', { ...NO_FIGURES, hidden: 3 }],
+  ]);
+  const { tactics, collect } = ruleMatrix({ book, seen, figures, hasRun: () => true });
+  expect(tactics[0]?.techniques.map(({ id, state }) => `${id} ${state}`)).toEqual([
+    'T1490 fired',
+    'T1110 quiet',
+    'T1485 blind',
+  ]);
+  expect(collect).toMatchObject([{ needs: 'azure process_creation', unread: true }]);
+});
+
 test('conditions hold, do not, or are unknown, with or without the text', async () => {
   const text = rule('x').replace(
     '  condition: selection',

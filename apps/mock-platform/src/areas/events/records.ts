@@ -164,7 +164,12 @@ class EventRecords {
       ...(record && {
         eventId: tellingsOf(occurrence, this.#controller)[0]?.id,
         log: logNameOf(record),
-        matched: fields.filter(({ name }) => matched.includes(name)),
+        matched:
+          matched.length > 0
+            ? toFields({ ...record.fields, ...commonOf(record) }).filter(({ name }) =>
+                matched.includes(name),
+              )
+            : [],
         commandLine: fields.find(({ name }) => name === 'CommandLine'),
       }),
     };

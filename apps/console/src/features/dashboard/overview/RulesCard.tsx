@@ -1,3 +1,6 @@
+import { links } from '#routes/links';
+import { Link } from '#services/navigation/navigate';
+import { useRuleRights } from '#services/rules/useRuleRights';
 import { useFormat } from '#services/time/useFormat';
 import type { Schemas } from '@parapet/api-contract';
 import { Button } from '@parapet/ui/controls/Button';
@@ -16,9 +19,14 @@ export function RulesCard({ blindSpots, ...counts }: Schemas['RuleCoverage']) {
   const { t } = useTranslation('overview');
   const format = useFormat();
   const [showsAll, setShowsAll] = useState(false);
+  const { mayView } = useRuleRights();
   const rows = showsAll ? blindSpots : blindSpots.slice(0, FIRST_SHOWN);
   return (
-    <Card flush title={t('rules.title')}>
+    <Card
+      flush
+      title={t('rules.title')}
+      actions={mayView && <Link to={links.rulesTab('blind-spots')}>{t('rules.matrix')}</Link>}
+    >
       <div className={styles.ruleCounts}>
         {COUNTS.map((id) => (
           <Stat

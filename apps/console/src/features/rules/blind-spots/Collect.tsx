@@ -34,7 +34,12 @@ export function Collect({ collect }: Pick<Schemas['RuleMatrix'], 'collect'>) {
             id: 'needs',
             header: t('needs'),
             wrap: true,
-            cell: ({ needs }) => <Link to={links.rules({ needs })}>{needs}</Link>,
+            cell: ({ needs, unread }) => (
+              <>
+                <Link to={links.rules({ needs })}>{needs}</Link>{' '}
+                {unread && <Muted small>{t('unread')}</Muted>}
+              </>
+            ),
           },
           count('rules'),
           count('techniques'),

@@ -48,6 +48,7 @@ export function RuleFacts({ details }: { details: Schemas['RuleDetails'] }) {
     },
     { label: t('column.level'), value: level && <LevelBadge level={level} /> },
     { label: t('column.matches'), value: format.number(matches) },
+    { label: t('column.hidden'), value: summary.hidden && format.number(summary.hidden) },
     { label: t('column.alerts'), value: format.number(alerts) },
     {
       label: t('column.falseShare'),

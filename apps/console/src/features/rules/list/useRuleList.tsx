@@ -28,6 +28,7 @@ const EXPORTED = [
   'needs',
   'refusal',
   'matches',
+  'hidden',
   'alerts',
   'judged',
   'judgedFalse',
@@ -77,7 +78,7 @@ export function useRuleList() {
     },
     {
       ...column('level'),
-      ...{ sortable: true, highestFirst: true, width: 112 },
+      ...{ sortable: true, highestFirst: true, width: 120 },
       cell: ({ level }) => (level ? <LevelBadge level={level} /> : DASH),
     },
     {
@@ -100,7 +101,17 @@ export function useRuleList() {
         </>
       ),
     },
-    { ...column('matches'), ...count, width: 96, cell: ({ matches }) => format.number(matches) },
+    {
+      ...column('matches'),
+      ...count,
+      width: 104,
+      cell: ({ matches, hidden = 0 }) => (
+        <>
+          {format.number(matches)}
+          <Aside text={hidden > 0 && t('hidden', { hidden })} />
+        </>
+      ),
+    },
     {
       ...column('falseShare'),
       ...{ ...count, width: 124, spare: 3 },

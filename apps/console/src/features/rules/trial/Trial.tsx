@@ -8,6 +8,7 @@ import { Stack } from '@parapet/ui/layout/Stack';
 import { Notice } from '@parapet/ui/states/Notice';
 import { ProgressBar } from '@parapet/ui/states/ProgressBar';
 import { useTranslation } from 'react-i18next';
+import styles from './trial.module.css';
 import { TrialSummary } from './TrialSummary';
 import type { useTrial } from './useTrial';
 
@@ -29,15 +30,17 @@ export function Trial({ trial }: { trial: ReturnType<typeof useTrial> }) {
   const events = (label: string, why: string, shown: Schemas['AlertEvent'][], isOpen: boolean) =>
     shown.length > 0 && (
       <Disclosure title={label} defaultOpen={isOpen}>
-        <EventList
-          label={label}
-          events={shown}
-          action={(eventId) => (
-            <WhyButton eventId={eventId} {...tried}>
-              {why}
-            </WhyButton>
-          )}
-        />
+        <div className={styles.events}>
+          <EventList
+            label={label}
+            events={shown}
+            action={(eventId) => (
+              <WhyButton eventId={eventId} {...tried}>
+                {why}
+              </WhyButton>
+            )}
+          />
+        </div>
       </Disclosure>
     );
   return (
