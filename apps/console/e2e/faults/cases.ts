@@ -35,7 +35,15 @@ export const CASE_JOURNEYS = {
     const { id } = await world.call('POST', '/ui/ext/v1/cases', { name: 'Empty' });
     return `/app/acl/case/${id}`;
   }, /^Remove CASE/),
-  saveCaseConclusion: editing(CASE, 'Write the conclusion', /^What happened/),
+  saveCaseConclusion: {
+    at: CASE,
+    async act(page) {
+      // After the first failure, the draft opens the editor by itself.
+      const opener = page.getByRole('button', { name: 'Write the conclusion' });
+      await opener.or(page.getByLabel(/^What happened/)).click();
+      return submit(page, /^What happened/, 'Contained.', 'Save');
+    },
+  },
   addCaseAlerts: {
     at: '/workbench/WB-9001',
     async act(page) {

@@ -8,6 +8,7 @@ type Line = Schemas['CaseLine'];
 
 const GRAPH_NODES = 60;
 const GRAPH_EVENTS = 300;
+const EVENTS_OF_ONE_ALERT = 50;
 
 /** Pinned events come first, and then each alert in turn, so that a long one crowds out no other. */
 function byWeight(lines: Line[]) {
@@ -26,7 +27,7 @@ function byWeight(lines: Line[]) {
 export async function caseGraph(store: CaseStore, id: string): Promise<Schemas['AlertGraph']> {
   const record = await findCase(store, id);
   const alerts = await store.citingAlerts(id);
-  const most = Math.max(2, Math.floor(GRAPH_EVENTS / Math.max(1, alerts.length)));
+  const most = Math.max(2, Math.min(EVENTS_OF_ONE_ALERT, Math.floor(GRAPH_EVENTS / alerts.length)));
   const { lines, omittedEvents } = mergeTimeline(record, alerts, await store.citations(id, most));
   const eventIds = eventIdsOf(byWeight(lines));
   const { nodes, edges, partial } = await store.graph(eventIds.slice(0, GRAPH_EVENTS), GRAPH_NODES);
