@@ -7,6 +7,7 @@ CitedRecord:
     log: { type: string }
     host: { type: string }
     user: { type: string }
+    commandLine: { type: string, description: 'Of a launch, up to 300 characters and an ellipsis.' }
     origins: { type: array, items: { $ref: events.yaml#/EventOrigin } }
     raw:
       type: string
@@ -77,8 +78,18 @@ ReportCoverage:
           title: { type: string }
           reason: { type: string }
           matches: { type: integer, minimum: 1 }
+    rulesOff: { type: integer, minimum: 0, description: Rules that someone has turned off. }
+    removedBefore:
+      { $ref: common.yaml#/UnixMillis, description: Retention has removed earlier events. }
+    lostEvents:
+      { type: boolean, description: 'The event store has lost events, or cannot search them all.' }
+    silentFeeds: { type: integer, minimum: 0, description: Live sources that have fallen silent. }
     importing: { type: boolean, description: An import was still running. }
-    failure: { type: string, description: Why the last import stopped early. }
+    failure:
+      {
+        type: string,
+        description: 'Why the last import stopped early, or live events are not stored.',
+      }
 CaseReport:
   type: object
   required:

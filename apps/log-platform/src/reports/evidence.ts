@@ -16,6 +16,7 @@ import { grouped } from '../objects/subject';
 import type { Platform } from '../platform';
 import { describeRule } from '../rule-set/describe-rule';
 import { ruleCoverage } from '../rule-set/rule-coverage';
+import { ruleBook } from '../rule-set/shelves';
 import { describeSource, type SourceRow } from '../sources/source-rows';
 import { toJson } from '../workspace/json';
 import { rowsFrom, type Sql } from '../workspace/sql';
@@ -60,7 +61,7 @@ async function citedRules(sql: Sql, alertIds: string[]): Promise<Schemas['CitedR
   });
 }
 
-export async function evidenceIn({ workspace, imports }: Platform): Promise<Evidence> {
+export async function evidenceIn({ workspace, imports, store, live }: Platform): Promise<Evidence> {
   const { db } = workspace;
   // Read first: what was gathered before an import's end must not pass for complete.
   const wasImporting = imports.progress !== undefined;
@@ -77,7 +78,10 @@ export async function evidenceIn({ workspace, imports }: Platform): Promise<Evid
       rules: await ruleCoverage(db, await imports.rules()),
       hidden: [],
       importing: wasImporting || imports.progress !== undefined || undefined,
-      failure: await imports.failure(),
+      rulesOff: (await ruleBook(db)).shelf.off.size,
+      lostEvents: store.state?.status === 'partial' || undefined,
+      silentFeeds: (await live.silence.feeds()).filter(({ feed }) => feed.silent).length,
+      failure: (await imports.failure()) ?? live.failure,
     }),
   };
 }

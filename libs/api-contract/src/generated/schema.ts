@@ -6548,6 +6548,8 @@ export interface components {
             log: string;
             host?: string;
             user?: string;
+            /** @description Of a launch, up to 300 characters and an ellipsis. */
+            commandLine?: string;
             origins: components["schemas"]["EventOrigin"][];
             /** @description Absent if not asked for, and once the report's records pass 32 million characters. */
             raw?: string;
@@ -6646,9 +6648,17 @@ export interface components {
                 reason?: string;
                 matches: number;
             }[];
+            /** @description Rules that someone has turned off. */
+            rulesOff?: number;
+            /** @description Retention has removed earlier events. */
+            removedBefore?: components["schemas"]["UnixMillis"];
+            /** @description The event store has lost events, or cannot search them all. */
+            lostEvents?: boolean;
+            /** @description Live sources that have fallen silent. */
+            silentFeeds?: number;
             /** @description An import was still running. */
             importing?: boolean;
-            /** @description Why the last import stopped early. */
+            /** @description Why the last import stopped early, or live events are not stored. */
             failure?: string;
         };
         CaseReport: {

@@ -5,6 +5,7 @@ const COLUMNS = [
   'host',
   'user',
   'log',
+  'command_line',
   'alerts',
   'level',
   'rule_authors',

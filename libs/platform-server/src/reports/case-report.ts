@@ -4,6 +4,7 @@ import { describeCase } from '../cases/describe';
 import { mergeTimeline } from '../cases/merge-timeline';
 import { CASE_LIMITS } from '../cases/rules';
 import type { CaseStore } from '../cases/store';
+import { excerpt } from '../hunt/process-tree';
 import { coverageOf, logsByHost } from './coverage';
 import { valueOf, type Cited, type Evidence } from './evidence';
 import { observedIn } from './observed';
@@ -39,7 +40,17 @@ function describeRecord(record: Cited): Schemas['CitedRecord'] {
   const { id, timestamp, log, origins, raw } = record;
   const [name, domain] = [valueOf(record, 'user.name'), valueOf(record, 'user.domain')];
   const user = name && domain ? `${domain}\\${name}` : name;
-  return { id, timestamp, log, origins, raw, host: valueOf(record, 'host.name'), user };
+  const commandLine = excerpt(valueOf(record, 'process.command_line'));
+  return {
+    id,
+    timestamp,
+    log,
+    origins,
+    raw,
+    host: valueOf(record, 'host.name'),
+    user,
+    commandLine,
+  };
 }
 
 export async function caseReport(

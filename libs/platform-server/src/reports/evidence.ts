@@ -19,7 +19,7 @@ export interface Evidence extends Company {
   sources(): Maybe<Schemas['Source'][]>;
   /** Every removal, the oldest first. */
   removals(): Maybe<Coverage['removedSources']>;
-  blindness(): Maybe<Pick<Coverage, 'rules' | 'hidden' | 'importing' | 'failure'>>;
+  blindness(): Maybe<Omit<Coverage, 'hosts' | 'sources' | 'otherFlawedSources' | 'removedSources'>>;
 }
 
 export const valueOf = ({ common }: Cited, field: string) => [common[field] ?? []].flat()[0];

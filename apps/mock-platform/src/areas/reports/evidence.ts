@@ -2,8 +2,8 @@ import type { Cited, Evidence } from '@parapet/platform-server/reports/evidence'
 import { ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
 import { eventsOf } from '../events/records';
+import { bookOf, ruleCoverage } from '../rules/book';
 import { importsOf } from '../sources/imports';
-import { overviewOf } from '../sources/overview';
 import { companyOf } from './company';
 
 export function evidenceOf(tenant: Tenant): Evidence {
@@ -35,7 +35,8 @@ export function evidenceOf(tenant: Tenant): Evidence {
         .map(({ target = '', time, actor }) => ({ path: target, time, actor }))
         .reverse(),
     blindness: () => ({
-      rules: overviewOf(tenant, {}).rules,
+      rules: ruleCoverage(tenant),
+      rulesOff: bookOf(tenant).shelf.off.size,
       hidden: [],
       importing: imports.isRunning || undefined,
       failure: imports.coverage().failure,

@@ -43,6 +43,7 @@ export function sketchEvents(wording: Wording): SketchEvent[] {
       ],
       data_type: entry ? 'parapet:entry' : 'parapet:event',
       ...{ host: record?.host, user: record?.user, log: record?.log, event_id: record?.id },
+      command_line: record?.commandLine,
       alerts: alerts.map(({ id, name }) => `${id} ${name}`).join('; '),
       level: alerts[0]?.level ?? alerts[0]?.severity,
       rule_authors: [...new Set(alerts.flatMap(({ id }) => authorOf(id)))].join('; '),

@@ -2,6 +2,7 @@ import { api } from '#services/api/client';
 import { Loaded } from '#services/api/Loaded';
 import { Pager } from '#services/lists/Pager';
 import { useUrlState } from '#services/lists/useUrlState';
+import { useShowsPeriod } from '#services/period/address';
 import { usePeriod } from '#services/period/period';
 import type { Schemas } from '@parapet/api-contract';
 import { Muted } from '@parapet/ui/content/Muted';
@@ -53,6 +54,7 @@ function Incidents({ page }: { page: Schemas['SuggestedIncidentPage'] }) {
 /** The period's alerts, in the groups that seem to be one incident each. */
 function Suggestions() {
   const { from, to } = usePeriod();
+  useShowsPeriod();
   const { offset } = useUrlState(PAGE_SIZE);
   const query = api.useQuery(
     'get',

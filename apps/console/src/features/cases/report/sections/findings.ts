@@ -43,9 +43,9 @@ export function alerts({ t, report }: Wording): Block[] {
   const columns: [string, number][] = [
     [t('column.firstMatch'), 12],
     [t('fact.level'), 10],
-    [t('column.alert'), 41],
-    [t('column.on'), 23],
-    [t('column.verdict'), 14],
+    [t('column.alert'), 44],
+    [t('column.on'), 21],
+    [t('column.verdict'), 13],
   ];
   return [
     ...section(t('heading.alerts'), table(columns, rows)),
@@ -68,11 +68,11 @@ export function indicators({ t, report, records }: Wording): Block[] {
         if (value?.value !== object.name) names.push([name]);
         return [[[t(`common:kind.${object.kind}`)]], names, [dotted(comment, muted(author))]];
       });
-    return table([...columns, [t('column.comment'), 32]], rows);
+    return table([...columns, [t('column.comment'), 24]], rows);
   }
   const columns: [string, number][] = [
     [t('column.kind'), 13],
-    [t('column.value'), 55],
+    [t('column.value'), 63],
   ];
   const observed = unjudged(report).map(({ indicator, fileName, lineId, firstSeen }) => {
     const record = records.get(lineId);
@@ -82,7 +82,7 @@ export function indicators({ t, report, records }: Wording): Block[] {
       [dotted(exact(moment(firstSeen)), record && cite(record))],
     ];
   });
-  const seen = table([...columns, [t('column.firstRecord'), 32]], observed);
+  const seen = table([...columns, [t('column.firstRecord'), 24]], observed);
   return section(t('heading.objects'), [
     ...section(t('heading.marked'), objectTable(true), 3),
     ...section(t('heading.involved'), objectTable(false), 3),

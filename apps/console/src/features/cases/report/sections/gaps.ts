@@ -1,6 +1,6 @@
 import type { Schemas } from '@parapet/api-contract';
-import type { Block, Line } from '@parapet/domain/handover/document';
-import { exact, moment, muted, paragraph, section, table, type Wording } from './wording';
+import type { Block, Cell, Line } from '@parapet/domain/handover/document';
+import { exact, moment, muted, paragraph, section, strong, table, type Wording } from './wording';
 
 type Span = Pick<Schemas['LogSpan'], 'firstEvent' | 'lastEvent'>;
 
@@ -49,7 +49,7 @@ function ofSources({ t, report: { coverage } }: Wording): Line[] {
 }
 
 function ofRules({ t, report }: Wording): Line[] {
-  const { rules, hidden } = report.coverage;
+  const { rules, hidden, rulesOff } = report.coverage;
   const { loaded, blind, refused, blindSpots } = rules;
   const needs = blindSpots.slice(0, NEEDS_NAMED).map((spot) => `${spot.needs} (${spot.rules})`);
   const more = blindSpots.length - needs.length;
@@ -57,6 +57,7 @@ function ofRules({ t, report }: Wording): Line[] {
   return [
     loaded === 0 && t('gap.noRules'),
     blind > 0 && t('gap.blind', { count: blind, loaded, needs: needs.join(', ') }),
+    !!rulesOff && t('gap.off', { count: rulesOff }),
     refused > 0 && t('gap.refused', { count: refused }),
     ...hidden.map(({ title, reason = '', matches }) =>
       `${t('gap.hidden', { count: matches, title })} ${reason}`.trim(),
@@ -67,10 +68,13 @@ function ofRules({ t, report }: Wording): Line[] {
 /** All that the report cannot speak for, for every format. */
 export function gapsOf(wording: Wording): Line[] {
   const { t, report } = wording;
-  const { importing, failure } = report.coverage;
+  const { importing, failure, lostEvents, silentFeeds, removedBefore } = report.coverage;
   const ofCase = [
     importing && t('gap.importing'),
     failure && t('gap.failure', { failure }),
+    lostEvents && t('gap.lost'),
+    !!silentFeeds && t('gap.silent', { count: silentFeeds }),
+    !!removedBefore && t('gap.retention', { time: moment(removedBefore) }),
     report.missingEvents > 0 && t('gap.missing', { count: report.missingEvents }),
     report.omittedEvents > 0 && t('gap.omitted', { count: report.omittedEvents }),
   ].flatMap((text) => (text ? [[text]] : []));
@@ -88,17 +92,21 @@ export function notCovered(wording: Wording): Block[] {
 export function logsSearched(wording: Wording): Block[] {
   const { t, report } = wording;
   const columns: [string, number][] = [
-    [t('column.log'), 36],
+    [t('column.log'), 42],
     [t('column.firstEvent'), 19],
     [t('column.lastEvent'), 19],
-    [t('column.outside'), 26],
+    [t('column.outside'), 20],
   ];
+  const during = (gaps: string[]): Cell =>
+    gaps.length > 0
+      ? gaps.map((text) => [strong(text)])
+      : [wording.period ? [muted(t('spans'))] : []];
   const tables = report.coverage.hosts.flatMap(({ name, logs }) => {
     const rows = logs.map((log) => [
       [[exact(log.channel || '–')], [muted(t('events', { count: log.events }))]],
       [[exact(moment(log.firstEvent))]],
       [[exact(moment(log.lastEvent))]],
-      outside(wording, log).map((text) => [text]),
+      during(outside(wording, log)),
     ]);
     return rows.length > 0 ? [paragraph(exact(name)), ...table(columns, rows)] : [];
   });

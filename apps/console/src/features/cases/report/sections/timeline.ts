@@ -19,7 +19,8 @@ function row(wording: Wording, line: CaseLine): Cell[] {
   const { t, records } = wording;
   const record = records.get(line.id);
   const what: Cell = [
-    [record ? { as: 'code', text: line.description } : line.description],
+    [record ? strong(line.description) : line.description],
+    ...(record?.commandLine ? [[{ as: 'code' as const, text: record.commandLine }]] : []),
     ...(record
       ? [
           dotted(
