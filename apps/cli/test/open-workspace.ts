@@ -15,9 +15,9 @@ export const STORE = process.env.PARAPET_TEST_STORE;
 export async function openWorkspace(
   workspace,
   args = [],
-  { wait = true, through = [], store = STORE, env = {} } = {},
+  { wait = true, through = [], store = STORE, env = {}, port = '0' } = {},
 ) {
-  const open = [resolve('dist/cli.js'), 'open', ...args, '--workspace', workspace, '--port', '0'];
+  const open = [resolve('dist/cli.js'), 'open', ...args, '--workspace', workspace, '--port', port];
   if (store) open.push('--store', store);
   const [program, ...rest] = [...through, process.execPath, ...open];
   const child = spawn(program, rest, {

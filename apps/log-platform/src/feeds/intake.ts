@@ -30,6 +30,8 @@ export class Intake {
   readonly #underWay = new Set<Promise<unknown>>();
   #committing: Promise<void> | undefined;
   #owesFold = false;
+  /** Since the last failure. */
+  #hasStored = true;
   #closed = false;
 
   constructor(
@@ -54,6 +56,7 @@ export class Intake {
     try {
       return await storing;
     } catch (error) {
+      this.#hasStored = false;
       throw this.#fail(error);
     } finally {
       this.#underWay.delete(storing);
@@ -64,6 +67,12 @@ export class Intake {
   async prepare() {
     await this.#crew();
     if (this.#owesFold) this.#wake();
+  }
+
+  /** For matches that are due without a new event, as when a correlation's window closes. */
+  foldSoon() {
+    this.#owesFold = true;
+    this.#wake();
   }
 
   /** Those under way still get their answers, so that nobody sends them again. */
@@ -123,7 +132,7 @@ export class Intake {
         return stored;
       });
       this.counts.commits += 1;
-      this.#owesFold = true;
+      this.#owesFold = this.#hasStored = true;
       receipts.forEach((receipt, place) => {
         for (const name of ['events', 'duplicates', 'rejected'] as const)
           this.counts[name] += receipt[name];
@@ -141,7 +150,7 @@ export class Intake {
     const onlyArrivals = this.imports.turns.isShared;
     const folded = await foldMatches(this.workspace, { onlyArrivals });
     this.#owesFold = false;
-    this.failure = undefined;
+    if (this.#hasStored) this.failure = undefined;
     this.onFolded(folded);
   }
 

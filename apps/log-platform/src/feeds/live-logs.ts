@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Folded } from '../alerts/fold';
 import { SCORES } from '../alerts/levels';
+import { isCorrelationDue } from '../correlations/correlate';
 import type { Importer } from '../imports/importer';
 import { Announcer } from '../news/announcer';
 import type { PlatformEvents } from '../news/platform-events';
@@ -121,6 +122,8 @@ export class LiveLogs {
     }
     await this.#announceAlerts();
     this.webhook?.send();
+    if (!this.imports.progress && (await isCorrelationDue(this.workspace.db)))
+      this.intake.foldSoon();
     if (feeds.length > 0) await this.intake.prepare();
   }
 }
