@@ -5,7 +5,7 @@ const named = (name: string, value: string) => `lower("${name}") = '${value}'`;
 const holding = (name: string, text: string) => `contains(lower("${name}"), '${text}')`;
 
 /** Each as a query, and as someone who knows the store would write it. */
-const QUESTIONS = [
+export const QUESTIONS = [
   ['process.name:conhost.exe', named('process.name', 'conhost.exe')],
   ['*', 'true'],
   [
