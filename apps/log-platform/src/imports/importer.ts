@@ -4,7 +4,7 @@ import type { Rule } from '@parapet/detection/rule';
 import { foldMatches } from '../alerts/fold';
 import { stampAlerts } from '../alerts/stamp';
 import { applyExceptions } from '../exceptions/hide-matches';
-import { withRemovalNotes } from '../retention/removals';
+import { auditRemovals, withRemovalNotes } from '../retention/removals';
 import { applyRules } from '../rule-set/apply-rules';
 import { chooseRules, ruleChoice, storedRules, type RuleRequest } from '../rule-set/choose-rules';
 import { ruleCoverage } from '../rule-set/rule-coverage';
@@ -79,6 +79,7 @@ export class Importer {
     // An older workspace's alerts have no stamps yet.
     await this.workspace.alertLock.runExclusive(() => this.workspace.db.transaction(stampAlerts));
     await this.workspace.db.session(applyExceptions);
+    await this.workspace.db.session(auditRemovals);
     await foldMatches(this.workspace);
   }
 

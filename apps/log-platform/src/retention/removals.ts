@@ -1,3 +1,5 @@
+import { audit } from '../workspace/audit';
+import { inTransaction } from '../workspace/database';
 import type { Sql } from '../workspace/sql';
 
 /** Events before this time have been removed, but for those that cases cite. */
@@ -30,4 +32,22 @@ export async function withRemovalNotes<Row extends Noted>(sql: Sql, rows: Row[])
     const note = `Retention has removed ${removed.toLocaleString('en')} of its events, from before ${new Date(cutoff).toISOString()}.`;
     return { ...row, notes: [note, ...(row.notes ?? [])] };
   });
+}
+
+/** The audit log is in the other file, so this also runs at every start, for a pass that was killed. */
+export async function auditRemovals(sql: Sql) {
+  const { events, cutoff } = await sql.one<{ events?: number; cutoff: number }>(
+    'SELECT sum(own)::BIGINT AS events, max(cutoff) AS cutoff FROM removals WHERE unaudited',
+  );
+  if (!events) return 0;
+  const detail = `Events: ${events}. From before ${new Date(cutoff).toISOString()}.`;
+  await audit(sql, { actor: 'Retention', action: 'Removed old events', detail });
+  await inTransaction(sql, () =>
+    sql.run(`
+      CREATE TEMP TABLE totals AS
+        SELECT source, sum(records), sum(own), max(cutoff), false FROM removals GROUP BY source;
+      DELETE FROM removals;
+      INSERT INTO removals FROM totals`),
+  );
+  return events;
 }

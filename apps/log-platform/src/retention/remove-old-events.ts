@@ -1,9 +1,8 @@
 import { foldMatches } from '../alerts/fold';
 import { dropEvents } from '../events/drop-events';
 import type { Platform } from '../platform';
-import { audit } from '../workspace/audit';
-import { inTransaction } from '../workspace/database';
 import type { Sql } from '../workspace/sql';
+import { auditRemovals } from './removals';
 
 /** Live events and triage wait for a step, so it must be short. */
 const EVENTS_A_STEP = 20_000;
@@ -36,24 +35,6 @@ async function removeSome(sql: Sql, cutoff: number) {
   await sql.run('DELETE FROM sightings s USING old WHERE s.ts = old.ts AND s.key = old.key');
   await dropEvents(sql, 'FROM old');
   return true;
-}
-
-/** The audit log is in the other file, so a pass that was cut off is entered by the next. */
-async function auditRemovals(sql: Sql) {
-  const { events, cutoff } = await sql.one<{ events?: number; cutoff: number }>(
-    'SELECT sum(own)::BIGINT AS events, max(cutoff) AS cutoff FROM removals WHERE unaudited',
-  );
-  if (!events) return 0;
-  const detail = `Events: ${events}. From before ${new Date(cutoff).toISOString()}.`;
-  await audit(sql, { actor: 'Retention', action: 'Removed old events', detail });
-  await inTransaction(sql, () =>
-    sql.run(`
-      CREATE TEMP TABLE totals AS
-        SELECT source, sum(records), sum(own), max(cutoff), false FROM removals GROUP BY source;
-      DELETE FROM removals;
-      INSERT INTO removals FROM totals`),
-  );
-  return events;
 }
 
 /** Removes the events before `cutoff` that no case cites, and says how many. It can be cut off. */

@@ -83,6 +83,7 @@ test('an expiry goes by the time of the event, and a change needs the version', 
   const scope = await scopeFor(server, (await alertsOf(server))[0]);
   const { id, version } = await add(server, scope);
   expect(await countsOf(server)).toEqual([]);
+  expect((await server.get('rules')).items).toMatchObject([{ state: 'fired', matches: 2 }]);
 
   const expiresAt = START + 100 * MINUTE;
   const change = { title: 'Ended', reason: 'Over.', scope: { ...scope, expiresAt }, version };

@@ -1,6 +1,7 @@
-import { utimesSync } from 'node:fs';
+import { appendFileSync, utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { desk, launch, MINUTE, START } from '../../../cli/test/log-desk';
+import { jsonLines } from '../../../cli/test/log-files';
 import { parapet } from '../../../cli/test/parapet';
 
 const TODAY = Math.floor((Date.now() - START) / MINUTE);
@@ -60,4 +61,23 @@ test('retention removes old events but for those of cases, and says so everywher
 test.each(['0', '-1', '3h', '1.5'])('--retention %s is refused', (days) => {
   const { status, stderr } = parapet('open', '--workspace', desk().workspace, '--retention', days);
   expect([status, stderr]).toEqual([2, expect.stringContaining('whole number of days')]);
+});
+
+test('a watched file goes on where it was, and does not bring removed events back', async () => {
+  const here = desk();
+  const log = here.log('watched/a.jsonl', [launch(0), launch(1), launch(TODAY)]);
+  const held = async (server) => (await server.get('coverage')).events;
+  let server = await here.open(log, '--watch', ...here.ruleFlags);
+  await expect.poll(() => held(server), { timeout: 20_000 }).toBe(3);
+  await server.stop();
+
+  server = await here.open(log, '--watch', '--retention', '30');
+  await expect.poll(() => held(server), { timeout: 20_000 }).toBe(1);
+  await server.stop('SIGKILL');
+  appendFileSync(log, jsonLines([launch(TODAY + 1)]));
+  server = await here.open(log, '--watch');
+  await expect.poll(() => held(server), { timeout: 20_000 }).toBe(2);
+  const [source, ...others] = (await server.get('sources')).items;
+  expect([source.records, source.duplicates, others]).toEqual([4, 0, []]);
+  expect(source.notes[0]).toContain('Retention has removed 2 of its events');
 });

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits';
 import type { LogSource } from '../rule';
 import { textOf } from '../sources/field';
 import { fold } from '../values/fold';
+import { valueMatches } from '../values/value-test';
 import type { Condition } from './conditions';
 import { fieldsFor } from './screen';
 import { isPassing, masked } from './stable-values';
@@ -19,7 +20,7 @@ const TELLING = `
   .trim()
   .split(/\s+/);
 
-/** Every event of the rule has the same ones, so they narrow nothing. */
+/** These narrow nothing, unless the rule allows several values. */
 const OF_THE_LOG = /^(?:EventID|Channel|Provider_Name|event_type|_path|_kind|type)$/;
 const MOST_VALUES = 5;
 const MOST_FIELDS = 200;
@@ -27,6 +28,20 @@ const MOST_FIELDS = 200;
 interface DraftRule {
   logSource: LogSource;
   filter: Filter;
+}
+
+/** For a keyword, the event's fields that hold it. */
+function testedFields(filter: Filter, { fields }: Pick<DetectionEvent, 'fields'> = { fields: {} }) {
+  const tests = testsOf(filter);
+  const valuesAllowed = (name: string) =>
+    tests.flatMap((test) => (test.kind === 'text' && test.field === name ? test.patterns : []));
+  return tests
+    .flatMap((test) =>
+      test.field === null
+        ? Object.keys(fields).filter((name) => valueMatches(test, fields[name] ?? []))
+        : fieldsOf(test).filter((name) => name !== null),
+    )
+    .filter((name) => !OF_THE_LOG.test(name) || valuesAllowed(name).length > 1);
 }
 
 function conditionOn(field: string, texts: string[], ruleText: string): Condition {
@@ -52,17 +67,15 @@ export function draftConditions({ logSource, filter }: DraftRule, events: Detect
       const [value] = [fieldsFor(logSource, event)(name).read(event.fields) ?? []].flat();
       return value?.trim() && value !== '-' && !isPassing(name, value) ? value : undefined;
     });
-  const tested = testsOf(filter)
-    .flatMap(fieldsOf)
-    .filter((name) => name !== null);
   const ruleText = JSON.stringify(filter).toLowerCase();
   const [first] = events;
+  const tested = testedFields(filter, first);
 
   const conditions: Condition[] = [];
   const seenOrigins = new Set<string>();
   for (const name of new Set([...TELLING, ...tested])) {
     const values = valuesOf(name);
-    if (!first || !values[0] || OF_THE_LOG.test(name)) continue;
+    if (!first || !values[0]) continue;
     // One launch is in Sysmon and in Security, and a field of only one would leave the other.
     if (!TELLING.includes(name) && values.includes(undefined)) continue;
     // Such as the `SubjectUserName` of a 4688, which `User` has read already.

@@ -158,6 +158,17 @@ describe('a draft', () => {
     expect(names.join()).not.toMatch(/ProcessId|Guid|Time|Logon/);
   });
 
+  test.each([
+    ['s: {EventID: [5001, 5010]}', ['Computer', 'EventID']],
+    ["s: ['turned off'], t: {EventID: 5001}", ['Computer', 'Text']],
+  ])('for {%s} has more than the host', (selections, expected) => {
+    const event = eventOf({ Computer: 'pc7', EventID: '5001', Text: 'It was turned off.' });
+    const { conditions } = draftConditions(ruleOf(`${selections}, condition: all of them`), [
+      event,
+    ]);
+    expect(conditions.map(({ field }) => field)).toEqual(expected);
+  });
+
   test('made from Security 4688 covers the same launch in Sysmon', () => {
     const event = audited({
       ...{ Computer: 'pc7', NewProcessName: 'C:\\rar.exe', CommandLine: 'rar a *.txt' },

@@ -16,11 +16,10 @@ const AlertExceptionDialog = lazyPart(
 /** Draws nothing unless the user may make an exception to this alert's rule. */
 export function AddExceptionButton({ alert }: { alert: Schemas['Alert'] }) {
   const { t } = useTranslation();
+  // The alert as it was seen, so that closing it cannot cover what came while the dialog was open.
   const [openFor, setOpenFor] = useState<Schemas['Alert']>();
   const mayEdit = useAuth().rights.rules?.edit === 1;
   if (!useHasExtension('exceptions') || !mayEdit) return null;
-  // In the queue, closing the alert moves the preview on while the dialog is still saving.
-  const shown = openFor?.id === alert.id ? alert : openFor;
   return (
     <>
       {alert.rule && !alert.rule.retired && (
@@ -29,7 +28,7 @@ export function AddExceptionButton({ alert }: { alert: Schemas['Alert'] }) {
         </Button>
       )}
       <Boundary>
-        {shown && <AlertExceptionDialog alert={shown} onClose={() => setOpenFor(undefined)} />}
+        {openFor && <AlertExceptionDialog alert={openFor} onClose={() => setOpenFor(undefined)} />}
       </Boundary>
     </>
   );

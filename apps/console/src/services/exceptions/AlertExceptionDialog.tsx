@@ -64,7 +64,8 @@ function Drafted(props: AlertExceptionDialogProps & { draft: Schemas['ExceptionD
       onSave={async (body, { begun: { headers }, values: { verdict, reason }, found }) => {
         await add.mutateAsync({ body, headers });
         if (verdict === 'open' || !closes(found)) return;
-        const { id, version, matchCount } = alert;
+        const { id, version } = alert;
+        const matchCount = Math.max(alert.matchCount ?? 0, found?.ofAlert?.matches ?? 0);
         close.mutate({
           params: { path: { id } },
           body: { version, matchCount, status: 'closed', verdict, reason },

@@ -62,7 +62,8 @@ function Findings({ found, preview }: { found: Found; preview: Previewed }) {
       {judgedTrue.total > 0 && <JudgedTrue found={judgedTrue} preview={preview} />}
       {examples.length > 0 && (
         <Disclosure title={t('preview.examples', { count: examples.length })}>
-          <EventList events={examples} />
+          {/* An object's drawer would open behind the dialog. */}
+          <EventList events={examples.map((event) => ({ ...event, objects: [] }))} />
         </Disclosure>
       )}
     </Stack>

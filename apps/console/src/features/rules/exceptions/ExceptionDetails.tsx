@@ -6,6 +6,7 @@ import { DescriptionList } from '@parapet/ui/content/DescriptionList';
 import { Mono } from '@parapet/ui/content/Mono';
 import { Muted } from '@parapet/ui/content/Muted';
 import { CopyButton } from '@parapet/ui/controls/CopyButton';
+import { Disclosure } from '@parapet/ui/layout/Disclosure';
 import { Section } from '@parapet/ui/layout/Section';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -62,6 +63,13 @@ export function ExceptionDetails({ exception }: { exception: Schemas['Exception'
       <Badge tone={STATE_TONES[state]}>{t(`state.${state}`)}</Badge> {t(`stateHint.${state}`)}
     </>
   );
+  const conditions = exception.conditions?.map(({ field, operator, negated, values }, index) => (
+    <div key={index}>
+      <Mono>{revealControls(field)}</Mono>{' '}
+      <Muted>{t(`${negated ? 'negated' : 'operator'}.${operator}`)}</Muted>{' '}
+      <Mono>{revealControls(values.join(' | '))}</Mono>
+    </div>
+  ));
   const rows = [
     { label: t('list.state'), value: status },
     { label: t('reason'), value: reason && revealControls(reason) },
@@ -69,6 +77,7 @@ export function ExceptionDetails({ exception }: { exception: Schemas['Exception'
       label: t('appliesTo'),
       value: rules.length > 0 ? named : t('anyRule', { source: logSourceName(logSource) }),
     },
+    { label: t('conditions.title'), value: conditions },
     { label: t('expiry.title'), value: expiresAt ? format.dateTime(expiresAt) : t('expiry.never') },
     { label: t('details.author'), value: author && revealControls(author) },
     { label: t('details.savedAt'), value: savedAt && format.dateTime(savedAt) },
@@ -81,9 +90,11 @@ export function ExceptionDetails({ exception }: { exception: Schemas['Exception'
   return (
     <Stack gap={16}>
       <DescriptionList items={rows.filter(({ value }) => value)} />
-      <CodeBlock label={t('sigma')} maxHeight={240} actions={copy}>
-        {sigma}
-      </CodeBlock>
+      <Disclosure title={t('sigma')} defaultOpen={!conditions}>
+        <CodeBlock label={t('sigma')} maxHeight={240} actions={copy}>
+          {sigma}
+        </CodeBlock>
+      </Disclosure>
       <Section title={t('details.hidden', { count: exception.hidden })} titleAs="h3">
         <HiddenMatches id={id} />
       </Section>

@@ -22,7 +22,8 @@ export function ExceptionsPage() {
   const isOffered = useHasExtension('exceptions');
   const mayEdit = useAuth().rights.rules?.edit === 1;
   const list = useExceptionList(mayEdit);
-  const opened = params.get('exception');
+  // The dialog makes way for a drawer, and is back when that closes.
+  const opened = !params.has('open') && params.get('exception');
   const show = (changes: Record<string, string | undefined>) =>
     update({ page: params.get('page') ?? undefined, ...changes }, { replace: true });
   useLiveMessage({ app: 'sources', type: 'import' }, refresh);

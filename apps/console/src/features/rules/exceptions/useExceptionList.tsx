@@ -60,6 +60,7 @@ export function useExceptionList(mayEdit: boolean): List<typeof PATH> {
         id: 'title',
         header: t('name'),
         sortable: true,
+        wrap: true,
         value: ({ title }) => title,
         cell: (row) => <Link to={opens(row)}>{revealControls(row.title)}</Link>,
       },
