@@ -386,6 +386,8 @@ paths:
     $ref: 'paths/simulations.yaml#/~1ui~1ani~1dms~1api~1v1~1trigger_threat_actor_simulation_attack'
   /ui/ext/v1/simulations/runs:
     $ref: 'paths/simulations.yaml#/~1ui~1ext~1v1~1simulations~1runs'
+  /ui/ext/v1/simulations/marker:
+    $ref: 'paths/simulations.yaml#/~1ui~1ext~1v1~1simulations~1marker'
   /ui/ext/v1/simulations/clusters:
     $ref: 'paths/simulations.yaml#/~1ui~1ext~1v1~1simulations~1clusters'
   /ui/ext/v1/simulations/container:

@@ -48,7 +48,8 @@
     x-right: workbench.edit
     summary: Get external threat intelligence
     description: Asks an outside service about an indicator, whether or not the company has seen it.
-      Each call can cost quota, so never prefetch it.
+      Each call can cost quota, so never prefetch it. A service that fails or cannot be reached gives
+      502 with error number 502001.
     parameters:
       - name: type
         in: path
@@ -78,7 +79,8 @@
       '400':
         description:
           'Error number 400401: the service rejected the key. 400404: it has no report. 400429:
-          the quota is used up. Any other number: the request breaks the contract.'
+          the quota is used up. 400403: the indicator is internal, and was not sent. 400422: the service
+          does not accept it. Any other number: the request breaks the contract.'
         content:
           application/json:
             schema: { $ref: ../schemas/common.yaml#/ErrorBody }

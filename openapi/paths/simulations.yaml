@@ -253,6 +253,33 @@
                 items:
                   type: array
                   items: { $ref: '../schemas/simulations.yaml#/SimulationRun' }
+/ui/ext/v1/simulations/marker:
+  parameters: *headers
+  post:
+    operationId: startMarkerSimulation
+    tags: [simulations]
+    x-tier: extension
+    x-extension: markerSimulation
+    x-right: workbench.edit
+    summary: Start a test of the way from a computer's logs to an alert
+    description: >-
+      Lists a run with a `marker` of its own. A harmless command writes that into a computer's logs,
+      and the run is detected when a rule has raised an alert on it. It takes no body.
+    parameters:
+      - $ref: '../components/parameters.yaml#/IdempotencyKey'
+    responses:
+      <<: *errors
+      '200':
+        description: The run.
+        content:
+          application/json:
+            schema: { $ref: '../schemas/simulations.yaml#/SimulationRun' }
+      '429': *tooMany
+      '400':
+        description: 'Error number 400412: no rule that looks for the marker is on.'
+        content:
+          application/json:
+            schema: { $ref: '../schemas/common.yaml#/ErrorBody' }
 /ui/ext/v1/simulations/clusters:
   parameters: *headers
   get:

@@ -153,6 +153,11 @@ Offers:
     risk: { type: boolean, description: Risk scores and verdicts. }
     analysis: { type: boolean, description: The sandbox and the analysis of files and processes. }
     externalIntelligence: { type: boolean }
+    intelligenceService:
+      type: string
+      description: >-
+        The outside service's name, when lookups go to it under the organisation's own key. The
+        console then names it, and asks only when its button is pressed.
     identity: { type: boolean, description: Profiles from an identity provider. }
     agents: { type: boolean, description: 'Endpoint agents, their connectivity and policies.' }
     tags: { type: boolean }

@@ -142,9 +142,16 @@ SimulationRun:
       type: string
       description: >-
         `notDetected` means that `deadlineAt` passed with no alert, and `failed` that the simulation
-        itself broke off.
+        itself broke off. A marker that comes after that gives `detectedAt` and `alertId` all the same.
       enum: [submitted, detected, notDetected, failed]
     submittedAt: { $ref: 'common.yaml#/UnixMillis' }
     deadlineAt: { $ref: 'common.yaml#/UnixMillis' }
     detectedAt: { $ref: 'common.yaml#/UnixMillis' }
     alertId: { type: string, description: The Workbench alert that the run raised. }
+    marker:
+      type: string
+      pattern: '^parapet-simulation-[0-9a-f]{16}$'
+      description: The text that the run waits for in the logs.
+    loggedAt:
+      $ref: 'common.yaml#/UnixMillis'
+      description: The time of the event that held the marker, by its computer's clock.

@@ -7,6 +7,7 @@ import { Importer } from './imports/importer';
 import { Uploads } from './imports/uploads';
 import { RuleEditor } from './rule-set/rule-editor';
 import type { PlatformEvents } from './news/platform-events';
+import { Simulations } from './simulations/simulations';
 import { openWorkspace, type Workspace } from './workspace/workspace';
 
 export interface Platform {
@@ -17,6 +18,7 @@ export interface Platform {
   uploads: Uploads;
   rules: RuleEditor;
   live: LiveLogs;
+  simulations: Simulations;
   /** What open consoles should hear. */
   events: PlatformEvents;
   close(): Promise<void>;
@@ -43,6 +45,10 @@ export async function openPlatform(folder: string, choice?: StoreChoice): Promis
   });
   await imports.recover();
   const live = new LiveLogs(workspace, imports, events);
+  const simulations = new Simulations(workspace.db, ({ id, status }) =>
+    events.emit('event', { app: 'simulator', type: 'run', subtype: status, data: { id } }),
+  );
+  events.on('event', ({ type }) => (type === 'alert' || type === 'import') && simulations.notice());
   return {
     workspace,
     people: await loadPeople(workspace.db),
@@ -51,9 +57,11 @@ export async function openPlatform(folder: string, choice?: StoreChoice): Promis
     uploads: new Uploads(workspace.folder, imports),
     rules: new RuleEditor(workspace.db, imports),
     live,
+    simulations,
     events,
     async close() {
       await Promise.all([imports.close(), live.close(), store.stopMoving()]);
+      await simulations.close();
       await store.close();
       await workspace.db.close();
     },

@@ -25,6 +25,8 @@ account:
       accounts,
       access,
       team,
+      simulationRuns,
+      markerSimulation,
     ]
   offers:
     objectKinds: [host, user, process, file, ip, domain, url]

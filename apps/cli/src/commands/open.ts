@@ -1,6 +1,11 @@
 import type { Command } from 'commander';
 import { orExit2 } from '../logs/exit';
 import { liveSettings, withLiveOptions, type LiveFlags } from '../logs/live-options';
+import {
+  intelligenceSettings,
+  withIntelligenceOptions,
+  type IntelligenceFlags,
+} from '../logs/intelligence-options';
 import { importCommand, withImportOptions, type WorkspaceFlags } from '../logs/options';
 import { withRetention } from '../logs/retention-option';
 import { storeChoice, withStoreOptions, type StoreFlags } from '../logs/store-options';
@@ -19,16 +24,20 @@ export function addOpenCommand(program: Command) {
     orExit2(
       async (
         paths: string[],
-        flags: WorkspaceFlags & ListenOptions & TeamFlags & StoreFlags & LiveFlags,
+        flags: WorkspaceFlags &
+          ListenOptions &
+          TeamFlags &
+          StoreFlags &
+          LiveFlags &
+          IntelligenceFlags,
       ) => {
         const toImport = { ...importCommand(paths, flags), watch: flags.watch };
         const live = liveSettings(flags, paths);
+        const team = { ...teamOptions(flags), intelligence: intelligenceSettings(flags) };
         const { runOpen } = await import('../logs/run-open');
-        await runOpen(
-          { ...flags, live, team: teamOptions(flags), store: storeChoice(flags) },
-          toImport,
-        );
+        await runOpen({ ...flags, live, team, store: storeChoice(flags) }, toImport);
       },
     ),
   );
+  withIntelligenceOptions(command);
 }

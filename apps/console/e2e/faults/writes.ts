@@ -244,6 +244,7 @@ export const WRITES = {
   removeTagValue: { at: '/app/tag-management', act: pressing(/^Remove ./, 'Remove') },
 
   triggerSignInSimulation: simulation(3),
+  startMarkerSimulation: { ...simulation(1), scenario: 'logs-only' },
   triggerContainerSimulation: simulation(4, ['Cluster']),
   triggerAnomalySimulation: simulation(5, ['Appliance']),
   triggerThreatActorSimulation: simulation(6, ['Appliance']),

@@ -18,12 +18,16 @@ import { notOfferedHandlers } from './not-offered';
 import { notificationHandlers } from './notifications';
 import { objectHandlers } from './objects';
 import { sessionHandlers } from './session';
+import { simulationHandlers } from './simulations';
+import { intelligenceHandlers } from './intelligence';
 import { settingsHandlers } from './settings';
 
 export const handlers = {
   ...notOfferedHandlers,
   ...sessionHandlers,
   ...settingsHandlers,
+  ...simulationHandlers,
+  ...intelligenceHandlers,
   ...notificationHandlers,
   ...auditHandlers,
   ...accountHandlers,

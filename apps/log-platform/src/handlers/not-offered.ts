@@ -17,7 +17,6 @@ export const notOfferedHandlers = {
   getContainer: unknown('containers'),
   getCloudAsset: unknown('cloud assets'),
   getThreatInsight: unknown('threat intelligence'),
-  getExternalReport: refused('outside intelligence service'),
   getSandboxResult: () => ({ status: 'notFound' }),
 
   listAssets: refused('risk scores'),
@@ -33,12 +32,12 @@ export const notOfferedHandlers = {
   getObjectGroup: unknown('data lineage'),
 
   getNetworkSimulationStatus: () => ({ data: {} }),
-  getSimulationDevices: refused('simulations'),
-  getDownloadUrls: refused('simulations'),
-  triggerNetworkSimulation: refused('simulations'),
-  triggerSignInSimulation: refused('simulations'),
-  triggerAnomalySimulation: refused('simulations'),
-  triggerThreatActorSimulation: refused('simulations'),
+  getSimulationDevices: refused('scripted simulations'),
+  getDownloadUrls: refused('scripted simulations'),
+  triggerNetworkSimulation: refused('scripted simulations'),
+  triggerSignInSimulation: refused('scripted simulations'),
+  triggerAnomalySimulation: refused('scripted simulations'),
+  triggerThreatActorSimulation: refused('scripted simulations'),
 
   getPreRelease: unknown('pre-release features'),
   setPreReleaseOptIn: unknown('pre-release features'),

@@ -18,10 +18,12 @@ const NO_COMPANY = {
   advancedInfo: { userType: 'root', view: 'ents', isFoundation: true },
 } as const;
 
+const WITH_VIRUSTOTAL = { externalIntelligence: true, intelligenceService: 'VirusTotal' };
+
 const timeUntil = (deadline: number) => Math.max(0, deadline - Date.now());
 
 export const sessionHandlers = {
-  async getAuth({ query, workspace: { db, folder }, platform, user, role }) {
+  async getAuth({ query, workspace: { db, folder }, platform, user, role, intelligence }) {
     const account = platform.people.accounts.find(user.id);
     const [timeZone = DEFAULT_TIME_ZONE, language = languageOf(query.lang)] = await Promise.all([
       timeZoneSetting.read(db),
@@ -52,7 +54,7 @@ export const sessionHandlers = {
       rights: RIGHTS_OF[role],
       featureFlags: {},
       extensions: [...EXTENSIONS],
-      offers: OFFERS,
+      offers: { ...OFFERS, ...(intelligence && WITH_VIRUSTOTAL) },
     };
   },
 

@@ -1,6 +1,7 @@
 import type { HandlerGroup as Group } from '@parapet/platform-server/api/handlers';
 import type { Caller } from '../identity/access';
 import type { Limits } from '../identity/sessions';
+import type { Intelligence } from '../intelligence/intelligence';
 import type { Platform } from '../platform';
 import type { Workspace } from '../workspace/workspace';
 
@@ -11,6 +12,8 @@ export interface Context extends Caller {
   limits: Limits;
   /** The address of the OpenID Connect provider, if there is one. */
   issuer?: string;
+  /** Absent without a key. */
+  intelligence?: Intelligence;
   /** Throws unless this is the caller's password. Wrong ones count as failed sign-ins. */
   confirmPassword: (password: string) => Promise<void>;
   /** Lets the caller join the live channel once. */

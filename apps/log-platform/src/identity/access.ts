@@ -42,7 +42,7 @@ export function browserOf(people: People, request: FastifyRequest, token?: strin
 /** Who calls this operation. Throws the 401 or 403. */
 export function checkAccess(people: People, operation: Operation, request: FastifyRequest): Caller {
   // No open operation is offered here, and each of them documents 403 but not 401.
-  if (operation.security === 'none') throw forbidden('This platform runs no simulations.');
+  if (operation.security === 'none') throw forbidden('This platform issues no demo archives.');
   const secret = header(request, 'x-session-token');
   if (!secret) throw unauthorized('The x-session-token header is missing.');
   const caller = holderOf(people, secret) ?? browserOf(people, request, secret);

@@ -19,6 +19,8 @@ export const EXTENSIONS = [
   'accounts',
   'access',
   'team',
+  'simulationRuns',
+  'markerSimulation',
 ] as const;
 
 /** Only what events can tell. */

@@ -11,6 +11,7 @@ import { EXTENSIONS } from '../identity/offer';
 import type { Limits } from '../identity/sessions';
 import { limitsOf } from '../identity/sign-in';
 import { serveMonitoring } from '../monitoring/routes';
+import { Intelligence, type IntelligenceSettings } from '../intelligence/intelligence';
 import type { Platform } from '../platform';
 import { addressToBind, type Exposure } from './exposure';
 import { relayEvents } from './live';
@@ -28,6 +29,7 @@ export interface ServerOptions extends Partial<Exposure> {
   token?: string;
   limits?: Limits;
   provider?: ProviderSettings;
+  intelligence?: IntelligenceSettings;
 }
 
 export async function startServer(platform: Platform, options: ServerOptions = {}) {
@@ -43,6 +45,7 @@ export async function startServer(platform: Platform, options: ServerOptions = {
   people.tokens.admit(options.token);
   people.sessions.limitTo(limitsOf(people, limits));
   const links = new SignInLinks();
+  const intelligence = options.intelligence && new Intelligence(workspace.db, options.intelligence);
 
   // `parapet serve` on this machine is a proxy too. No other forwarded name gets past the guard.
   const app = await createServer({ behindProxy: true, proxies, tls });
@@ -58,6 +61,7 @@ export async function startServer(platform: Platform, options: ServerOptions = {
         ...caller,
         platform,
         workspace,
+        intelligence,
         limits: limitsOf(people, limits),
         issuer: provider?.issuer,
         confirmPassword: (password) => attempts.confirm(request, caller.user.name, password),

@@ -7,6 +7,7 @@ import { TRIAGE } from './steps/triage';
 import { CORRELATIONS } from './steps/correlations';
 import { EXCEPTIONS, HIDDEN_MATCHES } from './steps/exceptions';
 import { LIVE_LOGS, LIVE_NEWS } from './steps/live-logs';
+import { SIMULATIONS } from './steps/simulations';
 import { PEOPLE } from './steps/people';
 import { CASES } from './steps/cases';
 import { OWN_RULES, RULE_SHELVES } from './steps/rule-book';
@@ -117,6 +118,7 @@ const work = [
   TRIAGE,
   OWN_RULES,
   EXCEPTIONS,
+  SIMULATIONS,
 ];
 
 export const MIGRATIONS = { work, logs };

@@ -57,12 +57,13 @@ const others = {
   cloudtrail: { product: 'cloudtrail' },
   process_creation: { product: 'auditd', type: 'EXECVE' },
   auth: { product: 'syslog' },
+  syslog: { product: 'syslog', program: 'parapet' },
   sshd: { product: 'syslog', program: 'sshd' },
   sudo: { product: 'syslog', program: 'sudo' },
 };
 
 /** A launch is also tried as Security 4688, unless it depends on what only Sysmon records. */
-function formsOf({ product, category, service }, given) {
+function formsOf({ product = 'windows', category, service }, given) {
   const source = category ?? service;
   if (product !== 'windows') return [{ ...others[source], ...given }];
   const event = { ...envelopes[source], ...given };
@@ -105,10 +106,13 @@ describe('the starter rules', () => {
 
   it.each(files)('%s explains itself, and is in the manual', (file) => {
     const rule = ruleIn(file);
-    const techniques = techniquesOf(rule.tags);
-    expect(techniques).not.toEqual([]);
+    const { tags = [] } = rule;
+    const techniques = techniquesOf(tags);
+    // A simulation is no attack, and must not count as one on the ATT&CK matrix.
+    const isAttack = !file.startsWith('simulation/');
+    expect(techniques.length > 0).toBe(isAttack);
     expect(techniques.filter(({ name }) => !name)).toEqual([]);
-    expect(rule.tags).toContain(`attack.${file.split('/')[0]}`);
+    expect(tags.includes(`attack.${file.split('/')[0]}`)).toBe(isAttack);
     expect(rule.description).toMatch(/\.$/);
     expect(rule.falsepositives).toContainEqual(expect.any(String));
     expect(read('../../../../docs/starter-rules.md')).toContain(`| ${rule.title} `);

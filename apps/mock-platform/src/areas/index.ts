@@ -40,6 +40,7 @@ import { searchHandlers } from './search/handlers';
 import { sessionHandlers } from './session/handlers';
 import { settingsHandlers } from './settings/handlers';
 import { previewHandlers } from './settings/previews';
+import { markerSimulationHandlers } from './simulations/marker';
 import { simulationScriptHandlers } from './simulations/scripts';
 import { simulationHandlers } from './simulations/triggers';
 import { feedHandlers } from './sources/feeds';
@@ -91,6 +92,7 @@ export const handlers: Handlers = {
   ...settingsHandlers,
   ...simulationHandlers,
   ...simulationScriptHandlers,
+  ...markerSimulationHandlers,
   ...sourceHandlers,
   ...feedHandlers,
   ...ssoHandlers,

@@ -170,6 +170,7 @@ export const REFUSALS = [
   ['reportSimulationRun', 403, 'has expired', twoHoursLater],
   ['reportSimulationRun', 429, 'already waiting', withFullQueue],
   ['triggerAnomalySimulation', 429, 'already waiting', withFullQueue],
+  ['startMarkerSimulation', 429, 'already waiting', withFullQueue],
   ['triggerContainerSimulation', 429, 'already waiting', withFullQueue],
   ['triggerNetworkSimulation', 429, 'already waiting', withFullQueue],
   ['triggerSignInSimulation', 429, 'already waiting', withFullQueue],

@@ -22,6 +22,7 @@ export const samples = {
   triggerThreatActorSimulation: async (world) => ({
     body: { ...(await appliance(world)), use_case_num: 'APT28', endpoint_ips: APT28 },
   }),
+  startMarkerSimulation: {},
   listSimulationRuns: {},
   listSimulationClusters: {},
   triggerContainerSimulation: async (world) => ({

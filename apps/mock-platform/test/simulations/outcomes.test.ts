@@ -41,3 +41,16 @@ test.each([
     link: '/workbench?simulator=1&simulator.page=5',
   });
 });
+
+test.each([
+  ['logs-only', { status: 'detected', detectedAt: START + 10_000, loggedAt: START }],
+  ['simulation-marker-late', { status: 'notDetected', detectedAt: START + 90_000 }],
+  ['simulation-marker-lost', { status: 'notDetected' }],
+])('a marker in %s', async (scenario, outcome) => {
+  const world = await platform.world(scenario);
+  const { marker } = await world.ok('startMarkerSimulation');
+  await world.advance(120_000);
+  const [run] = await runsOf(world);
+  expect(run).toMatchObject({ marker, ...outcome });
+  expect('alertId' in run).toBe('detectedAt' in outcome);
+});

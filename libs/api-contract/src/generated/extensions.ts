@@ -17,6 +17,7 @@ export interface ExtensionOperations {
   'insights': 'listInsights';
   'inventory': 'listEndpoints' | 'listMobileDevices' | 'listAssets';
   'lookup': 'lookUpIndicators' | 'getLookup';
+  'markerSimulation': 'startMarkerSimulation';
   'networkGroupEditing': 'saveNetworkGroup';
   'networkGroups': 'listNetworkGroups' | 'addNetworkGroup' | 'removeNetworkGroup';
   'overview': 'getOverview';

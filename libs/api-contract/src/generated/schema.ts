@@ -659,7 +659,7 @@ export interface paths {
         };
         /**
          * Get external threat intelligence
-         * @description Asks an outside service about an indicator, whether or not the company has seen it. Each call can cost quota, so never prefetch it.
+         * @description Asks an outside service about an indicator, whether or not the company has seen it. Each call can cost quota, so never prefetch it. A service that fails or cannot be reached gives 502 with error number 502001.
          */
         get: operations["getExternalReport"];
         put?: never;
@@ -3945,6 +3945,31 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/ui/ext/v1/simulations/marker": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a test of the way from a computer's logs to an alert
+         * @description Lists a run with a `marker` of its own. A harmless command writes that into a computer's logs, and the run is detected when a rule has raised an alert on it. It takes no body.
+         */
+        post: operations["startMarkerSimulation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/ui/ext/v1/simulations/clusters": {
         parameters: {
             query?: never;
@@ -7132,6 +7157,8 @@ export interface components {
             /** @description The sandbox and the analysis of files and processes. */
             analysis?: boolean;
             externalIntelligence?: boolean;
+            /** @description The outside service's name, when lookups go to it under the organisation's own key. The console then names it, and asks only when its button is pressed. */
+            intelligenceService?: string;
             /** @description Profiles from an identity provider. */
             identity?: boolean;
             /** @description Endpoint agents, their connectivity and policies. */
@@ -7430,7 +7457,7 @@ export interface components {
             /** @description The endpoint, appliance, account or cluster. */
             target?: string;
             /**
-             * @description `notDetected` means that `deadlineAt` passed with no alert, and `failed` that the simulation itself broke off.
+             * @description `notDetected` means that `deadlineAt` passed with no alert, and `failed` that the simulation itself broke off. A marker that comes after that gives `detectedAt` and `alertId` all the same.
              * @enum {string}
              */
             status: "submitted" | "detected" | "notDetected" | "failed";
@@ -7439,6 +7466,10 @@ export interface components {
             detectedAt?: components["schemas"]["UnixMillis"];
             /** @description The Workbench alert that the run raised. */
             alertId?: string;
+            /** @description The text that the run waits for in the logs. */
+            marker?: string;
+            /** @description The time of the event that held the marker, by its computer's clock. */
+            loggedAt?: components["schemas"]["UnixMillis"];
         };
         SimulationCluster: {
             id: string;
@@ -8990,7 +9021,7 @@ export interface operations {
                     };
                 };
             };
-            /** @description Error number 400401: the service rejected the key. 400404: it has no report. 400429: the quota is used up. Any other number: the request breaks the contract. */
+            /** @description Error number 400401: the service rejected the key. 400404: it has no report. 400429: the quota is used up. 400403: the indicator is internal, and was not sent. 400422: the service does not accept it. Any other number: the request breaks the contract. */
             400: {
                 headers: {
                     [name: string]: unknown;
@@ -14782,6 +14813,55 @@ export interface operations {
             401: components["responses"]["Unauthorized"];
             403: components["responses"]["Forbidden"];
             406: components["responses"]["SignedOut"];
+            "5XX": components["responses"]["ServerError"];
+        };
+    };
+    startMarkerSimulation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A new id for each request. The platform echoes it, and errors show it to the user. */
+                "x-trace-id"?: components["parameters"]["TraceId"];
+                /** @description The customer that a service provider is working for. Absent for the user's own company. */
+                "x-target-customer"?: components["parameters"]["TargetCustomer"];
+                /** @description Makes a retry harmless. Once a request has succeeded, the same request with the same key, from the same user for the same customer, gets the first answer and changes nothing. Another request with that key gets 400, error number 400422. A failure is not remembered. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The run. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SimulationRun"];
+                };
+            };
+            /** @description Error number 400412: no rule that looks for the marker is on. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            406: components["responses"]["SignedOut"];
+            /** @description Too many simulations are waiting for their alert. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
             "5XX": components["responses"]["ServerError"];
         };
     };

@@ -11,6 +11,10 @@ const INTERNAL_RANGES = [
   'unspecified',
 ];
 
+/** The platform knows more of them, such as the company's own domains, and refuses those itself. */
+const INTERNAL_NAME =
+  /(?:^|\.)localhost\.?$|\.(?:local|localdomain|internal|intranet|lan|home|corp|arpa)\.?$/;
+
 function isInternalAddress(text: string): boolean {
   const address = text.trim().replace(/^\[|\]$/g, '');
   return ipaddr.isValid(address) && INTERNAL_RANGES.includes(ipaddr.process(address).range());
@@ -25,5 +29,5 @@ export function mayLookUpExternally(indicator: string, region: string): boolean 
   // With a scheme put in front, `10.0.0.1:445` and `10.0.0.1/admin` give up their host too.
   return ![indicator, `http://${indicator}`]
     .flatMap((text) => URL.parse(text)?.hostname ?? [])
-    .some((host) => host === 'localhost' || isInternalAddress(host));
+    .some((host) => INTERNAL_NAME.test(host) || isInternalAddress(host));
 }

@@ -91,6 +91,8 @@ test.each([
   '10.0.0.1:445',
   '10.0.0.1/admin',
   'http://localhost/x',
+  'FS01.corp.local.',
+  'https://wiki.internal/x',
   'fd00::1',
   'fe80::1',
   '::ffff:10.0.0.1',

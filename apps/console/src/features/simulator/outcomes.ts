@@ -35,6 +35,8 @@ export const SIGN_IN_REFUSALS: Refusals = {
   7935401: 'signIn.error.7935401',
 };
 
+export const MARKER_REFUSALS: Refusals = { 400412: 'marker.noRule' };
+
 const t = i18next.getFixedT(null, 'simulator');
 
 export const refreshRuns = () => void invalidate('/ui/ext/v1/simulations/runs');

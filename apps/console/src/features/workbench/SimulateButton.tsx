@@ -1,5 +1,5 @@
 import { useUrlState } from '#services/lists/useUrlState';
-import { useOffers } from '#services/account/offers';
+import { useMaySimulate } from '#services/account/offers';
 import { Button } from '@parapet/ui/controls/Button';
 import { Play } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 export function SimulateButton() {
   const { t } = useTranslation('workbench');
   const { params, update } = useUrlState();
-  if (!useOffers().simulations) return null;
+  if (!useMaySimulate()) return null;
   return (
     <Button
       variant="primary"

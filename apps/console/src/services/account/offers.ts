@@ -10,6 +10,7 @@ const every = (offered: boolean): Offers => ({
   risk: offered,
   analysis: offered,
   externalIntelligence: offered,
+  intelligenceService: '',
   identity: offered,
   agents: offered,
   tags: offered,
@@ -46,4 +47,15 @@ export function useOffers(): Offers {
 export function useOnlyEvents(): boolean {
   const { agents } = useOffers();
   return useHasExtension('events') && !agents;
+}
+
+/** Whether the platform has any simulation: the core's, or a test of its logs with a marker. */
+export function useHasSimulator(): boolean {
+  const { offers } = useAuth();
+  return useHasExtension('markerSimulation') || readOffers(offers).simulations;
+}
+
+export function useMaySimulate(): boolean {
+  const { rights } = useAuth();
+  return useHasSimulator() && rights.workbench?.edit === 1;
 }

@@ -1,9 +1,11 @@
 import { badRequest } from '@parapet/platform-server/errors';
 import { externalAttributes, UNSEEN_REPORTS } from '../../data/details/external-reports';
 import { DAY, toSeconds } from '../../data/time';
+import { MAIL_DOMAIN } from '../../data/vocabulary/company';
 import { defineTenantState } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
-import { decodeUrlId } from './url-id';
+import { Inside } from '@parapet/platform-server/intelligence/inside';
+import { decodeUrlId, sendable } from '@parapet/platform-server/intelligence/indicator';
 
 const DAILY_QUOTA = 1000;
 const NO_REPORT = 400404;
@@ -18,6 +20,7 @@ const usage = defineTenantState(() => ({
 
 export const externalIntelligenceHandlers = {
   getExternalReport({ path, query, tenant, world }) {
+    if (world.account.offers?.intelligenceService) sendable(path, new Inside([MAIL_DOMAIN]));
     const { catalog } = tenant;
     const kind = path.type === 'ip_address' ? 'ip' : path.type;
     const id = kind === 'url' ? decodeUrlId(path.id, 'id') : path.id;

@@ -12,7 +12,7 @@ import type { Catalog } from '../../world/catalog/catalog';
 import { defineTenantState } from '../../world/tenant';
 import type { HandlerGroup } from '../types';
 import { siteVerdict } from './site-verdict';
-import { decodeUrlId } from './url-id';
+import { decodeUrlId } from '@parapet/platform-server/intelligence/indicator';
 
 const ANALYSIS_MS = 8 * SECOND;
 const SUBMISSIONS_KEPT = 1000;

@@ -119,6 +119,16 @@ export function scriptDetection(
   return { name, score, source: 'Endpoint sensor', summary, objects: told.objects, steps: [told] };
 }
 
+export function markerDetection(tenant: Tenant, marker: string, hostname: string): Detection {
+  return {
+    name: 'Simulation marker in a command line',
+    score: 20,
+    source: 'Sysmon 1',
+    summary: `Simulation. cmd.exe /c echo ${marker} ran on ${hostname}.`,
+    objects: [endpoint(tenant, hostname)],
+  };
+}
+
 export function insightDetection(tenant: Tenant, hostname: string): Detection {
   const host = endpoint(tenant, hostname);
   return {

@@ -29,7 +29,7 @@ const PLACES: Record<Run['kind'], Record<string, string>> = {
 /** Puts a run's end into the bell of the person who started it. */
 export function reportOutcome(tenant: Tenant, run: Run, alertName?: string) {
   if (run.status === 'submitted') return;
-  const subject = alertName ?? [run.useCase, run.target].filter(Boolean).join(' · ');
+  const subject = alertName ?? [run.useCase, run.marker, run.target].filter(Boolean).join(' · ');
   const [description = '', de, ja] = WORDS[run.status].map((words) => `${words}: ${subject}`);
   const query = new URLSearchParams(run.alertId ? {} : PLACES[run.kind]);
   if (!tenant.isHome) query.set('customer', tenant.id);

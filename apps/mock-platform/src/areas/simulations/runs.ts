@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import { refuse } from '@parapet/platform-server/causes';
+import { MOST_RUNS, tooManyRuns } from '@parapet/platform-server/simulations';
 import { defineTenantState, type Tenant } from '../../world/tenant';
 import type { Detection } from './detections';
 import { settingsOf } from './estate';
@@ -7,11 +7,9 @@ import { reportOutcome } from './outcome-notices';
 
 type Run = Schemas['SimulationRun'];
 
-const MOST_RUNS = 100;
-
 export const runsOf = defineTenantState(() => ({ items: [] as Run[], started: 0, waiting: 0 }));
 
-export interface NewRun extends Pick<Run, 'kind' | 'useCase' | 'target'> {
+export interface NewRun extends Pick<Run, 'kind' | 'useCase' | 'target' | 'marker'> {
   /** How long the simulation itself takes, before detection can begin. */
   durationMs?: number;
   breaksOff?: boolean;
@@ -35,24 +33,48 @@ export function trackRun(
   plan: NewRun,
   submittedAt: number,
   onEnd?: (run: Run, alertName?: string) => void,
-): void {
+): Run {
   const { clock } = tenant.world;
   const runs = runsOf(tenant);
-  const { kind, useCase, target } = plan;
+  const { kind, useCase, target, marker } = plan;
   const id = `run-${++runs.started}`;
   const deadlineAt = submittedAt + settingsOf(tenant).detectionDeadlineMs;
-  const run: Run = { id, kind, useCase, target, status: 'submitted', submittedAt, deadlineAt };
+  const run: Run = {
+    id,
+    kind,
+    useCase,
+    target,
+    marker,
+    status: 'submitted',
+    submittedAt,
+    deadlineAt,
+  };
   const announce = () =>
     tenant.relay({ app: 'simulator', type: 'run', subtype: run.status, data: { id } });
   const { at, status, detect } = endOf(tenant, plan, run);
 
+  function raise(detection: Detection, time: number) {
+    const alert = tenant.catalog.addAlert({ ...detection, at: time });
+    const logged = marker && { loggedAt: submittedAt, target: detection.objects[0]?.name };
+    Object.assign(run, { detectedAt: time, alertId: alert.id }, logged);
+    tenant.relay({ app: 'workbench', type: 'alert', subtype: 'created', data: { id: alert.id } });
+    return alert;
+  }
+
+  /** Unlike a scripted attack, a marker can still arrive after its deadline. */
+  function awaitLateMarker(late: () => Detection) {
+    const lateAt = submittedAt + settingsOf(tenant).detectionDelayMs;
+    clock.at(lateAt, () => {
+      raise(late(), lateAt);
+      announce();
+    });
+  }
+
   function settle() {
-    const alert = detect && tenant.catalog.addAlert({ ...detect(), at });
+    const alert = detect && raise(detect(), at);
     runs.waiting--;
-    Object.assign(run, { status }, alert && { detectedAt: at, alertId: alert.id });
-    if (alert) {
-      tenant.relay({ app: 'workbench', type: 'alert', subtype: 'created', data: { id: alert.id } });
-    }
+    run.status = status;
+    if (marker && plan.detect && !alert && settingsOf(tenant).detects) awaitLateMarker(plan.detect);
     onEnd?.(run, alert?.name);
     announce();
   }
@@ -62,17 +84,15 @@ export function trackRun(
   announce();
   if (at < clock.now()) settle();
   else clock.at(at, settle);
+  return run;
 }
 
 /** A run that this person starts now. They are told how it ends, wherever they are by then. */
-export function startRun(tenant: Tenant, plan: NewRun): void {
-  if (runsOf(tenant).waiting >= MOST_RUNS) {
-    const message = `${MOST_RUNS} simulations are already waiting for their alert.`;
-    throw refuse(message, { reason: 'quota', limit: MOST_RUNS }, 429);
-  }
-  const { kind, useCase = kind, target } = plan;
+export function startRun(tenant: Tenant, plan: NewRun): Run {
+  if (runsOf(tenant).waiting >= MOST_RUNS) throw tooManyRuns();
+  const { kind, useCase = kind, marker, target = marker } = plan;
   tenant.audit({ action: 'Ran a simulation', target, detail: useCase });
-  trackRun(tenant, plan, tenant.world.clock.now(), (run, alertName) =>
+  return trackRun(tenant, plan, tenant.world.clock.now(), (run, alertName) =>
     reportOutcome(tenant, run, alertName),
   );
 }

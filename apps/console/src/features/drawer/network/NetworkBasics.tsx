@@ -33,7 +33,7 @@ export function NetworkBasics({
 }) {
   const { t } = useTranslation(['objects', 'common']);
   const cell = useCells();
-  const { risk, externalIntelligence } = useOffers();
+  const { risk, externalIntelligence, intelligenceService } = useOffers();
   const { objectName, domainName, host, hostId } = indicator;
   const forms = kind === 'domain' && objectName ? domainForms(objectName) : undefined;
   const reputation = shown(indicator.wrsScore, (score) => {
@@ -66,7 +66,8 @@ export function NetworkBasics({
           cell.list(t('network.locations'), indicator.hostedLocation, (place) => place),
         ]}
       />
-      {externalIntelligence && (
+      {/* A service that is asked only on a click has told the platform nothing yet. */}
+      {externalIntelligence && !intelligenceService && (
         <Rows
           title={t('network.registration')}
           rows={[

@@ -1,20 +1,22 @@
+import { useOffers } from '#services/account/offers';
 import { describeError, traceLine } from '#services/errors/describe-error';
 import { ApiError, type PathParams } from '@parapet/api-contract';
 import { Button } from '@parapet/ui/controls/Button';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Section } from '@parapet/ui/layout/Section';
-import { Radar, RotateCw } from 'lucide-react';
+import { Radar, RotateCw, ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '../parts/Panel';
 import { ExternalReport } from './ExternalReport';
 import { useExternalReport } from './useExternalReport';
 
-const KNOWN_ERRORS = [400401, 400404, 400429] as const;
+const KNOWN_ERRORS = [400401, 400403, 400404, 400422, 400429, 502001] as const;
 
 export function ExternalPanel(path: PathParams<'getExternalReport'>) {
   const { t } = useTranslation('objects', { keyPrefix: 'external' });
-  const { report, refresh } = useExternalReport(path);
+  const service = useOffers().intelligenceService;
+  const { report, ask, refresh } = useExternalReport(path, service !== '');
   const { error } = report;
   const code = KNOWN_ERRORS.find((known) => error instanceof ApiError && error.code === known);
   const reason = error && (
@@ -37,6 +39,28 @@ export function ExternalPanel(path: PathParams<'getExternalReport'>) {
     </Button>
   );
 
+  if (service && report.isPending && !report.isFetching) {
+    return (
+      <EmptyState
+        icon={Radar}
+        title={t('notAsked')}
+        action={
+          <Button variant="primary" onClick={ask}>
+            {t('ask', { service })}
+          </Button>
+        }
+      >
+        {t('askHint', { service })}
+      </EmptyState>
+    );
+  }
+  if (code === 400403) {
+    return (
+      <EmptyState icon={ShieldCheck} title={t('internal')}>
+        {t('error.400403')}
+      </EmptyState>
+    );
+  }
   if (error && !report.data) {
     return (
       <EmptyState

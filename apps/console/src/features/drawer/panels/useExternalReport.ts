@@ -17,15 +17,20 @@ const lookup = (path: PathParams<'getExternalReport'>, refresh: 0 | 1) =>
     gcTime: KEPT_MS,
   });
 
-/** Each lookup can cost quota: the first showing makes one, and after that only `refresh` does. */
-export function useExternalReport(path: PathParams<'getExternalReport'>) {
+/**
+ * Each lookup can cost quota: the first showing makes one, or `ask` if it `waitsForClick`, and
+ * after that only `refresh` does.
+ */
+export function useExternalReport(path: PathParams<'getExternalReport'>, waitsForClick: boolean) {
   const queryClient = useQueryClient();
   const report = useQuery({
     ...lookup(path, 0),
+    enabled: !waitsForClick,
     // Unlike `Infinity`, this also holds when the whole cache is invalidated or the network returns.
     staleTime: 'static',
     retryOnMount: false,
   });
   const refresh = () => void queryClient.prefetchQuery({ ...lookup(path, 1), staleTime: 0 });
-  return { report, refresh };
+  const ask = () => void queryClient.prefetchQuery(lookup(path, 0));
+  return { report, ask, refresh };
 }

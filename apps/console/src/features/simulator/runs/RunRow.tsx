@@ -1,6 +1,7 @@
 import type { Schemas } from '@parapet/api-contract';
 import { Badge, type Tone } from '@parapet/ui/content/Badge';
 import { buttonClass } from '@parapet/ui/controls/Button';
+import { Mono } from '@parapet/ui/content/Mono';
 import { Muted } from '@parapet/ui/content/Muted';
 import { useTranslation } from 'react-i18next';
 import { useMayOpen } from '#services/account/menu';
@@ -22,10 +23,10 @@ const TONES: Record<Run['status'], Tone> = {
 export function RunRow({ run }: { run: Run }) {
   const { t } = useTranslation('simulator');
   const mayOpen = useMayOpen();
-  const { status, submittedAt, deadlineAt, detectedAt, alertId } = run;
+  const { status, submittedAt, deadlineAt, detectedAt, alertId, marker, loggedAt } = run;
 
-  function until(time: number) {
-    const seconds = Math.round((time - submittedAt) / 1000);
+  function until(time: number, since = submittedAt) {
+    const seconds = Math.round((time - since) / 1000);
     const minutes = Math.round(seconds / 60);
     return {
       duration: seconds < 120 ? t('runs.seconds', { seconds }) : t('runs.minutes', { minutes }),
@@ -35,17 +36,35 @@ export function RunRow({ run }: { run: Run }) {
   const outcome = {
     submitted: t('runs.waiting', until(deadlineAt)),
     detected: detectedAt !== undefined && t('runs.took', until(detectedAt)),
-    notDetected: t('runs.missed', until(deadlineAt)),
+    notDetected:
+      detectedAt === undefined
+        ? t(marker ? 'marker.missed' : 'runs.missed', until(deadlineAt))
+        : t('marker.late', until(detectedAt)),
     failed: t('runs.brokeOff'),
   }[status];
+
+  // Syslog's times are cut to whole seconds. Beyond that, the computer's clock is wrong.
+  const lag =
+    loggedAt !== undefined &&
+    detectedAt !== undefined &&
+    (loggedAt >= submittedAt - 1000 && loggedAt <= detectedAt
+      ? t('marker.lag', until(detectedAt, Math.max(loggedAt, submittedAt)))
+      : t('marker.wrongClock'));
 
   return (
     <li>
       <div className={styles.grow}>
         {t(nameKey(run))} {run.target && <Muted>· {run.target}</Muted>}
+        {marker && (
+          <div>
+            <Muted small>
+              <Mono>{marker}</Mono>
+            </Muted>
+          </div>
+        )}
         <div>
           <Muted small>
-            <Ago time={submittedAt} /> {outcome && <>· {outcome}</>}
+            <Ago time={submittedAt} /> {outcome && <>· {outcome}</>} {lag && <>· {lag}</>}
           </Muted>
         </div>
       </div>

@@ -4,7 +4,12 @@ import { DEMO_ARCHIVES, DEMO_SCRIPTS } from '@parapet/domain/simulations/archive
 import { THREAT_ACTOR_USE_CASES } from '@parapet/domain/simulations/threat-actors';
 import type { ParseKeys } from 'i18next';
 
-export function nameKey({ kind, useCase }: Schemas['SimulationRun']): ParseKeys<'simulator'> {
+export function nameKey({
+  kind,
+  useCase,
+  marker,
+}: Schemas['SimulationRun']): ParseKeys<'simulator'> {
+  if (marker) return 'marker.run';
   const anomaly = ANOMALY_USE_CASES.find((each) => each === useCase);
   const actor = THREAT_ACTOR_USE_CASES.find((each) => each === useCase);
   const script = DEMO_SCRIPTS.find((each) => DEMO_ARCHIVES[each] === useCase);
