@@ -5,9 +5,9 @@ import { asCheck } from '../options';
 import { printable, printableJson } from '../terminal/printable';
 
 async function check(paths: string[], { json }: { json?: boolean }) {
-  const { loadRules } = await import('@parapet/log-platform/rules/load');
+  const { checkRules } = await import('@parapet/log-platform/rules/load');
   const { appliesTo } = await import('@parapet/detection/exceptions/exception');
-  const { rules, filters, refused } = await loadRules({ paths, starter: false });
+  const { rules, filters, refused } = await checkRules(paths);
   // No refusal: its rules may be in another path, or among the starter rules.
   const unused = filters
     .filter((filter) => !rules.some((rule) => appliesTo(filter, rule)))

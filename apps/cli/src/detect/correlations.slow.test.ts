@@ -73,6 +73,11 @@ test('a correlation may refer to a rule of another path, which then prints nothi
     `title: Twice\nlevel: critical\ncorrelation:
       { type: event_count, rules: [rule-probe], group-by: [User], timespan: 5m, condition: { gte: 2 } }`,
   );
+  const ofStarter = `title: Any\ncorrelation: { type: temporal, rules: [parapet_ssh_logon_failed], timespan: 1m }`;
+  const { stdout } = parapet('rules', 'check', correlation, at.write('any.yml', ofStarter));
+  expect(stdout).toMatch(
+    /no loaded rule has the id or name "rule-probe"\n1 rule loaded, 1 refused/,
+  );
   const log = at.log('a.json', [launch(0), launch(1), launch(60)]);
   expect(findingsIn(log, ...at.ruleFlags, '--rules', correlation)).toMatchObject([
     { title: 'Twice', record: '61' },

@@ -27,6 +27,16 @@ export async function loadRules(options: RuleOptions): Promise<ParsedRules> {
   return { ...read, rules, refused: [...read.refused, ...refused] };
 }
 
+/** Of these paths alone, though a correlation may read a starter rule, as it can wherever rules run. */
+export async function checkRules(paths: string[]): Promise<ParsedRules> {
+  const read = await readRules({ paths, starter: false });
+  const ids = new Set(read.rules.map(({ id }) => id));
+  const starter = (await readRules({ paths: [], starter: true })).rules;
+  const linked = linkCorrelations([...read.rules, ...starter.filter(({ id }) => !ids.has(id))]);
+  const rules = linked.rules.filter(({ id }) => ids.has(id));
+  return { ...read, rules, refused: [...read.refused, ...linked.refused] };
+}
+
 /** For a part of a rule set: correlations are not yet linked, as they may refer to another part. */
 export async function readRules(options: RuleOptions): Promise<ParsedRules> {
   const { paths, starter, cacheDir, onText } = options;

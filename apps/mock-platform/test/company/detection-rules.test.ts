@@ -13,8 +13,12 @@ test("every sample alert's rule holds for the events that it is said to have mat
     for (const { eventId } of timeline
       .filter(({ matched }) => rule && matched?.length)
       .slice(0, 4)) {
-      const { judgements } = await world.ok('explainRule', { body: { eventId, alertId: id } });
-      expect(judgements).toMatchObject([{ rule: { id: rule.id }, result: 'held' }]);
+      const { judgements, correlation } = await world.ok('explainRule', {
+        body: { eventId, alertId: id },
+      });
+      // A correlation is judged by the rule that it counts.
+      const judged = correlation ? {} : { rule: { id: rule.id } };
+      expect(judgements).toMatchObject([{ ...judged, result: 'held' }]);
       explained.add(rule.id);
     }
   }
@@ -35,4 +39,13 @@ test('a rule from a hunt matches what the hunt finds, in its trial and once save
     matches: total,
     source: 'own',
   });
+});
+
+test.each([
+  ['RDP brute force', /214 events of "Failed Remote Desktop sign-in" for host.name .* at least 20/],
+  ['Kerberos password spraying', /\d\d distinct values of user.name in "Wrong Kerberos password"/],
+])('an alert of the correlation %s says why', async (keyword, reason) => {
+  const world = await platform.world();
+  const [{ id }] = (await world.ok('listAlerts', { query: { keyword } })).items;
+  expect((await world.ok('getAlert', { path: { id } })).summary).toMatch(reason);
 });

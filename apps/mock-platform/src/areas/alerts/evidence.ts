@@ -5,6 +5,7 @@ import { levelOf, ruleFactsOf, ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
 import { eventsOf } from '../events/records';
 import { hostOf, ruleIdOf, usersOf } from './facts';
+import { reasonOf } from './reason';
 
 const IN_TIMELINE = 100;
 const USERS_NAMED = 3;
@@ -51,6 +52,7 @@ export function describeAlert(tenant: Tenant, alert: AlertRecord): Schemas['Aler
   return {
     ...plain,
     ...summariseAlert(tenant, alert),
+    summary: [plain.summary, ...reasonOf(tenant.catalog, alert)].join(' '),
     rule: ruleOf(alert),
     timeline: events.ofAlert(alert).slice(0, IN_TIMELINE),
     graph: { ...plain.graph, edges },

@@ -48,9 +48,9 @@ const kindsIn = sharedCache((events: readonly Logged[]) => {
 export const seenKinds = (catalog: Catalog) => kindsIn(logOf(catalog));
 
 /** `rules` end with the one on trial. */
-export function tryOnLog(catalog: Catalog, rules: Rule[]) {
+export function tryOnLog(catalog: Catalog, rules: Rule[], events = logOf(catalog)) {
   function* tried() {
-    for (const event of logOf(catalog)) {
+    for (const event of events) {
       const { record, ago } = event;
       yield {
         key: event,

@@ -19,17 +19,17 @@ detection:
 level: medium
 `;
 
-function written(title: string, { level, tags, logsource, detection }: Sigma) {
+const toYaml = (rule: object) => stringify(rule, { indent: 4, lineWidth: 0, singleQuote: true });
+
+function written(title: string, { level, tags, logsource, detection, counted }: Sigma) {
   const { description, falsePositives: falsepositives } = RULES.get(title) ?? {};
   const about = { title, id: ruleIdOf(title), status: 'stable', description, author: AUTHOR };
-  const rule = {
-    tags: tags.map((tag) => `attack.${tag}`),
-    logsource,
-    detection,
-    falsepositives,
-    level,
-  };
-  return stringify({ ...about, ...rule }, { indent: 4, lineWidth: 0, singleQuote: true });
+  const whole = (logic: object) =>
+    toYaml({ ...about, tags: tags.map((tag) => `attack.${tag}`), ...logic, falsepositives, level });
+  if (!counted) return whole({ logsource, detection });
+  const part = { title: counted.title, id: ruleIdOf(counted.title), author: AUTHOR };
+  const correlation = { ...counted.correlation, rules: [part.id] };
+  return `${whole({ correlation })}---\n${toYaml({ ...part, logsource, detection, level: 'informational' })}`;
 }
 
 function readFiles() {

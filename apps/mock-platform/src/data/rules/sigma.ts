@@ -6,6 +6,8 @@ export interface Sigma {
   tags: string[];
   logsource: Record<string, string>;
   detection: Record<string, unknown>;
+  /** Then the detection is a rule of its own, with this title, and the correlation reads it. */
+  counted?: { title: string; correlation: object };
 }
 
 const launch = (level: string, tags: string[], program: string, ...words: string[]): Sigma => ({
@@ -18,7 +20,8 @@ const launch = (level: string, tags: string[], program: string, ...words: string
   },
 });
 
-const failure = (tags: string[], selection: object): Sigma => ({
+const failure = (tags: string[], selection: object, counted: Sigma['counted']): Sigma => ({
+  counted,
   level: 'medium',
   tags: ['credential-access', ...tags],
   logsource: SECURITY,
@@ -106,8 +109,32 @@ export const ALERTING: Record<string, Sigma> = {
     'Set-MpPreference',
     'DisableRealtimeMonitoring',
   ),
-  'RDP brute force': failure(['t1110.001'], { EventID: 4625, LogonType: 10 }),
-  'Kerberos password spraying': failure(['t1110.003'], { EventID: 4771, Status: '0x18' }),
+  'RDP brute force': failure(
+    ['t1110.001'],
+    { EventID: 4625, LogonType: 10 },
+    {
+      title: 'Failed Remote Desktop sign-in',
+      correlation: {
+        type: 'event_count',
+        'group-by': ['host.name', 'source.ip'],
+        timespan: '10m',
+        condition: { gte: 20 },
+      },
+    },
+  ),
+  'Kerberos password spraying': failure(
+    ['t1110.003'],
+    { EventID: 4771, Status: '0x18' },
+    {
+      title: 'Wrong Kerberos password',
+      correlation: {
+        type: 'value_count',
+        'group-by': ['source.ip'],
+        timespan: '1h',
+        condition: { field: 'user.name', gte: 10 },
+      },
+    },
+  ),
 };
 
 const other = (
