@@ -63,9 +63,10 @@ const others = {
 };
 
 /** A launch is also tried as Security 4688, unless it depends on what only Sysmon records. */
-function formsOf({ product = 'windows', category, service }, given) {
+function formsOf({ product, category, service }, given) {
   const source = category ?? service;
-  if (product !== 'windows') return [{ ...others[source], ...given }];
+  const isWindows = product ? product === 'windows' : source in envelopes;
+  if (!isWindows) return [{ ...others[source], ...given }];
   const event = { ...envelopes[source], ...given };
   if (source !== 'process_creation' || given.OriginalFileName) return [event];
   const { Image, ParentImage, CommandLine = Image } = event;
