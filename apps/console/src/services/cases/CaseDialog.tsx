@@ -40,6 +40,7 @@ export function CaseDialog({ request }: { request: CaseRequest }) {
   const { draft, text, name = '' } = subjectOf(request);
   const form = useForm({ defaultValues: { caseId: '', name, comment: '', indicator: false } });
   const { control } = form;
+  const mark = form.register('indicator');
   const [keyword, setKeyword] = useState('');
   const choices = useCaseChoices(request, keyword.trim(), useWatch({ control, name: 'caseId' }));
   const { query, chosen } = choices;
@@ -88,9 +89,7 @@ export function CaseDialog({ request }: { request: CaseRequest }) {
           optional
         />
       )}
-      {request.kind === 'object' && (
-        <Checkbox label={t('indicator')} {...form.register('indicator')} />
-      )}
+      {request.kind === 'object' && <Checkbox label={t('indicator')} {...mark} />}
     </FormDialog>
   );
 }

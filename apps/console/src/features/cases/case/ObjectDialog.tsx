@@ -19,6 +19,7 @@ export function ObjectDialog({ caseId, kept, onClose }: ObjectDialogProps) {
   const { t } = useTranslation(['cases', 'toCase']);
   const { id, object, comment, indicator } = kept;
   const form = useForm({ defaultValues: { comment, indicator } });
+  const mark = form.register('indicator');
   const save = api.useMutation('patch', '/ui/ext/v1/cases/{id}/objects/{itemId}', SHOWN);
   return (
     <FormDialog
@@ -45,7 +46,7 @@ export function ObjectDialog({ caseId, kept, onClose }: ObjectDialogProps) {
         limit={2000}
         optional
       />
-      <Checkbox label={t('toCase:indicator')} {...form.register('indicator')} />
+      <Checkbox label={t('toCase:indicator')} {...mark} />
     </FormDialog>
   );
 }
