@@ -1,5 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
-import { eventDownload } from '@parapet/platform-server/hunt/export';
+import { eventDownload, eventExportEntry } from '@parapet/platform-server/hunt/export';
 import { readFieldNames } from '@parapet/platform-server/hunt/read-query';
 import { countBy } from '../hunt/count-by';
 import { huntPage } from '../hunt/event-page';
@@ -7,6 +7,7 @@ import { knownFields } from '../hunt/field-names';
 import { everyMatch } from '../hunt/found-events';
 import { scopeOf, whileHunting } from '../hunt/scope';
 import type { Platform } from '../platform';
+import { audit } from '../workspace/audit';
 import type { Sql } from '../workspace/sql';
 import type { HandlerGroup } from './types';
 
@@ -30,9 +31,10 @@ export const huntHandlers = {
 
   listEventFields: async ({ workspace }) => ({ fields: await knownFields(workspace.db) }),
 
-  async exportEvents({ query, workspace, abandoned }) {
+  async exportEvents({ query, workspace, user, abandoned }) {
     const scope = await scopeOf(workspace.db, query);
     const columns = query.columns && readFieldNames(scope.known, query.columns);
+    await audit(workspace.db, { actor: user.name, ...eventExportEntry(query) });
     return eventDownload(everyMatch(workspace, scope, abandoned()), query.format, columns);
   },
 } satisfies HandlerGroup;

@@ -1,8 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { findOperation } from '@parapet/api-contract/operations';
 import { expect, onTestFinished } from 'vitest';
-import { temporaryFolder } from '../../../cli/test/parapet';
 import { localCommands } from '../../src/control/commands';
 import { hashPassword } from '../../src/identity/passwords';
 import { AS_ADMINISTRATOR, runPlatform, TOKEN } from '../server/support';
@@ -42,24 +39,6 @@ export function withCalls(server) {
     enter: (name, password = PASSWORD, headers = {}, more = {}) =>
       server.send('/saml/ssoLogin', { method: 'POST', headers, form: { name, password, ...more } }),
     command: (...asked) => localCommands(server.platform()).people(...asked),
-    /** Imports one event that a starter rule matches, and gives its alert. */
-    async raiseAlert() {
-      const file = join(temporaryFolder(), 'cleared.jsonl');
-      const event = {
-        EventID: 1102,
-        Channel: 'Security',
-        SourceName: 'Microsoft-Windows-Eventlog',
-        Hostname: 'pc7.corp.example',
-        RecordNumber: 7,
-        EventTime: '2024-03-04T05:06:07Z',
-      };
-      writeFileSync(file, JSON.stringify(event));
-      await localCommands(server.platform()).import(
-        { paths: [file], rules: { paths: [] } },
-        () => undefined,
-      );
-      return (await ok('listAlerts')).items[0];
-    },
   });
 }
 
@@ -70,6 +49,6 @@ export async function runTeam(options = {}, prepare = addTeam) {
   return withCalls(server);
 }
 
-export const runAlone = () => runTeam({}, async () => undefined);
+export const runAlone = (options = {}) => runTeam(options, async () => undefined);
 
 export const reasonOf = (answer) => answer.json().error.causes?.[0].reason;

@@ -43,9 +43,9 @@ test("events are taken from a token for that or one that may import, and never a
   const make = (role) => server.command('addToken', { name: role, role });
   const check = (authorization) => () =>
     checkIngestToken(server.platform().people, { headers: { authorization } });
-  expect(check(`bearer  ${await make('ingest')}`)().name).toBe('API key: ingest');
-  expect(check(`Bearer ${await make('analyst')}`)().name).toBe('API key: analyst');
-  expect(check(`Bearer ${TOKEN}`)().name).toBe('API key: PARAPET_TOKEN');
+  expect(check(`bearer  ${await make('ingest')}`)()).toBe('ingest');
+  expect(check(`Bearer ${await make('analyst')}`)()).toBe('analyst');
+  expect(check(`Bearer ${TOKEN}`)()).toBe('PARAPET_TOKEN');
   expect(check(`Bearer ${await make('read-only')}`)).toThrow('read-only');
   expect(check(`Bearer ${(await server.signIn('ada'))['x-session-token']}`)).toThrow('unknown');
   expect(check(TOKEN)).toThrow('Authorization: Bearer');

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { parapet } from '../../../cli/test/parapet';
 import { openPlatform } from '../../src/platform';
 import { startServer } from '../../src/server/start';
 
@@ -22,7 +23,7 @@ export function browserWith({ cookies }) {
   return { cookie: set.join('; '), 'x-session-token': token };
 }
 
-/** A platform on an empty workspace, with a console of one page. */
+/** A platform with a console of one page, on a workspace that is empty unless given `logs`. */
 export async function runPlatform(options = { token: TOKEN }, prepare = undefined) {
   const folder = mkdtempSync(join(tmpdir(), 'parapet-'));
   const consoleDir = join(folder, 'console');
@@ -38,6 +39,7 @@ export async function runPlatform(options = { token: TOKEN }, prepare = undefine
     await running.close();
     await running.platform.close();
   }
+  if (options.logs) parapet('import', options.logs, '--workspace', join(folder, 'case-17'));
   let running = await start();
   const { url } = running;
 

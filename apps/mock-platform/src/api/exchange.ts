@@ -2,14 +2,12 @@ import { finished } from 'node:stream';
 import type { Operation } from '@parapet/api-contract/operations';
 import type { Violation } from '@parapet/api-contract/validators';
 import { Exchange, JSON_TYPE } from '@parapet/platform-server/api/exchange';
-import { causesOf } from '@parapet/platform-server/causes';
 import { describeViolations, HttpError } from '@parapet/platform-server/errors';
 import { header } from '@parapet/platform-server/request';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Rule } from '../data/scenarios/rule';
 import type { JournalEntry, Journal } from '../world/journal';
 import type { World } from '../world/world';
-import { errorBody } from './rule-answer';
 
 function logCall({ status, method, url, durationMs, ruleId, ...entry }: JournalEntry) {
   const notes = [
@@ -63,13 +61,7 @@ export class WorldExchange extends Exchange {
 
   override brokenRequest(operation: Operation, violations: readonly Violation[]) {
     this.#note('request', violations);
-    const message = describeViolations(violations);
-    return new HttpError(
-      400,
-      400,
-      message,
-      errorBody(operation, 400, 400, message, causesOf(violations)),
-    );
+    return super.brokenRequest(operation, violations);
   }
 
   override sendText(status: number, text: string | undefined) {

@@ -1,27 +1,7 @@
 import { STATUS_CODES } from 'node:http';
-import type { Schemas } from '@parapet/api-contract';
 import { successStatus, type Operation } from '@parapet/api-contract/operations';
-import { validateResponse } from '@parapet/api-contract/validators';
+import { errorBody } from '@parapet/platform-server/api/error-body';
 import { ruleStatus, type Rule } from '../data/scenarios/rule';
-
-/** What the two simulation triggers call a request that breaks the contract. */
-const INVALID_TRIGGER = 132333;
-
-/** An error in the shape that this operation gives it. */
-export function errorBody(
-  operation: Operation,
-  status: number,
-  code: number,
-  message: string,
-  causes?: Schemas['ErrorCause'][],
-) {
-  const body = { error: { code, message, ...(causes && { causes }) } };
-  const wantsInfo = validateResponse(operation, status, body, 'open').some(
-    ({ field }) => field === 'body.info',
-  );
-  const number = code === status ? INVALID_TRIGGER : code;
-  return wantsInfo ? { info: { number }, error: { code: number, message } } : body;
-}
 
 /** The answer that a rule gives in the handler's place, if it gives one. */
 export function fixedAnswer(operation: Operation, rule: Rule) {

@@ -5,6 +5,7 @@ import { causesOf } from '../causes';
 import { describeViolations, HttpError, toHttpError } from '../errors';
 import { header } from '../request';
 import { Download } from './download';
+import { errorBody } from './error-body';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
 
@@ -45,13 +46,10 @@ export class Exchange {
     this.send(404, new HttpError(404, 404, `The extension "${extension}" is not on offer.`).body);
   }
 
-  brokenRequest(_: Operation, violations: readonly Violation[]) {
-    const error = {
-      code: 400,
-      message: describeViolations(violations),
-      causes: causesOf(violations),
-    };
-    return new HttpError(400, 400, error.message, { error });
+  brokenRequest(operation: Operation, violations: readonly Violation[]) {
+    const message = describeViolations(violations);
+    const body = errorBody(operation, 400, 400, message, causesOf(violations));
+    return new HttpError(400, 400, message, body);
   }
 
   send(status: number, body: unknown) {

@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import type { QueryParams } from '@parapet/api-contract';
 import Papa from 'papaparse';
 import { Download } from '../api/download';
 import type { FoundEvent } from './found-event';
@@ -56,4 +57,16 @@ export function eventDownload(
       ? [csvText(batches, columns), 'text/csv; charset=utf-8']
       : [jsonText(batches), 'application/x-ndjson'];
   return new Download(Readable.from(text, { objectMode: false }), type, `events.${format}`);
+}
+
+const instant = (seconds: number) => new Date(seconds * 1000).toJSON() ?? `${seconds}`;
+
+/** For the audit log, as an export begins: one that is broken off has still given events away. */
+export function eventExportEntry({ q, from, to, format }: QueryParams<'exportEvents'>) {
+  const bounds = [
+    from !== undefined && `from ${instant(from)}`,
+    to !== undefined && `to ${instant(to)}`,
+  ];
+  const period = bounds.filter(Boolean).join(' ') || 'all time';
+  return { action: 'Exported events', target: q?.trim() || '*', detail: `As ${format}, ${period}` };
 }

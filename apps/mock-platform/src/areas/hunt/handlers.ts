@@ -2,7 +2,7 @@ import type { QueryParams, Schemas } from '@parapet/api-contract';
 import { fieldsOf, testsOf } from '@parapet/detection/filter/filter';
 import { answersTo } from '@parapet/detection/query/searchable';
 import { LEVELS } from '@parapet/detection/rule';
-import { eventDownload } from '@parapet/platform-server/hunt/export';
+import { eventExportEntry, eventDownload } from '@parapet/platform-server/hunt/export';
 import { huntRow } from '@parapet/platform-server/hunt/found-event';
 import { addToHistogram, emptyHistogram } from '@parapet/platform-server/hunt/histogram';
 import { readFieldNames, readQuery } from '@parapet/platform-server/hunt/read-query';
@@ -85,6 +85,7 @@ export const huntHandlers = {
   exportEvents({ query, tenant }) {
     const { matches, known } = hunt(tenant, query);
     const columns = query.columns && readFieldNames(known, query.columns);
+    tenant.audit(eventExportEntry(query));
     return eventDownload(inBatches(tenant.catalog.view, matches), query.format, columns);
   },
 } satisfies HandlerGroup;

@@ -1,0 +1,108 @@
+import { samples } from '../../../mock-platform/test/support/samples';
+import { PASSWORD } from './team';
+
+// Requests that succeed on the sample logs. An operation without one here gets the mock's.
+
+let count = 0;
+const unique = (name) => `${name} ${(count += 1)}`;
+
+const firstOf = async (world, list, request?) => (await world.ok(list, request)).items[0];
+const newAlert = (world) => firstOf(world, 'listAlerts', { query: { status: ['new'] } });
+const anEvent = async (world) =>
+  (await firstOf(world, 'huntEvents', { query: { q: '*' } })).eventId;
+
+const onAlert = (body) => async (world) => {
+  const { id, version } = await newAlert(world);
+  return { path: { id }, body: body(version) };
+};
+
+const onAccount = (body?) => async (world) => {
+  const name = unique('Colleague');
+  await world.ok('addAccount', { body: { name, roleId: 'analyst', password: PASSWORD } });
+  const { id } = await firstOf(world, 'listAccounts', { query: { keyword: name } });
+  return { path: { id }, body };
+};
+
+const onCase = (body?) => async (world) => {
+  const { id } = await world.ok('createCase', { body: { name: unique('Case') } });
+  return { path: { id }, body: typeof body === 'function' ? await body(world) : body };
+};
+
+/** Adds something to a new case, and finds it there. */
+const onItem = (add, find, body?) => async (world) => {
+  const added = await REQUESTS[add](world);
+  await world.ok(add, added);
+  return { path: { ...added.path, itemId: (await find(world, added.path)).id }, body };
+};
+const task = async (world, path) => (await world.ok('getCase', { path })).tasks[0];
+const object = async (world, path) => (await world.ok('getCase', { path })).objects[0];
+const entry = (world, path) => firstOf(world, 'listCaseTimeline', { path });
+const pin = async (world, path) => (await entry(world, path)).pins[0];
+const alertIds = async (world) => ({ alertIds: [(await newAlert(world)).id] });
+
+const ownRule = async (world) => {
+  const text = samples.addRule.body.text.replace('Whoami', unique('Whoami'));
+  return { path: { id: (await world.ok('addRule', { body: { text } })).id }, text };
+};
+
+export const REQUESTS = {
+  addAccount: { body: { name: 'Noor', roleId: 'analyst', password: PASSWORD } },
+  removeAccount: onAccount(),
+  setAccountRole: onAccount({ roleId: 'read-only' }),
+  setAccountPassword: onAccount({ password: 'eight blue lanterns' }),
+  signOutAccount: onAccount(),
+  changeOwnPassword: { body: { currentPassword: PASSWORD, password: 'eight blue lanterns' } },
+  async revokeApiKey(world) {
+    const { id } = await world.ok('createApiKey', { body: { name: 'Old', roleId: 'ingest' } });
+    return { path: { id } };
+  },
+
+  updateAlert: onAlert((version) => ({ version, status: 'in_progress' })),
+  addAlertNote: onAlert(() => ({ text: 'Seen.' })),
+
+  createCase: { body: { name: 'Phishing' } },
+  acceptIncident: async (world) => ({ body: { name: 'Incident', ...(await alertIds(world)) } }),
+  updateCase: onCase({ name: 'Renamed' }),
+  removeCase: onCase(),
+  saveCaseConclusion: onCase({ text: 'Contained.' }),
+  addCaseAlerts: onCase(alertIds),
+  async removeCaseAlerts(world) {
+    const added = await REQUESTS.addCaseAlerts(world);
+    await world.ok('addCaseAlerts', added);
+    return added;
+  },
+  addCaseNote: onCase(samples.addCaseNote.body),
+  addCaseTask: onCase(samples.addCaseTask.body),
+  updateCaseTask: onItem('addCaseTask', task, { done: true }),
+  removeCaseTask: onItem('addCaseTask', task),
+  addCaseObject: onCase(samples.addCaseObject.body),
+  updateCaseObject: onItem('addCaseObject', object, { comment: 'Blocked.' }),
+  removeCaseObject: onItem('addCaseObject', object),
+  pinCaseEvent: onCase(async (world) => ({ eventId: await anEvent(world) })),
+  updateCasePin: onItem('pinCaseEvent', pin, { comment: 'Confirmed.' }),
+  removeCasePin: onItem('pinCaseEvent', pin),
+  addCaseEntry: onCase(samples.addCaseEntry.body),
+  updateCaseEntry: onItem('addCaseEntry', entry, { text: 'It was an email.' }),
+  removeCaseEntry: onItem('addCaseEntry', entry),
+
+  async saveRule(world) {
+    const { path, text } = await ownRule(world);
+    return { path, body: { text: `${text}level: high\n` } };
+  },
+  removeRule: async (world) => ({ path: (await ownRule(world)).path }),
+  switchRules: async (world) => ({
+    body: { ids: [(await ownRule(world)).path.id], enabled: false },
+  }),
+
+  async updateFeed(world) {
+    const event = {
+      EventID: 4624,
+      Channel: 'Security',
+      Hostname: 'pc7',
+      EventTime: '2024-03-04T05:06:07Z',
+    };
+    await world.ingest(event);
+    return samples.updateFeed(world);
+  },
+  saveLandingPage: { body: { id: 5 } },
+};
