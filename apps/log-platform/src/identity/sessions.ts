@@ -44,11 +44,13 @@ export class Sessions extends EventEmitter<{ ending: [Session[], Notice]; ended:
   }
 
   /** Holds the sessions of an earlier run to this run's limits. None that has ended comes back. */
-  limitTo({ idleMs, sessionMs = LONGEST_MS }: Limits) {
+  async limitTo({ idleMs, sessionMs = LONGEST_MS }: Limits) {
     const now = Date.now();
     for (const session of this.#open()) {
-      session.expiresAt = Math.min(session.expiresAt, now + sessionMs);
-      session.idleUntil = idleMs && Math.min(session.idleUntil ?? Infinity, now + idleMs);
+      const expiresAt = Math.min(session.expiresAt, now + sessionMs);
+      const idleUntil = idleMs && Math.min(session.idleUntil ?? Infinity, now + idleMs);
+      if (expiresAt === session.expiresAt && idleUntil === session.idleUntil) continue;
+      await this.#saveDeadlines(Object.assign(session, { expiresAt, idleUntil }));
     }
   }
 
@@ -92,11 +94,7 @@ export class Sessions extends EventEmitter<{ ending: [Session[], Notice]; ended:
     session.idleUntil = now + idleMs;
     if (now - (this.#savedAt.get(session) ?? 0) < SAVE_USE_EVERY_MS) return;
     this.#savedAt.set(session, now);
-    await this.changing(({ sql }) =>
-      sql.run('UPDATE sessions SET idle_until = $idleUntil WHERE token_hash = $tokenHash', {
-        ...session,
-      }),
-    ).catch(() => undefined);
+    await this.#saveDeadlines(session);
   }
 
   async end({ sql, afterwards }: Change, sessions: Session[], notice?: Notice) {
@@ -112,6 +110,13 @@ export class Sessions extends EventEmitter<{ ending: [Session[], Notice]; ended:
     if (notice) this.emit('ending', sessions, notice);
     for (const { tokenHash } of sessions) this.byToken.delete(tokenHash);
     this.emit('ended');
+  }
+
+  /** They hold in memory even if this fails, so that a full disk locks nobody out. */
+  #saveDeadlines(session: Session) {
+    const update = `UPDATE sessions SET expires_at = $expiresAt, idle_until = $idleUntil
+      WHERE token_hash = $tokenHash`;
+    return this.changing(({ sql }) => sql.run(update, { ...session })).catch(() => undefined);
   }
 
   #open() {

@@ -43,7 +43,7 @@ export async function startServer(platform: Platform, options: ServerOptions = {
     );
   }
   people.tokens.admit(options.token);
-  people.sessions.limitTo(limitsOf(people, limits));
+  await people.sessions.limitTo(limitsOf(people, limits));
   const links = new SignInLinks();
   const intelligence = options.intelligence && new Intelligence(workspace.db, options.intelligence);
 

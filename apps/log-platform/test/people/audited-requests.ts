@@ -45,6 +45,20 @@ const ownRule = async (world) => {
   return { path: { id: (await world.ok('addRule', { body: { text } })).id }, text };
 };
 
+async function anException(world) {
+  const { id } = await firstOf(world, 'listRules');
+  const conditions = [{ field: 'Image', operator: 'endsWith', values: [unique('tool')] }];
+  const scope = { ruleIds: [id], logSource: { product: 'windows' }, conditions };
+  return { body: { title: unique('Known tool'), reason: 'It is ours.', scope } };
+}
+
+async function onException(world) {
+  const { body } = await anException(world);
+  await world.ok('addException', { body });
+  const { id } = await firstOf(world, 'listExceptions', { query: { keyword: body.title } });
+  return { path: { id }, body: { ...body, reason: 'It is still ours.' } };
+}
+
 export const REQUESTS = {
   addAccount: { body: { name: 'Noor', roleId: 'analyst', password: PASSWORD } },
   removeAccount: onAccount(),
@@ -61,7 +75,11 @@ export const REQUESTS = {
   addAlertNote: onAlert(() => ({ text: 'Seen.' })),
 
   createCase: { body: { name: 'Phishing' } },
-  acceptIncident: async (world) => ({ body: { name: 'Incident', ...(await alertIds(world)) } }),
+  async acceptIncident(world) {
+    // One that no case holds yet: otherwise nothing changes.
+    const { items } = await world.ok('listAlerts');
+    return { body: { name: 'Incident', alertIds: [items.at(-1).id] } };
+  },
   updateCase: onCase({ name: 'Renamed' }),
   removeCase: onCase(),
   saveCaseConclusion: onCase({ text: 'Contained.' }),
@@ -93,6 +111,10 @@ export const REQUESTS = {
   switchRules: async (world) => ({
     body: { ids: [(await ownRule(world)).path.id], enabled: false },
   }),
+
+  addException: anException,
+  saveException: onException,
+  removeException: async (world) => ({ path: (await onException(world)).path }),
 
   async updateFeed(world) {
     const event = {

@@ -40,6 +40,15 @@ test('a restart keeps activity, and longer limits bring no session back', async 
   expect(await timeLeft(server, working)).toBeUndefined();
 });
 
+test('a session from before there were limits is held to them, for good', async () => {
+  const server = await runAlone();
+  const browser = await server.signIn();
+  await server.restart({ limits });
+  moveClock(10);
+  await server.restart();
+  expect(await server.isSignedIn(browser)).toBe(false);
+});
+
 test('a team has limits unless told, and a single analyst has none', async () => {
   const [team, alone] = [await runTeam(), await runAlone()];
   moveClock(0);

@@ -38,9 +38,10 @@ input, .button { width: 100%; min-height: 38px; padding: 8px 12px; border: 1px s
 input { background: var(--surface); color: inherit; font-weight: 400; }
 input:focus-visible { outline-offset: -1px; }
 .button { display: block; color: inherit; font-weight: 550; text-align: center; text-decoration: none; }
+button.button { border-color: var(--edge); background: none; }
 a.button { margin-top: 12px; }
-a.button:hover { background: var(--tint); }
-.button.primary, a.button.primary:hover { border-color: var(--accent); background: var(--accent); color: var(--surface); }
+a.button:hover, button.button:hover { background: var(--tint); }
+.button.primary, .button.primary:hover { border-color: var(--accent); background: var(--accent); color: var(--surface); }
 .button.primary:hover { filter: brightness(1.1); }
 .or { display: flex; gap: 12px; align-items: center; margin: 10px 0 -8px; }
 .or::before, .or::after { content: ''; flex: 1; border-top: 1px solid var(--border); }

@@ -32,6 +32,7 @@ function ChangeRole({ account, onClose }: Props) {
     <FormDialog
       title={t('changeRole.title', { name })}
       onClose={onClose}
+      width={540}
       form={form}
       saved={{
         values,

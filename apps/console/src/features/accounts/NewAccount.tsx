@@ -17,6 +17,7 @@ export function NewAccount(dialog: NewRowProps) {
   return (
     <FormDialog
       {...dialog}
+      width={540}
       form={form}
       saveLabel={t('add.save')}
       savedMessage={t('add.done')}

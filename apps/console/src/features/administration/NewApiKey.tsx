@@ -73,6 +73,7 @@ export function NewApiKey(dialog: NewRowProps) {
   return (
     <FormDialog
       {...dialog}
+      width={540}
       form={form}
       saveLabel={t('keys.create')}
       savedMessage={null}

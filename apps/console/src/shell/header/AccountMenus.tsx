@@ -17,7 +17,11 @@ const CompanyMenu = lazyPart(
   async () => (await import('./menus/CompanyMenu')).CompanyMenu,
   'header',
 );
-const UserMenu = lazyPart(async () => (await import('./menus/UserMenu')).UserMenu, 'header');
+const UserMenu = lazyPart(
+  async () => (await import('./menus/UserMenu')).UserMenu,
+  'header',
+  'team',
+);
 
 export function AccountMenus() {
   const { t } = useTranslation('shell');

@@ -1,5 +1,6 @@
 import { useAuth } from '#services/account/account';
 import { switchGroup } from '#services/session/identity';
+import { useRoleTexts } from '#services/team/roles';
 import { signOut } from '#services/session/sign-out';
 import { links } from '#routes/links';
 import { Menu } from '@parapet/ui/layers/Menu';
@@ -16,6 +17,7 @@ export function UserMenu(props: HeaderMenuProps) {
     accountProfile,
     user_name,
     role,
+    roleId,
     region,
     rights,
     featureFlags,
@@ -39,11 +41,12 @@ export function UserMenu(props: HeaderMenuProps) {
       page(links.companyProfile(), { label: t('user.company'), icon: Building2 }),
     { label: t('user.logout'), icon: LogOut, separatorBefore: true, onSelect: () => signOut() },
   ]);
+  const { nameOf } = useRoleTexts();
   const header = (
     <Stack gap={0}>
       <strong>{accountProfile?.displayName ?? user_name}</strong>
-      {accountProfile?.displayName && <Muted>{user_name}</Muted>}
-      {role && <Muted>{role}</Muted>}
+      {(accountProfile?.displayName ?? user_name) !== user_name && <Muted>{user_name}</Muted>}
+      {role && <Muted>{nameOf(roleId, role)}</Muted>}
     </Stack>
   );
   return <Menu {...props} label={t('shell:userMenu')} header={header} items={items} />;
