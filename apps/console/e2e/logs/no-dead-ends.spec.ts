@@ -52,7 +52,7 @@ test('the shell assumes no company, support or archive', async ({ page, logs }) 
 
   await visit(page, '/app/iam2/idp');
   await expect(main.getByRole('heading', { name: 'This platform has no such page' })).toBeVisible();
-  await visit(page, '/users/started?simulator=1');
+  await visit(page, '/users/started');
   await expect(main.getByRole('link', { name: /Add logs/ })).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });

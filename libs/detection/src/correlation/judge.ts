@@ -4,7 +4,7 @@ import type { Citation, Occurrence } from './occurrence';
 import { inChains } from './ordered';
 
 /** A later event could still undo such a condition, so only a closed window can meet it. */
-export const waitsForClose = ({ type, condition }: Correlation) =>
+const waitsForClose = ({ type, condition }: Correlation) =>
   type === 'value_avg' ||
   type === 'value_percentile' ||
   [condition.lt, condition.lte, condition.eq, condition.neq].some((bound) => bound !== undefined);
