@@ -22,7 +22,7 @@ export interface ExceptionValues {
 /** What the form takes as given. */
 export type Basis = Pick<Schemas['Exception'], 'rules' | 'logSource' | 'expiresAt'>;
 
-export interface Moment {
+interface Moment {
   now: number;
   timeZone: string;
 }
