@@ -37,7 +37,7 @@ function testedFields(filter: Filter, { fields }: Pick<DetectionEvent, 'fields'>
     tests.flatMap((test) => (test.kind === 'text' && test.field === name ? test.patterns : []));
   return tests
     .flatMap((test) =>
-      test.field === null
+      test.kind !== 'reference' && test.field === null
         ? Object.keys(fields).filter((name) => valueMatches(test, fields[name] ?? []))
         : fieldsOf(test).filter((name) => name !== null),
     )

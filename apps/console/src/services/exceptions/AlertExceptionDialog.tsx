@@ -79,12 +79,9 @@ function Drafted(props: AlertExceptionDialogProps & { draft: Schemas['ExceptionD
 
 export function AlertExceptionDialog({ alert, onClose }: AlertExceptionDialogProps) {
   const { t } = useTranslation(['exceptions', 'common']);
-  const query = api.useQuery(
-    'get',
-    '/ui/ext/v1/alerts/{id}/exception-draft',
-    { params: { path: { id: alert.id } } },
-    { staleTime: 'static', gcTime: 0 },
-  );
+  const query = api.useQuery('get', '/ui/ext/v1/alerts/{id}/exception-draft', {
+    params: { path: { id: alert.id } },
+  });
   if (query.data?.rules.length)
     return <Drafted alert={alert} draft={query.data} onClose={onClose} />;
 

@@ -18,9 +18,9 @@ export function usePreview(trial: Schemas['ExceptionTrial'] | undefined) {
     'post',
     '/ui/ext/v1/exception-preview',
     { body: JSON.parse(asked ?? '{}') as Schemas['ExceptionTrial'] },
-    { enabled: asked !== undefined, placeholderData: keepPreviousData, gcTime: 0 },
+    { enabled: asked !== undefined, placeholderData: keepPreviousData, staleTime: 0 },
   );
-  const isCurrent = asked === wanted && query.isSuccess && !query.isPlaceholderData;
+  const isCurrent = asked === wanted && query.isSuccess && query.isFetchedAfterMount;
 
   // Accepting a warning says nothing about the next one, which names other alerts.
   const [accepted, setAccepted] = useState<string>();

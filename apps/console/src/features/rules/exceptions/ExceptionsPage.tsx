@@ -24,6 +24,7 @@ export function ExceptionsPage() {
   const list = useExceptionList(mayEdit);
   // The dialog makes way for a drawer, and is back when that closes.
   const opened = !params.has('open') && params.get('exception');
+  const isImporting = mayEdit && params.has('add');
   const show = (changes: Record<string, string | undefined>) =>
     update({ page: params.get('page') ?? undefined, ...changes }, { replace: true });
   useLiveMessage({ app: 'sources', type: 'import' }, refresh);
@@ -50,7 +51,7 @@ export function ExceptionsPage() {
             </EmptyState>
           }
         />
-        {mayEdit && params.has('add') && <ImportDialog onClose={() => show({ add: undefined })} />}
+        {isImporting && <ImportDialog onClose={() => show({ add: undefined })} />}
         {opened && (
           <OpenedException
             key={opened}
