@@ -10,7 +10,7 @@ const PARTS = {
   connections: `"event.category" = 'network'`,
   files: `"event.category" = 'file'`,
 };
-const DRAWERS = [17, 230].flatMap((host) =>
+export const DRAWERS = [17, 230].flatMap((host) =>
   Object.entries(PARTS).map(([part, where]) => ({ id: hostName(host), part, where })),
 );
 
@@ -79,7 +79,7 @@ export async function drawerActivity(bench: Bench) {
 type Indicator = Schemas['Indicator'];
 
 /** Addresses, domains and hashes in turn. As in a feed, few of them are in the logs. */
-function indicator(place: number): Indicator {
+export function indicator(place: number): Indicator {
   const isSeen = place % 100 < 3;
   if (place % 3 === 0) {
     return {

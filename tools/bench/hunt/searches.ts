@@ -45,7 +45,7 @@ export async function firstPage(bench: Bench) {
   return [ratioRow('First page with histogram, against SQL', ...times, 1.5)];
 }
 
-const COUNTS = [
+export const COUNTS = [
   [0, ['host.name']],
   [1, ['process.name']],
   [1, ['host.name', 'user.name']],
@@ -76,7 +76,16 @@ export async function countBy({ client, sql }: Bench) {
   return [ratioRow('Count by, rarest first, against SQL', ...times, 1.5)];
 }
 
-const WORDS = ['tool9', 'mimikatz', '-enc', 'powershell', 'site4711', 'user1234', 'vendor', 'k3x9'];
+export const WORDS = [
+  'tool9',
+  'mimikatz',
+  '-enc',
+  'powershell',
+  'site4711',
+  'user1234',
+  'vendor',
+  'k3x9',
+];
 
 export async function bareWord(bench: Bench) {
   const times = await contest(

@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { desk, launch } from '../../../cli/test/log-desk';
+import { gate, hunted, NODE, open, run } from './support';
+
+const quiet = (minutes) => launch(minutes, { Image: 'C:\\quiet.exe', CommandLine: 'quiet' });
+const causeOf = ({ status, body }) => [status, body.error.causes[0].reason];
+const storeOf = async (server) => (await server.get('coverage')).store;
+const SLOWLY = { timeout: 120_000, interval: 250 };
+
+async function behindGate() {
+  const [at, front] = [desk(), await gate()];
+  const args = [at.log('first.json', [launch(0), quiet(1), quiet(2)]), ...at.ruleFlags];
+  const server = await open(at.workspace, front.url, args);
+  const command = (...words) => run([...words, '--workspace', at.workspace]);
+  return { at, front, server, command };
+}
+
+test('while the cluster is down it says so, triage works, and nothing is lost', async () => {
+  const { at, front, server: first, command } = await behindGate();
+  await first.stop();
+  front.shut();
+  const server = await open(at.workspace, '');
+  expect(await storeOf(server)).toMatchObject({ status: 'down' });
+  expect(causeOf(await server.call('GET', 'hunt/events?q=quiet'))).toEqual([503, 'storeDown']);
+  expect(await command('query', 'quiet', '--count')).toMatchObject({ status: 2, stdout: '' });
+
+  const [{ id, version }] = (await server.get('alerts')).items;
+  const { timeline, graph } = await server.get(`alerts/${id}`);
+  expect(graph.partial).toBe(true);
+  expect((await server.get(`events/${timeline[0].eventId}`)).raw).toContain('probe.exe');
+  const closed = await server.call('PATCH', `alerts/${id}`, { version, status: 'closed' });
+  expect(closed.body.status).toBe('closed');
+
+  const more = at.log('second.json', [quiet(3)]);
+  const refused = await command('import', more);
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('does not answer') });
+  expect((await server.get('coverage')).events).toBe(3);
+
+  front.open();
+  await expect.poll(() => storeOf(server), SLOWLY).toEqual({ status: 'ok' });
+  expect(await command('import', more)).toMatchObject({ status: 0 });
+  expect((await hunted(server, 'quiet')).total).toBe(3);
+});
+
+test('a source removed while the cluster is down is gone when it is back', async () => {
+  const { front, server } = await behindGate();
+  const [source] = (await server.get('sources')).items;
+  front.shut();
+  expect((await server.call('DELETE', `sources/${source.id}`)).status).toBeLessThan(300);
+  front.open();
+  await expect.poll(() => storeOf(server), SLOWLY).toEqual({ status: 'ok' });
+  expect((await hunted(server, '*')).total).toBe(0);
+});
+
+test.each([
+  ['timed out', { timed_out: true }],
+  ['lost a shard', { _shards: { total: 2, successful: 1, failed: 1 } }],
+])('a search that %s is never shown as complete', async (_, fault) => {
+  const { front, server } = await behindGate();
+  front.intercept = async (call, pass) => {
+    const { status, json } = await pass(call);
+    return { status, json: call.url.includes('_search') ? { ...json, ...fault } : json };
+  };
+  for (const path of ['hunt/events?q=quiet', 'hunt/counts?by=host.name', 'search?keyword=quiet']) {
+    expect(causeOf(await server.call('GET', path)), path).toEqual([503, 'storePartial']);
+  }
+});
+
+test('only the refused items of a bulk call are sent again', async () => {
+  const { at, front, server, command } = await behindGate();
+  const sizes = [];
+  front.intercept = async (call, pass) => {
+    if (!call.url.includes('_bulk')) return pass(call);
+    const items = call.body.match(/.*\n.*\n/g);
+    if (sizes.push(items.length) > 1) return pass(call);
+    const { json } = await pass({ ...call, body: items.slice(3).join('') });
+    const busy = { index: { status: 429, error: { type: 'rejected_execution_exception' } } };
+    return { status: 200, json: { items: [busy, busy, busy, ...json.items] } };
+  };
+  const records = Array.from({ length: 10 }, (_, n) => quiet(10 + n));
+  expect(await command('import', at.log('second.json', records))).toMatchObject({ status: 0 });
+  expect(sizes).toEqual([10, 3]);
+  expect((await hunted(server, 'quiet')).total).toBe(12);
+});
+
+test('a lost answer to a bulk call doubles nothing, and the alert is still raised', async () => {
+  const { at, front, server, command } = await behindGate();
+  front.intercept = async (call, pass) => {
+    const answer = await pass(call);
+    return call.url.includes('_bulk') ? undefined : answer;
+  };
+  const more = at.log('second.json', [launch(600)]);
+  expect(await command('import', more)).toMatchObject({ status: 2 });
+  front.open();
+  expect(await command('import', more)).toMatchObject({ status: 0 });
+  expect((await hunted(server, 'probe')).total).toBe(2);
+  expect((await server.get('alerts')).total).toBe(2);
+});
+
+test('an index that was closed or deleted is reported', async () => {
+  const { server, command } = await behindGate();
+  const index = `${/parapet-\w+/.exec((await command('store', 'status')).stdout)[0]}-2019.03`;
+  await fetch(`${NODE}/${index}/_close`, { method: 'POST' });
+  expect((await server.call('GET', 'hunt/events?q=quiet')).status).toBe(503);
+  await server.stop();
+  await fetch(`${NODE}/${index}`, { method: 'DELETE' });
+  expect(await command('store', 'status')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('has lost 3 events'),
+  });
+  expect((await command('query', 'quiet')).stderr).toContain('has lost 3 events');
+});

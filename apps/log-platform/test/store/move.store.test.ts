@@ -1,0 +1,78 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { desk, launch } from '../../../cli/test/log-desk';
+import { compareObjects, compareViews, pairOf } from './compare';
+import { gate, hunted, open, run } from './support';
+
+const EVENTS = 20_000;
+const records = (from, length) =>
+  Array.from({ length }, (_, n) =>
+    launch((from + n) / 60, {
+      ProcessId: `${from + n}`,
+      Image: n % 5000 ? 'C:\\quiet.exe' : 'C:\\Tools\\probe.exe',
+    }),
+  );
+const documentsIn = ({ url, body }) =>
+  url.includes('_bulk') ? body.split('{"index"').length - 1 : 0;
+
+test('a move that is killed goes on where it was, and changes no answer', async () => {
+  const [at, front] = [desk(), await gate()];
+  const command = (...words) => run([...words, '--workspace', at.workspace]);
+  const gone = at.log('a-gone.json', records(EVENTS, 10));
+  await command('import', gone, at.log('b.json', records(0, EVENTS)), ...at.ruleFlags);
+  expect(await command('open', '--store', front.url)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('parapet store move'),
+  });
+
+  const moving = command('store', 'move', '--store', front.url);
+  let sent = 0;
+  front.intercept = (call, pass) => {
+    if ((sent += documentsIn(call)) > 10_000) return void moving.child.kill('SIGKILL');
+    return pass(call);
+  };
+  expect((await moving).status).toBeNull();
+  expect((await command('store', 'status')).stdout).toContain('A move has sent 8,192 events');
+
+  // The workspace is still whole, and may change before the move goes on.
+  const server = await open(at.workspace, '');
+  const [source] = (await server.get('sources?keyword=a-gone')).items;
+  await server.call('DELETE', `sources/${source.id}`);
+  await server.stop();
+  cpSync(at.workspace, join(at.folder, 'copy'), { recursive: true });
+
+  const [before, after] = [await open(join(at.folder, 'copy'), ''), await open(at.workspace, '')];
+  sent = 0;
+  front.intercept = (call, pass) => ((sent += documentsIn(call)), pass(call));
+  expect(await command('store', 'move')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/has 20,000 events in .* The counts agree/),
+  });
+  expect(sent).toBe(EVENTS - (8192 - 10));
+  const both = pairOf(before, after);
+  await compareViews(both, ['*', 'probe'], ['probe']);
+  await compareObjects(both, 1);
+
+  front.shut();
+  expect((await after.call('GET', 'hunt/events?q=quiet')).status).toBe(503);
+});
+
+test('a move whose counts differ leaves every event in the workspace', async () => {
+  const [at, front] = [desk(), await gate()];
+  const command = (...words) => run([...words, '--workspace', at.workspace]);
+  await command('import', at.log('pc.json', records(0, 5)), ...at.ruleFlags);
+  front.intercept = async (call, pass) => {
+    if (!documentsIn(call)) return pass(call);
+    const { json } = await pass({ ...call, body: call.body.replace(/.*\n.*\n/, '') });
+    return { status: 200, json: { items: [{ index: { status: 201 } }, ...json.items] } };
+  };
+  expect(await command('store', 'move', '--store', front.url)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('lacks 1 of the 5 events'),
+  });
+  expect((await command('store', 'status')).stdout).toContain('keeps its 5 events itself');
+  front.open();
+  expect(await command('store', 'move')).toMatchObject({ status: 0 });
+  expect((await hunted(await open(at.workspace, ''), '*')).total).toBe(5);
+});
