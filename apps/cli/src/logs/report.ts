@@ -55,7 +55,7 @@ export function caveats(files: FileReport[], refused: Refusal[], whereTheRestIs:
 
 export const NO_LOGS = 'No log that Parapet reads was found there, so nothing was searched.';
 
-export const rulesLine = (loaded: number, blind: number) =>
+export const rulesLine = (loaded: number, blind = 0) =>
   `${counted(loaded, 'rule')} loaded${blind > 0 ? `; ${blind.toLocaleString('en')} cannot fire on these logs` : ''}.`;
 
 export function summaryText(summary: ImportSummary) {

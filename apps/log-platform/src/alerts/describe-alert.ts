@@ -3,6 +3,7 @@ import type { Rule } from '@parapet/detection/rule';
 import { techniquesOf } from '../attack/techniques';
 import { explainAlert } from '../correlations/explain-alert';
 import { eventLines } from '../events/event-lines';
+import { heldEvents } from '../events/held-events';
 import { readEvents, type EventKey } from '../events/stored-event';
 import { graphOf } from '../objects/graph-of';
 import { logicOf, storedRules } from '../rule-set/choose-rules';
@@ -31,7 +32,7 @@ export async function alertEvents(
   const { id, rule_id: ruleId, first_seen: first, last_seen: last } = alert;
   const params = { id, ruleId, first, last, offset, limit };
   // Only pinned matches outlive their events.
-  const held = alert.touched ? 'SEMI JOIN events USING (ts, key)' : '';
+  const held = alert.touched ? `SEMI JOIN ${heldEvents(db)} USING (ts, key)` : '';
   const own = `
     FROM (FROM alert_events WHERE alert_id = $id AND rule_id = $ruleId AND ts BETWEEN $first AND $last)
     ${held}`;

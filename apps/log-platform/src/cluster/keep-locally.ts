@@ -33,8 +33,10 @@ export async function keepLocally(sql: Sql, keys: string) {
       const words = wordsOf(JSON.parse(document.fields) as Fields, common);
       return { ...document, common: undefined, ...common, words };
     });
-    await sql.run(`INSERT INTO events BY NAME FROM ${rowsFrom('rows', COLUMNS)}`, {
-      rows: toJson(rows),
-    });
+    await sql.run(
+      `INSERT INTO events BY NAME
+      FROM ${rowsFrom('rows', COLUMNS)} LEFT JOIN cluster_events USING (ts, key)`,
+      { rows: toJson(rows) },
+    );
   }
 }

@@ -208,9 +208,11 @@ export class Importer {
     const { alerts, hidden } = await db.one<{ alerts: number; hidden: number }>(
       'SELECT count(*) AS alerts, (SELECT count(*) FROM hidden_matches) AS hidden FROM alerts',
     );
-    const { loaded, blind } = await ruleCoverage(db, await this.rules());
+    const running = await this.rules();
+    // A cluster that is down cannot say, and that is no failure of the import.
+    const { blind } = db.cluster?.outage ? {} : await ruleCoverage(db, running);
     const rules = {
-      loaded,
+      loaded: running.length,
       refused: chosen?.choice.refused ?? [],
       blind,
       kept: chosen?.kept ?? [],

@@ -15,7 +15,7 @@ export interface ImportSummary {
     loaded: number;
     refused: Refusal[];
     /** Loaded ones that cannot fire on the workspace's logs. */
-    blind: number;
+    blind?: number;
     /** Remembered paths that could not be read, whose rules run as they were last seen. */
     kept: Refusal[];
   };

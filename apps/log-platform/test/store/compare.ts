@@ -8,7 +8,7 @@ const PROFILES = {
 
 /** What differs between two imports of the same files, or has no set order. */
 const steady = (answer) =>
-  JSON.parse(JSON.stringify(answer), (name, value) =>
+  JSON.parse(JSON.stringify(answer).replace(/\w+\/sample\//g, 'sample/'), (name, value) =>
     ['sourceId', 'store', 'lookupId'].includes(name) ? undefined : value,
   );
 
