@@ -73,7 +73,7 @@ SuggestedIncidentPage:
     compared:
       type: integer
       minimum: 0
-      description: How many of those were compared, the worst and then the newest.
+      description: How many of those were compared, the worst first, and those in cases last.
     sampled:
       type: integer
       minimum: 0

@@ -14,7 +14,9 @@ async function save(page, format) {
 test(
   'what people write stays text in every format of the report',
   SLOW,
-  async ({ page, world }) => {
+  async ({ page, world, expectedErrors }) => {
+    // The preview's frame runs no script, not even the one that sets the tests' clock.
+    expectedErrors.push(/Blocked script execution in 'about:srcdoc'/);
     await world.call('POST', '/ui/ext/v1/cases/CASE-3/entries', {
       time: 1_700_000_000_000,
       text: AWKWARD,
@@ -46,7 +48,7 @@ test(
   'a suggestion that a colleague has just accepted leads to their case',
   SLOW,
   async ({ page, world }) => {
-    await world.open('/app/acl/casemgm/suggestions');
+    await world.open('/app/acl/case/suggestions');
     await page.getByRole('button', { name: 'Why these belong together' }).first().click();
     await expect(page.getByRole('row', { name: /Lateral movement/ })).toContainText('Same account');
     await page.route('**/incidents/accept', async (route) => {
@@ -65,7 +67,7 @@ test(
   SLOW,
   async ({ page, context, world }) => {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-    await world.open('/app/acl/casemgm/shift');
+    await world.open('/app/acl/case/shift');
     await expect(page.getByText('No case was closed in this period.')).toBeVisible();
     await page.getByRole('radio', { name: '7 days' }).click();
     await expect(page.getByRole('heading', { name: 'Closed cases (1)' })).toBeVisible();

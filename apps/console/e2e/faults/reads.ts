@@ -42,8 +42,8 @@ export const READS = {
   listEventFields: { at: HUNT },
   listSavedHunts: { at: HUNT, act: (page) => press(page, 'Saved hunts') },
 
-  listSuggestedIncidents: { at: '/app/acl/casemgm/suggestions' },
-  getShiftSummary: { at: '/app/acl/casemgm/shift' },
+  listSuggestedIncidents: { at: '/app/acl/case/suggestions' },
+  getShiftSummary: { at: '/app/acl/case/shift' },
   getCaseReport: { at: '/app/acl/case/CASE-3', act: (page) => press(page, 'Report') },
 
   search: { at: '/app/search' },

@@ -52,7 +52,7 @@ export const WRITES = {
   removeRule: { at: '/app/dm/new', act: pressing('Save', /^Remove Whoami/, 'Remove') },
   switchRules: { at: RULE, act: (page) => page.getByRole('switch', { name: 'On' }).click() },
   acceptIncident: {
-    at: '/app/acl/casemgm/suggestions',
+    at: '/app/acl/case/suggestions',
     act: (page) => page.getByRole('button', { name: 'Make a case' }).first().click(),
   },
   removeSavedHunt: { at: HUNT, act: pressing('Saved hunts', /^Remove PowerShell/, 'Remove') },

@@ -3,7 +3,7 @@ import { expect, test } from './support';
 
 test('from the sample to the saved report', async ({ page, logs }) => {
   await logs.start('--sample');
-  await page.getByRole('navigation').getByRole('link', { name: 'Cases' }).click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Workbench' }).click();
   await page.getByRole('link', { name: 'Suggested incidents' }).click();
   await page.getByRole('button', { name: 'Make a case' }).first().click();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('ws-fin-07, fs01');

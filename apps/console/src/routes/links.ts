@@ -31,8 +31,8 @@ export const links = {
   queue: () => page('/workbench', { status: ['new', 'in_progress'], preview: 1 }),
   alert: (id: string) => below('/workbench', [id]),
   cases: (filters?: Query) => page('/app/acl/casemgm', filters),
-  suggestedIncidents: (period?: Span) => below('/app/acl/casemgm', ['suggestions'], during(period)),
-  shiftSummary: () => below('/app/acl/casemgm', ['shift']),
+  suggestedIncidents: (period?: Span) => below('/app/acl/case', ['suggestions'], during(period)),
+  shiftSummary: () => below('/app/acl/case', ['shift']),
   case: (id: string, query?: Query) => below('/app/acl/case', [id], query),
   globalSearch: (keyword?: string, period?: Span) =>
     page('/app/global-search', { keyword, ...during(period) }),

@@ -30,12 +30,18 @@ export function caseEvidence(workspace: Workspace, sql: Sql) {
         `WITH held AS (
            SELECT alert_id, ts, key FROM pins
            WHERE alert_id IN (SELECT alert_id FROM case_alerts WHERE case_id = $id)
+         ), wanted AS (
+           FROM held WHERE alert_id = coalesce($alertId, alert_id)
+         ), lengthy AS (
+           -- Only these, since min sets aside room for all that it may keep, for each alert.
+           SELECT alert_id FROM wanted GROUP BY alert_id HAVING count(*) > $most
          ), ends AS (
            SELECT min({ts: ts, key: key}, $most - 1) || [max({ts: ts, key: key})] AS events
-           FROM held WHERE alert_id = coalesce($alertId, alert_id) GROUP BY alert_id
+           FROM wanted SEMI JOIN lengthy USING (alert_id) GROUP BY alert_id
          )
          SELECT alert_id AS alertId, ts, key FROM held SEMI JOIN (
            SELECT unnest(events, recursive := true) FROM ends
+           UNION ALL SELECT ts, key FROM wanted ANTI JOIN lengthy USING (alert_id)
            UNION ALL SELECT ts, key FROM case_items WHERE case_id = $id AND part = 'pins'
          ) USING (ts, key) ORDER BY ts, key`,
         { id, most, alertId },

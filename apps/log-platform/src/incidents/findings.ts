@@ -52,11 +52,12 @@ export async function findIncidents(
   { from, to }: QueryParams<'listSuggestedIncidents'>,
 ): Promise<Findings> {
   const importing = imports.progress !== undefined;
+  // Those in a case come last, or a large case would leave no room to suggest anything.
   const rows = await workspace.db.all<AlertRow & { candidates: number }>(
     `SELECT * EXCLUDE (rule_seen), count(*) OVER () AS candidates FROM alerts
      WHERE ${IN_PERIOD} AND (status <> 'closed' OR verdict = 'true_positive')
        AND id NOT IN (SELECT alert_id FROM ${HOLDS} WHERE cases.status = 'closed')
-     ORDER BY score DESC, last_seen DESC, id LIMIT ${MOST_COMPARED}`,
+     ORDER BY id IN (SELECT alert_id FROM case_alerts), score DESC, last_seen DESC, id LIMIT ${MOST_COMPARED}`,
     { from, to },
   );
   return {

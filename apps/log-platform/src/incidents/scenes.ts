@@ -61,8 +61,10 @@ async function readLineages(logs: Logs, processes: Process[]) {
   };
 }
 
-const siteOfUrl = ({ ref }: Player) =>
-  URL.canParse(ref.id) ? { ref: siteRef(new URL(ref.id).hostname) } : undefined;
+function siteOfUrl({ ref }: Player) {
+  const name = URL.parse(ref.id)?.hostname;
+  return name ? { ref: siteRef(name) } : undefined;
+}
 
 const fileAt = (host: string, path = '') =>
   ({ kind: 'file', id: `path:${host}|${path.toLowerCase()}`, name: path }) as const;

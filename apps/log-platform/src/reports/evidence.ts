@@ -10,10 +10,12 @@ import {
   readEvents,
   type EventKey,
 } from '../events/stored-event';
+import { describeExceptions } from '../exceptions/list-exceptions';
 import { countingIn } from '../incidents/company';
 import { logsOf } from '../objects/logs-of';
 import { grouped } from '../objects/subject';
 import type { Platform } from '../platform';
+import { removedBefore } from '../retention/removals';
 import { describeRule } from '../rule-set/describe-rule';
 import { ruleCoverage } from '../rule-set/rule-coverage';
 import { ruleBook } from '../rule-set/shelves';
@@ -74,9 +76,10 @@ export async function evidenceIn({ workspace, imports, store, live }: Platform):
       db.all(
         `SELECT target AS path, time, actor FROM audit WHERE action = 'Removed a source' ORDER BY id`,
       ),
+    exceptions: () => describeExceptions(db),
     blindness: async () => ({
       rules: await ruleCoverage(db, await imports.rules()),
-      hidden: [],
+      removedBefore: await removedBefore(db),
       importing: wasImporting || imports.progress !== undefined || undefined,
       rulesOff: (await ruleBook(db)).shelf.off.size,
       lostEvents: store.state?.status === 'partial' || undefined,

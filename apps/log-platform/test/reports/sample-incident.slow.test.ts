@@ -44,9 +44,14 @@ test.skipIf(!corpus)("the same among the noise of SigmaHQ's rules", async () => 
   expect(others.flatMap(hostsOf).filter((name) => hostsOf(incident).includes(name))).toEqual([]);
 });
 
-test('with more alerts than it compares, it says so', async () => {
+test('with more alerts than it compares it says so, and their report has them all', async () => {
   const files = desk();
   const launches = Array.from({ length: 2100 }, (_, at) => launch(at * 61));
   const server = await files.open(files.log('flood.json', launches), ...files.ruleFlags);
   expect(await server.get('incidents')).toMatchObject({ candidates: 2100, compared: 2000 });
+
+  const pages = [0, 1000, 2000].map((offset) => server.get(`alerts?limit=1000&offset=${offset}`));
+  const alertIds = (await Promise.all(pages)).flatMap(({ items }) => items.map(({ id }) => id));
+  await server.call('POST', 'cases', { name: 'Flood', alertIds });
+  expect((await server.get('cases/CASE-1/report?raw=false')).records).toHaveLength(2100);
 });

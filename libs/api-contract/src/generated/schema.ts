@@ -5918,7 +5918,7 @@ export interface components {
             total: number;
             /** @description The period's alerts that could take part. */
             candidates: number;
-            /** @description How many of those were compared, the worst and then the newest. */
+            /** @description How many of those were compared, the worst first, and those in cases last. */
             compared: number;
             /** @description Compared alerts whose events are so varied that only the first and last were read. */
             sampled: number;

@@ -83,6 +83,11 @@ export async function coverageOf(
     sources: all.filter(isListed).sort((a, b) => a.path.localeCompare(b.path, 'en')),
     otherFlawedSources: all.filter((source) => isFlawed(source) && !isListed(source)).length,
     removedSources: [...removed.values()].filter(({ path }) => !held.has(path)),
+    hidden: (await evidence.exceptions())
+      .flatMap(({ title, reason, hidden }) =>
+        hidden > 0 ? { title, reason, matches: hidden } : [],
+      )
+      .sort((a, b) => b.matches - a.matches),
     ...(await evidence.blindness()),
   };
 }

@@ -19,7 +19,10 @@ export interface Evidence extends Company {
   sources(): Maybe<Schemas['Source'][]>;
   /** Every removal, the oldest first. */
   removals(): Maybe<Coverage['removedSources']>;
-  blindness(): Maybe<Omit<Coverage, 'hosts' | 'sources' | 'otherFlawedSources' | 'removedSources'>>;
+  exceptions(): Maybe<Schemas['Exception'][]>;
+  blindness(): Maybe<
+    Omit<Coverage, 'hosts' | 'sources' | 'otherFlawedSources' | 'removedSources' | 'hidden'>
+  >;
 }
 
 export const valueOf = ({ common }: Cited, field: string) => [common[field] ?? []].flat()[0];

@@ -5,7 +5,9 @@ const MESSAGES = ['cases', 'toCase', 'lists', 'events'] as const;
 const list = lazyPage(async () => (await import('./list/CasesPage')).CasesPage, ...MESSAGES);
 
 export const casesRoutes: FeatureRoutes = {
-  '/app/acl/casemgm': [
+  '/app/acl/casemgm': list,
+  '/app/acl/case': [
+    { path: '', ...list },
     {
       path: 'suggestions',
       ...lazyPage(
@@ -18,10 +20,6 @@ export const casesRoutes: FeatureRoutes = {
       path: 'shift',
       ...lazyPage(async () => (await import('./shift/ShiftPage')).ShiftPage, 'shift', ...MESSAGES),
     },
-    list,
-  ],
-  '/app/acl/case': [
-    { path: '', ...list },
     {
       path: ':caseId',
       handle: { crumb: ({ caseId = '' }) => caseId } satisfies PageHandle,

@@ -31,12 +31,13 @@ function describe(tenant: Tenant, id: string, rules = runningRules(tenant)) {
   return describeException(exception, { rules, now, hidden: hidden.length, lastHidden });
 }
 
+export function describeExceptions(tenant: Tenant) {
+  const rules = runningRules(tenant);
+  return exceptionsOf(tenant).saved.map(({ id }) => describe(tenant, id, rules));
+}
+
 export const exceptionHandlers = {
-  listExceptions({ query, tenant }) {
-    const rules = runningRules(tenant);
-    const rows = exceptionsOf(tenant).saved.map(({ id }) => describe(tenant, id, rules));
-    return exceptionPage(rows, query);
-  },
+  listExceptions: ({ query, tenant }) => exceptionPage(describeExceptions(tenant), query),
 
   getException: ({ path, tenant }) => describe(tenant, path.id),
 

@@ -2,6 +2,7 @@ import type { Cited, Evidence } from '@parapet/platform-server/reports/evidence'
 import { ruleOf } from '../../data/events/rules';
 import type { Tenant } from '../../world/tenant';
 import { eventsOf } from '../events/records';
+import { describeExceptions } from '../exceptions/handlers';
 import { bookOf, ruleCoverage } from '../rules/book';
 import { importsOf } from '../sources/imports';
 import { companyOf } from './company';
@@ -34,10 +35,10 @@ export function evidenceOf(tenant: Tenant): Evidence {
         .filter(({ action }) => action === 'Removed an import')
         .map(({ target = '', time, actor }) => ({ path: target, time, actor }))
         .reverse(),
+    exceptions: () => describeExceptions(tenant),
     blindness: () => ({
       rules: ruleCoverage(tenant),
       rulesOff: bookOf(tenant).shelf.off.size,
-      hidden: [],
       importing: imports.isRunning || undefined,
       failure: imports.coverage().failure,
     }),

@@ -97,7 +97,10 @@ export async function findIncidents(
     live.map(({ id }) => id),
   );
   const done = new Set(holds.flatMap(({ alertId, isClosed }) => (isClosed ? alertId : [])));
-  const candidates = live.filter(({ id }) => !done.has(id)).sort((a, b) => b.score - a.score);
+  const held = new Set(holds.map(({ alertId }) => alertId));
+  const candidates = live
+    .filter(({ id }) => !done.has(id))
+    .sort((a, b) => Number(held.has(a.id)) - Number(held.has(b.id)) || b.score - a.score);
   const compared = candidates.slice(0, MOST_COMPARED);
   const alerts = compared.map((alert) => summariseAlert(tenant, alert));
   return {

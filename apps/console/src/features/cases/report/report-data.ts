@@ -102,6 +102,7 @@ export function asHandover(wording: Wording, link: string): Report {
   const events = report.lines.map((line) => {
     const record = records.get(line.id);
     const said = [
+      ...(record?.commandLine ? [{ name: 'CommandLine', value: record.commandLine }] : []),
       ...line.alerts.map(({ id, name }) => ({
         name: id,
         value: [name, authorOf(id)].flat().join(' · '),

@@ -1,10 +1,14 @@
+import { links } from '#routes/links';
+import { useHasExtension } from '#services/account/account';
+import { useMayOpen } from '#services/account/menu';
 import { api } from '#services/api/client';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
 import { useCustomerId } from '#services/navigation/keep-customer';
+import { Link } from '#services/navigation/navigate';
 import { useShowsPeriod } from '#services/period/address';
 import { isRefusal } from '#services/query/refusal';
-import { Button } from '@parapet/ui/controls/Button';
+import { Button, buttonClass } from '@parapet/ui/controls/Button';
 import { Page } from '@parapet/ui/layout/Page';
 import { PageHeader } from '@parapet/ui/layout/PageHeader';
 import { keepPreviousData } from '@tanstack/react-query';
@@ -32,6 +36,8 @@ export function AlertList() {
     { params: { query: { ...period, ...filters, buckets: BARS } } },
     { placeholderData: keepPreviousData, staleTime: 0 },
   );
+  const mayOpen = useMayOpen();
+  const hasCases = useHasExtension('cases') && mayOpen(links.cases());
   const customer = useCustomerId();
   const isImporting = useImports();
   const [listIsDrawn, setListIsDrawn] = useState(false);
@@ -54,6 +60,11 @@ export function AlertList() {
         subtitle={subtitle ?? '\u00a0'}
         actions={
           <>
+            {hasCases && (
+              <Link className={buttonClass('secondary')} to={links.suggestedIncidents()}>
+                {t('suggestedIncidents')}
+              </Link>
+            )}
             {listIsDrawn ? (
               <Boundary fallback={noExport}>
                 <ExportAlerts />

@@ -60,6 +60,22 @@ test('a suggestion becomes one case, whose report and shift summary say what the
     origins: [{ path: first, sha256, record: '241' }],
   });
 
+  const exception = await server.call('POST', 'exceptions', {
+    title: 'First run',
+    reason: 'A test',
+    scope: {
+      ruleIds: ['rule-probe'],
+      logSource: { product: 'windows' },
+      conditions: [{ field: 'ProcessId', operator: 'is', values: ['4000'] }],
+    },
+  });
+  expect(exception.status).toBe(200);
+  await expect
+    .poll(async () => (await server.get('cases/CASE-1/report')).coverage.hidden, {
+      timeout: 20_000,
+    })
+    .toEqual([{ title: 'First run', reason: 'A test', matches: 1 }]);
+
   const { version } = await server.get(`alerts/${ids[0]}`);
   const verdict = { status: 'closed', verdict: 'benign', reason: 'An inventory', version };
   expect((await server.call('PATCH', `alerts/${ids[0]}`, verdict)).status).toBe(200);
