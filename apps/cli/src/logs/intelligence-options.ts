@@ -25,7 +25,6 @@ function keyOf({ virustotalKeyFile: file }: IntelligenceFlags) {
   } catch (error) {
     // Without the path, which may be the key itself, given by mistake.
     const { code } = error as NodeJS.ErrnoException;
-    // eslint-disable-next-line preserve-caught-error
     throw new Error(`The file given with --virustotal-key-file cannot be read (${code}).`);
   }
 }

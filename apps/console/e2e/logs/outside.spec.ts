@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { KEY, standIn } from '../../../log-platform/test/support/virustotal';
+import { KEY, standIn } from '../../../cli/test/virustotal';
 import { expectAccessible } from '../support/accessibility';
 import { expect, test as base } from './support';
 

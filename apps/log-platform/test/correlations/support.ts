@@ -2,12 +2,8 @@ import { join } from 'node:path';
 import { Matcher } from '@parapet/detection/matcher';
 import fc from 'fast-check';
 import { expect, onTestFinished } from 'vitest';
-import {
-  anyEvents,
-  anyRuleTexts,
-  withBaseRules,
-} from '../../../../libs/detection/test/correlations';
-import { naiveMatches } from '../../../../libs/detection/test/naive-correlation';
+import { anyEvents, anyRuleTexts, withBaseRules } from './rule-texts';
+import { naiveMatches } from './naive';
 import { temporaryFolder } from '../../../cli/test/parapet';
 import { foldMatches } from '../../src/alerts/fold';
 import { dropEvents } from '../../src/events/drop-events';

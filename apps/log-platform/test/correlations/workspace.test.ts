@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { correlationRule } from '../../../../libs/detection/test/correlations';
+import { correlationRule } from './rule-texts';
 import { describeAlert } from '../../src/alerts/describe-alert';
 import { isCorrelationDue } from '../../src/correlations/correlate';
 import { correlating } from './support';

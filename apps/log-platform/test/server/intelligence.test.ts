@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { KEY, standIn } from '../support/virustotal';
+import { KEY, standIn } from '../../../cli/test/virustotal';
 import { AS_ADMINISTRATOR as headers, runPlatform, TOKEN } from './support';
 
 const STATS = { malicious: 9, suspicious: 0, undetected: 20, harmless: 51, timeout: 0 };

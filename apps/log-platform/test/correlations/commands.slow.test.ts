@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { contentsOf } from '../../../log-platform/test/support/contents';
-import { desk, launch, START } from '../../test/log-desk';
-import { parapet } from '../../test/parapet';
+import { contentsOf } from '../support/contents';
+import { desk, launch, START } from '../../../cli/test/log-desk';
+import { parapet } from '../../../cli/test/parapet';
 
 const sshd = (second, message) =>
   `${new Date(START + second * 1000).toISOString()} web1 sshd[7]: ${message} port 4242 ssh2\n`;

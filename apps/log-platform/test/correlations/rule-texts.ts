@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { linkCorrelations } from '../src/correlation/link';
-import { parseRules } from '../src/sigma/parse';
+import { linkCorrelations } from '@parapet/detection/correlation/link';
+import { parseRules } from '@parapet/detection/sigma/parse';
 
 /** Matches the events whose `Kind` holds its name. */
 export const baseRule = (name) => `

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyEvents, anyRuleTexts, correlationRule, withBaseRules } from '../../test/correlations';
-import { naiveMatches } from '../../test/naive-correlation';
-import { Matcher } from '../matcher';
-import { correlate, inputReader } from './correlator';
+import { anyEvents, anyRuleTexts, correlationRule, withBaseRules } from './rule-texts';
+import { naiveMatches } from './naive';
+import { Matcher } from '@parapet/detection/matcher';
+import { correlate, inputReader } from '@parapet/detection/correlation/correlator';
 
 function burstsOf(rules, events, now?) {
   const [matcher, inputsOf] = [new Matcher(rules), inputReader(rules)];
@@ -15,7 +15,7 @@ function burstsOf(rules, events, now?) {
 }
 
 /** Each of `times` is a kind and a second, such as `a10`. */
-const eventsAt = (times, fields = (_index) => ({})) =>
+const eventsAt = (times, fields = (_) => ({})) =>
   times.split(' ').map((each, index) => ({
     id: `${index}`,
     ts: Number(each.replace(/^\D+/, '')) * 1000,

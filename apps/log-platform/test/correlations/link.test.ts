@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { baseRule, correlationRule, linked, withBaseRules } from '../../test/correlations';
-import { blindSpots } from '../coverage';
-import { linkCorrelations } from './link';
+import { baseRule, correlationRule, linked, withBaseRules } from './rule-texts';
+import { blindSpots } from '@parapet/detection/coverage';
+import { linkCorrelations } from '@parapet/detection/correlation/link';
 
 const COUNT = 'type: event_count, timespan: 5m, condition: { gte: 2 }';
 const counting = (rules, name?, more?) =>
