@@ -27,7 +27,7 @@ RuleSummary:
     needs: { type: string, description: The log or the field that it lacks to fire. }
     refusal: { type: string, description: Why it was refused. }
     matches: { $ref: sources.yaml#/Count, description: Absent unless it has run. }
-    hidden: { $ref: sources.yaml#/Count, description: Further matches that exceptions hide. }
+    hidden: { $ref: sources.yaml#/Count, description: Those that exceptions hide. }
     alerts: { $ref: sources.yaml#/Count }
     judged:
       { $ref: sources.yaml#/Count, description: 'Its alerts with a verdict, but for duplicates.' }

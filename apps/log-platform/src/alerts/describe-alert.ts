@@ -1,13 +1,13 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
-import { techniquesOf } from '../attack/techniques';
+import { techniquesOf } from '@parapet/detection/attack/techniques';
+import { describeRule } from '@parapet/platform-server/rules/describe';
 import { explainAlert } from '../correlations/explain-alert';
 import { eventLines } from '../events/event-lines';
 import { heldEvents } from '../events/held-events';
 import { readEvents, type EventKey } from '../events/stored-event';
 import { graphOf } from '../objects/graph-of';
 import { logicOf, storedRules } from '../rule-set/choose-rules';
-import { describeRule } from '../rule-set/describe-rule';
 import type { Sql } from '../workspace/sql';
 import type { Workspace } from '../workspace/workspace';
 import { summariseAlert, type AlertRow } from './alert-rows';

@@ -1,7 +1,7 @@
 import type { Test } from '@parapet/detection/filter/filter';
 import type { AlertFact } from '@parapet/detection/query/alert-fields';
 import { factAnswers } from '@parapet/platform-server/triage/query';
-import { tacticsOf, techniquesOf } from '../attack/techniques';
+import { tacticsOf, techniquesOf } from '@parapet/detection/attack/techniques';
 import { valueFits } from '../hunt/text-sql';
 import { q, Query } from '../objects/query';
 import type { Sql } from '../workspace/sql';

@@ -1,8 +1,8 @@
 import type { Schemas } from '@parapet/api-contract';
 import { matchedFields } from '@parapet/detection/explain';
 import type { Rule } from '@parapet/detection/rule';
+import { describeRule } from '@parapet/platform-server/rules/describe';
 import type { StoredEvent } from '../events/stored-event';
-import { describeRule } from '../rule-set/describe-rule';
 import type { Sql } from '../workspace/sql';
 
 /** So that an event's record does not say that no rule matched it. */

@@ -1,12 +1,12 @@
 import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
+import { describeRule } from '@parapet/platform-server/rules/describe';
 import { IN_PERIOD } from '../alerts/matching';
 import { SEVERITY_OF_LEVEL } from '../alerts/levels';
 import { hostSubject } from '../alerts/subject';
 import { q, rowsOf } from '../objects/query';
 import { EVERY_EVENT } from '../objects/reach';
 import { tallied } from '../objects/scans';
-import { describeRule } from '../rule-set/describe-rule';
 import { ruleCoverage } from '../rule-set/rule-coverage';
 import type { Params, Sql } from '../workspace/sql';
 import type { HandlerGroup } from './types';

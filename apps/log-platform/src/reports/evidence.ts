@@ -2,7 +2,8 @@ import type { Schemas } from '@parapet/api-contract';
 import type { Rule } from '@parapet/detection/rule';
 import { commonFields, describeEvent, logOf } from '@parapet/logs/products';
 import type { Cited, Evidence } from '@parapet/platform-server/reports/evidence';
-import { techniquesOf } from '../attack/techniques';
+import { techniquesOf } from '@parapet/detection/attack/techniques';
+import { describeRule } from '@parapet/platform-server/rules/describe';
 import {
   eventIdOf,
   parseEventId,
@@ -16,7 +17,6 @@ import { logsOf } from '../objects/logs-of';
 import { grouped } from '../objects/subject';
 import type { Platform } from '../platform';
 import { removedBefore } from '../retention/removals';
-import { describeRule } from '../rule-set/describe-rule';
 import { ruleCoverage } from '../rule-set/rule-coverage';
 import { ruleBook } from '../rule-set/shelves';
 import { describeSource, type SourceRow } from '../sources/source-rows';

@@ -1,14 +1,15 @@
 import type { Figures, Standing } from '@parapet/platform-server/rules/summaries';
-import { ALL_MATCHES } from '../exceptions/find-fitting';
 import type { Platform } from '../platform';
 import { logicOf } from './choose-rules';
 import { seenKinds } from './rule-coverage';
 import { ruleBook } from './shelves';
 
 const FIGURES = `
-  SELECT rule_id AS id, coalesce(matches, 0) AS matches, coalesce(alerts, 0) AS alerts,
+  SELECT rule_id AS id, coalesce(matches, 0) + coalesce(hidden, 0) AS matches, hidden,
+    coalesce(alerts, 0) AS alerts,
     coalesce(judged, 0) AS judged, coalesce(judgedFalse, 0) AS judgedFalse
-  FROM (SELECT rule_id, count(*) AS matches FROM ${ALL_MATCHES} GROUP BY rule_id)
+  FROM (SELECT rule_id, count(*) AS matches FROM matches GROUP BY rule_id)
+  FULL JOIN (SELECT rule_id, count(*) AS hidden FROM hidden_matches GROUP BY rule_id) USING (rule_id)
   FULL JOIN (
     SELECT rule_id, count(*) AS alerts, count(*) FILTER (verdict <> 'duplicate') AS judged,
       count(*) FILTER (verdict = 'false_positive') AS judgedFalse

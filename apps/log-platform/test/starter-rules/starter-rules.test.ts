@@ -2,9 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Matcher } from '@parapet/detection/matcher';
+import { techniquesOf } from '@parapet/detection/attack/techniques';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { techniquesOf } from '../../src/attack/techniques';
 import { loadRules } from '../../src/rules/load';
 
 const read = (path) => readFileSync(join(import.meta.dirname, path), 'utf8');

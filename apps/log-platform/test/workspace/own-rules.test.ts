@@ -96,6 +96,14 @@ test('a trial says what it searched, and what it finds is what saving finds', as
     await tried(ruleText({ name: 'x' }).replace('process_creation', 'dns_query')),
   ).toMatchObject({ read: 0, needs: 'Sysmon 22' });
 
+  const hiding = 'filter: {rules: [rule-probe], all: {Image|endswith: .exe}, condition: not all}';
+  await server.call('POST', 'sigma-filters', {
+    sigma: `title: All\nlogsource: {product: windows}\n${hiding}`,
+  });
+  const summary = async () => (await server.get('rules/rule-probe')).summary;
+  await expect.poll(summary).toMatchObject({ state: 'fired', matches: 4, hidden: 4 });
+  await server.call('DELETE', `exceptions/${(await server.get('exceptions')).items[0].id}`);
+
   const q = encodeURIComponent('process.name:PROBE.exe and user.name:ana');
   const { text } = await server.get(`hunt/rule?q=${q}`);
   const { total } = await server.get(`hunt/events?q=${q}`);

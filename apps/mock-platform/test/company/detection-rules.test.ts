@@ -25,7 +25,9 @@ test("every sample alert's rule holds for the events that it is said to have mat
   expect(explained.size).toBeGreaterThan(9);
   const { items: rules } = await world.ok('listRules');
   const alerting = rules.filter(({ onlyFeeds }) => !onlyFeeds);
-  expect(alerting.filter(({ state, alerts }) => (state === 'fired') !== alerts > 0)).toEqual([]);
+  expect(
+    alerting.filter(({ state, alerts, hidden = 0 }) => (state === 'fired') !== alerts + hidden > 0),
+  ).toEqual([]);
 });
 
 test('a rule from a hunt matches what the hunt finds, in its trial and once saved', async () => {

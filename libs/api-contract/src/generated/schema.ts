@@ -6788,7 +6788,7 @@ export interface components {
             refusal?: string;
             /** @description Absent unless it has run. */
             matches?: components["schemas"]["Count"];
-            /** @description Further matches that exceptions hide. */
+            /** @description Those that exceptions hide. */
             hidden?: components["schemas"]["Count"];
             alerts?: components["schemas"]["Count"];
             /** @description Its alerts with a verdict, but for duplicates. */

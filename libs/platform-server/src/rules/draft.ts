@@ -30,11 +30,14 @@ export interface Draft {
 function readDocument(text: string, piece: Piece): Document | Fault {
   const placed = inPlace(text, piece);
   let fault: Fault | undefined;
-  const { rules } = parseRules(placed, '', ({ message, place }) => {
+  const { rules, filters } = parseRules(placed, '', ({ message, place }) => {
     fault ??= faultIn(placed, message, place);
   });
   const [rule, other] = rules;
   if (fault) return fault;
+  if (filters.length > 0) {
+    return faultIn(placed, 'it is a Sigma filter; import it under Exceptions', ['filter']);
+  }
   if (!rule) return faultIn(placed, 'it is not a Sigma rule');
   if (other) return faultIn(placed, 'begin each further rule with a line of ---');
   if (rule.id.length > LONGEST_ID || /^\.\.?$/.test(rule.id)) {

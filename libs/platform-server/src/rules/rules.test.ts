@@ -49,6 +49,11 @@ describe('a fault points at its text', () => {
     [broken('product: windows, category: process_creation', ''), 3, 'logsource'],
     [rule('x', 'level: hihg'), 8, 'hihg'],
     [rule('x', 'id: y'), 8, 'id: y'],
+    [
+      'title: F\nlogsource: {product: windows}\nfilter: {rules: any, a: {B: c}, condition: not a}',
+      3,
+      'filter',
+    ],
     [rule('held'), 2, 'id'],
     [`${rule('x')}---\n${burst('nobody')}`, 13, 'nobody'],
     [`${rule('x')}---\n${burst('x').replace('5m', '5 weeks')}`, 14, '5 weeks'],
@@ -143,7 +148,7 @@ test("a correlation's input sights no technique, hidden matches still fired, and
   const book = bookOf([rule('x', tag('t1110')), burst('x'), rule('y', tag('t1490')), foreign]);
   const figures = new Map([
     ['x', { ...NO_FIGURES, matches: 1 }],
-    ['y', { ...NO_FIGURES, hidden: 3 }],
+    ['y', { ...NO_FIGURES, matches: 3, hidden: 3 }],
   ]);
   const { tactics, collect } = ruleMatrix({ book, seen, figures, hasRun: () => true });
   expect(tactics[0]?.techniques.map(({ id, state }) => `${id} ${state}`)).toEqual([

@@ -10,7 +10,7 @@ export type Summary = Schemas['RuleSummary'];
 
 export interface Figures {
   matches: number;
-  /** By exceptions; they are not among `matches`. */
+  /** Those of the matches that exceptions hide. */
   hidden?: number;
   alerts: number;
   judged: number;
@@ -74,7 +74,7 @@ export function summariesOf(standing: Standing): Summary[] {
     if (!rule || facts.refusal) return { ...row, state: 'refused' };
     if (!facts.enabled) return { ...row, state: 'off' };
     if (!hasRun(rule)) return { ...row, state: 'pending' };
-    if (matches > 0 || row.hidden) return { ...row, matches, needs: undefined, state: 'fired' };
+    if (matches > 0) return { ...row, matches, needs: undefined, state: 'fired' };
     return { ...row, matches, state: facts.needs ? 'blind' : 'quiet' };
   });
 }

@@ -16,8 +16,9 @@ import { logOf } from '../events/tenant-log';
 import { knownFields } from '../hunt/events';
 import { importsOf } from '../sources/imports';
 import type { HandlerGroup } from '../types';
-import { applyChange, bookOf, fileText, standingOf } from './book';
+import { applyChange, bookOf, fileText } from './book';
 import { eventFor, seenKinds, tryOnLog } from './events';
+import { standingOf } from './standing';
 
 const by = ({ person }: Tenant, editedAt: number) => ({
   editedBy: person.account.displayName,

@@ -15,6 +15,7 @@ import { StateBadge, STATES } from '../states';
 
 type Rule = Schemas['RuleSummary'];
 
+const PERCENT = { style: 'percent' } as const;
 const SOURCES = ['own', 'edited', 'starter', 'file'] as const;
 const EXPORTED = [
   'id',
@@ -117,7 +118,7 @@ export function useRuleList() {
       ...{ ...count, width: 124, spare: 3 },
       cell: ({ falseShare, judged, judgedFalse }) => (
         <>
-          {falseShare?.toLocaleString(format.locale, { style: 'percent' }) ?? DASH}
+          {falseShare?.toLocaleString(format.locale, PERCENT) ?? DASH}
           <Aside text={falseShare !== undefined && t('judgedShort', { judged, judgedFalse })} />
         </>
       ),

@@ -17,6 +17,7 @@ export function TrialSummary(trial: Schemas['RuleTrial']) {
   const topHosts = hosts.map(
     ({ name, matches }) => `${revealControls(name)} (${format.number(matches)})`,
   );
+  if (hostsTotal > hosts.length) topHosts.push('…');
   const warnings = [
     importing && t('importing'),
     needs && t('blind', { needs }),
@@ -32,10 +33,7 @@ export function TrialSummary(trial: Schemas['RuleTrial']) {
         {correlated && <p>{t('correlated', correlated)}</p>}
         <Muted>{events > 0 ? t('searched', { events, read, ...span }) : t('noEvents')}</Muted>
         {hostsTotal > 0 && (
-          <Muted>
-            {t('hosts', { count: hostsTotal, hosts: topHosts.join(', ') })}
-            {hostsTotal > hosts.length && ', …'}
-          </Muted>
+          <Muted>{t('hosts', { count: hostsTotal, hosts: topHosts.join(', ') })}</Muted>
         )}
       </Stack>
       {warnings.map((warning) => (

@@ -1,1 +1,0 @@
-export { tacticsOf, techniquesOf } from '@parapet/detection/attack/techniques';

@@ -1,1 +1,0 @@
-export { describeRule } from '@parapet/platform-server/rules/describe';
