@@ -58,6 +58,7 @@ test('an alert begins a case, whose timeline takes an entry and opens records', 
   await card(page, 'Cases')
     .getByRole('link', { name: /^Credential dumping/ })
     .click();
+  await expect(page.locator('a[aria-current=page]')).toHaveText('Cases');
 
   await press(page, 'Add an entry');
   await page.getByLabel('When').fill('3/4/2019 14:05');

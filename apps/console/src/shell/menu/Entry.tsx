@@ -41,7 +41,7 @@ export function Entry(props: EntryProps) {
   // Search results belong to the Search entry unless the menu lists them by themselves.
   const showsResults =
     isSearchPage(route) && isSearchPage(page.route) && page.entry?.sidebar === false;
-  const isCurrent = page.route?.menuKey === entry.id || showsResults;
+  const isCurrent = (page.route?.menuKey ?? page.route?.listedUnder) === entry.id || showsResults;
   const url = route?.external ? externalUrl(route) : webUrl(entry.link);
 
   const label = <EntryLabel {...props} />;
