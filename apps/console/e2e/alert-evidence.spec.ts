@@ -18,7 +18,7 @@ test('an alert names its rule, pages its events, and hands over the first with t
   await expect(rows.nth(1).getByRole('cell', { name: '214', exact: true })).toBeVisible();
   await rows.nth(1).getByRole('link', { name: 'RDP brute force' }).click();
 
-  const rule = page.getByRole('region', { name: 'Rule' });
+  const rule = page.getByRole('region', { name: 'Rule', exact: true });
   await expect(rule).toContainText(/Corp Detection Engineering.*saved password.*handbook/);
   await expect(rule.getByRole('link')).toHaveText([/^https:\/\/wiki\.corp\.example/]);
   const lines = page.getByRole('list', { name: 'Timeline' }).getByRole('listitem');
@@ -44,7 +44,9 @@ test.describe(() => {
     await expect(page.getByText('Drawn from only some')).toBeVisible();
     const { items } = await world.call('GET', '/ui/ext/v1/alerts?keyword=unsigned');
     await page.goto(`/workbench/${items[0].id}`);
-    await expect(page.getByRole('region', { name: 'Rule' })).toContainText('no longer loaded');
+    await expect(page.getByRole('region', { name: 'Rule', exact: true })).toContainText(
+      'no longer loaded',
+    );
   });
 });
 
