@@ -15,6 +15,18 @@ const groups = [
     name: 'layers',
     test: /\/(Toasts|Modal|Menu|Popover|TickList|Tabs|Rows|Section|ListTable)\.tsx$|lucide-react/,
   },
+  // Each is a few hundred bytes. Apart, they would be as many requests, and the shell would carry
+  // the name of each for every page that uses it.
+  {
+    name: 'small-parts',
+    test: new RegExp(
+      '/(ui/src/\\w+/(Stack|Grid|Disclosure|Mono|CodeBlock|Stat|Field|Checkbox|RadioGroup|Switch|TextArea|CopyButton|ProgressBar|useShownTheme)' +
+        '|services/(links|sharing)/\\w+' +
+        '|services/\\w+/(ExportButton|ListPage|BackToList|DetailPage|Narrowed|Searched|ImportState|RecordLink|useReadsEvents|useMayHunt|useRuleRights|useSummary|drafts)' +
+        '|domain/src/\\w+/(defang|object-ids|object-status|techniques|event-steps))\\.tsx?$',
+    ),
+  },
+  { name: 'forms', test: /\/services\/forms\/(Form|FormDialog|TextField|Choices)\.tsx$/ },
   ...['en', 'de', 'ja'].map((language) => ({
     name: `messages.${language}`,
     test: new RegExp(

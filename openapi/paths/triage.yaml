@@ -124,7 +124,6 @@
       content:
         application/json:
           schema: { $ref: ../schemas/triage.yaml#/MatchingAlerts }
-          example: { asOf: 0, count: 100000 }
     responses:
       <<: *errors
       '200':

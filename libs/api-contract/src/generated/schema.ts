@@ -15582,12 +15582,6 @@ export interface operations {
         };
         requestBody: {
             content: {
-                /**
-                 * @example {
-                 *       "asOf": 0,
-                 *       "count": 100000
-                 *     }
-                 */
                 "application/json": components["schemas"]["MatchingAlerts"];
             };
         };

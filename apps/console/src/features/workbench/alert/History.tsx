@@ -33,10 +33,11 @@ export function EarlierVerdicts({ id }: { id: string }) {
       {({ earlier: { counts, latest } }) => (
         <div>
           <p>
+            <Muted>{t('history.onRule')}</Muted>{' '}
             {counts
               .map(
                 ({ verdict, count }) =>
-                  `${t(`workbench:verdict.${verdict}`)}: ${format.number(count)}`,
+                  `${format.number(count)} × ${t(`workbench:verdict.${verdict}`)}`,
               )
               .join(' · ')}
           </p>

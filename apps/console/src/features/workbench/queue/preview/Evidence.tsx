@@ -24,7 +24,7 @@ import { usersIn } from '../users-in';
 import styles from '../work.module.css';
 import { Unseen } from './Unseen';
 
-const EVENTS_SHOWN = 5;
+const EVENTS_SHOWN = 3;
 
 function Facts({ alert }: { alert: Schemas['Alert'] }) {
   const { t } = useTranslation(['workbench', 'common']);
@@ -55,8 +55,7 @@ export function Evidence({ seen }: { seen: Alert }) {
   const { t } = useTranslation(['queue', 'workbench']);
   const query = useQuery(alertQuery(seen.id));
   return (
-    // It scrolls by itself, so the keyboard must be able to reach it.
-    <div className={styles.evidence} role="group" aria-label={t('preview.evidence')} tabIndex={0}>
+    <div className={styles.evidence} role="group" aria-label={t('preview.evidence')}>
       <Loaded query={query} empty={<Muted>{t('workbench:gone.title')}</Muted>}>
         {(alert) => {
           const total = alert.matchCount ?? alert.timeline.length;
