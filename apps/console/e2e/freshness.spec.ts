@@ -71,7 +71,9 @@ for (const [path, operation] of [
     await world.open(path);
     await expect(page.getByText(/^1–50 of/)).toBeVisible();
     await world.addRule({ operation, fault: 'hang' });
-    await page.getByRole('main').getByRole('searchbox').fill('srv');
+    const main = page.getByRole('main');
+    await main.getByRole('searchbox').or(main.getByRole('combobox')).fill('srv');
+    await page.keyboard.press('Enter');
     await expect(page.getByText('Updating…').last()).toBeVisible();
     await expect(page.getByText(/^1–50 of/)).toBeHidden();
   });

@@ -125,7 +125,7 @@ test(
     await expect(page.getByText(/^1–50 of/)).toBeVisible();
     await page.keyboard.press('j');
     await expect(drawer).toBeVisible();
-    const [name, object] = [2, 3].map((at) => row(page, 1).getByRole('cell').nth(at).boundingBox());
+    const [name, object] = [1, 2].map((at) => row(page, 1).getByRole('cell').nth(at).boundingBox());
     expect((await name).width).toBeGreaterThan(240);
     expect((await object).width).toBeGreaterThan(160);
   },
