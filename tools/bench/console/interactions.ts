@@ -63,7 +63,7 @@ export async function measureInteractions(bench: Bench) {
 
   const fields = [
     page.locator('[role=search] input').first(),
-    page.locator('main input[type=search]'),
+    page.locator('main input[role=combobox]'),
   ];
   const typing = await timeInputs(tab, 'Typing', fields.length * TYPED.length, async () => {
     for (const field of fields) await field.pressSequentially(TYPED, { delay: KEY_GAP_MS });
