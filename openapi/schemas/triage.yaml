@@ -30,7 +30,7 @@ MatchingAlerts:
     count:
       type: integer
       minimum: 1
-      maximum: 100000
+      maximum: 20000
       description: How many the user selected. If more would be taken, the answer is 409.
     except: { type: array, maxItems: 1000, items: { type: string }, description: Ids to leave out. }
     from: { $ref: common.yaml#/UnixSeconds }

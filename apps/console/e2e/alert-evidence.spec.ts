@@ -20,7 +20,10 @@ test('an alert names its rule, pages its events, and hands over the first with t
 
   const rule = page.getByRole('region', { name: 'Rule', exact: true });
   await expect(rule).toContainText(/Corp Detection Engineering.*saved password.*handbook/);
-  await expect(rule.getByRole('link')).toHaveText([/^https:\/\/wiki\.corp\.example/]);
+  await expect(rule.getByRole('link')).toHaveText([
+    'Open the rule',
+    /^https:\/\/wiki\.corp\.example/,
+  ]);
   const lines = page.getByRole('list', { name: 'Timeline' }).getByRole('listitem');
   await expect(lines).toHaveCount(100);
   await page.getByRole('button', { name: 'Go to the last events' }).click();

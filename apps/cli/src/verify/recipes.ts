@@ -67,7 +67,7 @@ export const RECIPES: Partial<Record<OperationId, Recipe>> = {
     candidates: () => OBJECT_KINDS.map((kind) => ({ kind, limit: 10 })),
   },
   searchIpsRules: { needs: 'a limit', candidates: () => [{ limit: 100 }] },
-  resolveAlertSelection: { needs: 'a count', candidates: () => [{ asOf: 0, count: 100_000 }] },
+  resolveAlertSelection: { needs: 'a count', candidates: () => [{ asOf: 0, count: 20_000 }] },
   getHost: host,
   getDeviceProfiles: host,
   getAssetRisk: object('host', (id) => ({ id, type: 8 })),

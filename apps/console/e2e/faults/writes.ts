@@ -134,7 +134,8 @@ export const WRITES = {
     async act(page) {
       await page.getByRole('checkbox').first().check();
       await press(page, 'Add to a case');
-      await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click();
+      await page.getByRole('radio', { name: /^Stolen session/ }).check();
+      await press(page, 'Add');
     },
   },
   updateAlert: {

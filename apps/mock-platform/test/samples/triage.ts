@@ -8,7 +8,7 @@ export const samples = {
   listAlertGroups: { query: { by: 'rule' } },
   listAlertFields: {},
   getAlertHistory: { path: { id: 'WB-10001' } },
-  resolveAlertSelection: { body: { asOf: 0, count: 100_000, q: 'technique:T1003' } },
+  resolveAlertSelection: { body: { asOf: 0, count: 20_000, q: 'technique:T1003' } },
   triageAlerts: closeFirst,
   undoTriage: async (world) => {
     const { changeId } = await world.ok('triageAlerts', await closeFirst(world));

@@ -36,6 +36,7 @@ export function RowTick({ alert }: { alert: Alert }) {
   return (
     <input
       type="checkbox"
+      data-tick
       className={styles.tick}
       aria-label={label}
       checked={isTicked}
@@ -51,6 +52,7 @@ export function PageTick() {
   return (
     <input
       type="checkbox"
+      data-tick
       className={styles.tick}
       aria-label={i18next.t('workbench:selectPage')}
       checked={isAll}

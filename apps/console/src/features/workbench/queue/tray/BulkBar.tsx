@@ -18,7 +18,7 @@ import { MenuButton } from './MenuButton';
 import { useBulkActions } from './useBulkActions';
 
 /** As the contract says. */
-const MOST_AT_ONCE = 100_000;
+const MOST_AT_ONCE = 20_000;
 
 export function BulkBar({ count }: { count: number }) {
   const { t } = useTranslation(['queue', 'workbench', 'common']);
@@ -74,6 +74,9 @@ export function BulkBar({ count }: { count: number }) {
           >
             {t('bulk.all', { total: wider.count })}
           </Button>
+        )}
+        {wider && wider.count > MOST_AT_ONCE && (
+          <Muted>{t('bulk.tooMany', { limit: MOST_AT_ONCE })}</Muted>
         )}
         {count > MOST_AT_ONCE ? (
           <Muted>{t('bulk.tooMany', { limit: MOST_AT_ONCE })}</Muted>
