@@ -79,9 +79,13 @@ function Drafted(props: AlertExceptionDialogProps & { draft: Schemas['ExceptionD
 
 export function AlertExceptionDialog({ alert, onClose }: AlertExceptionDialogProps) {
   const { t } = useTranslation(['exceptions', 'common']);
-  const query = api.useQuery('get', '/ui/ext/v1/alerts/{id}/exception-draft', {
-    params: { path: { id: alert.id } },
-  });
+  const query = api.useQuery(
+    'get',
+    '/ui/ext/v1/alerts/{id}/exception-draft',
+    { params: { path: { id: alert.id } } },
+    // A modal draws its content late, so a quick failure would come before anything has read `error`.
+    { notifyOnChangeProps: 'all' },
+  );
   if (query.data?.rules.length)
     return <Drafted alert={alert} draft={query.data} onClose={onClose} />;
 

@@ -21,7 +21,11 @@ export function OpenedException({ id, mayEdit, onClose }: OpenedExceptionProps) 
   const { t } = useTranslation(['exceptions', 'common']);
   const [editor, setEditor] = useState<'form' | 'sigma'>();
   const init = { params: { path: { id } } };
-  const query = api.useQuery('get', '/ui/ext/v1/exceptions/{id}', init, { staleTime: 0 });
+  const query = api.useQuery('get', '/ui/ext/v1/exceptions/{id}', init, {
+    staleTime: 0,
+    // The modal's content, which reads `error`, may be drawn only after a failure.
+    notifyOnChangeProps: 'all',
+  });
   const exception = query.data;
   const back = () => setEditor(undefined);
   if (exception && editor === 'form') return <EditException exception={exception} onClose={back} />;
