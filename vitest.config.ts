@@ -31,8 +31,11 @@ export default defineConfig({
         test: {
           // Run it alone: its set-up points every test of the run at OpenSearch.
           name: 'store',
-          include: ['apps/log-platform/test/{hunt,objects}/*.test.ts', '**/*.store.test.ts'],
-          exclude: ['**/cancel.test.ts', '**/node_modules/**'],
+          include: [
+            'apps/log-platform/test/{hunt,objects,store}/*.test.ts',
+            'apps/log-platform/test/*/{cases,ingest,own-rules,reports,retention.slow}.test.ts',
+          ],
+          exclude: ['**/cancel.test.ts'],
           globalSetup: 'tools/opensearch/global-setup.ts',
           testTimeout: 600_000,
           hookTimeout: 600_000,

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { jsonLines, writeEvtx } from './log-files';
-import { openWorkspace } from './open-workspace';
+import { openWorkspace, STORE } from './open-workspace';
 import { parapet, temporaryFolder } from './parapet';
 
 export const START = Date.parse('2019-03-04T08:00:00Z');
@@ -65,6 +65,7 @@ export function desk() {
         '--workspace',
         workspace,
         '--json',
+        ...(STORE ? ['--store', STORE] : []),
       );
       return { status, stderr, ...(stdout && JSON.parse(stdout)) };
     },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { desk, launch } from '../../../cli/test/log-desk';
+import { ingest, line } from '../live/support';
 import { gate, hunted, NODE, open, run } from './support';
 
 const quiet = (minutes) => launch(minutes, { Image: 'C:\\quiet.exe', CommandLine: 'quiet' });
@@ -34,12 +35,14 @@ test('while the cluster is down it says so, triage works, and nothing is lost', 
   const more = at.log('second.json', [quiet(3)]);
   const refused = await command('import', more);
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('does not answer') });
+  expect(await ingest(server, line(1, 'quiet'))).toMatchObject({ status: 503 });
   expect((await server.get('coverage')).events).toBe(3);
 
   front.open();
   await expect.poll(() => storeOf(server), SLOWLY).toEqual({ status: 'ok' });
   expect(await command('import', more)).toMatchObject({ status: 0 });
-  expect((await hunted(server, 'quiet')).total).toBe(3);
+  expect(await ingest(server, line(1, 'quiet'))).toMatchObject({ status: 200, events: 1 });
+  expect((await hunted(server, 'quiet')).total).toBe(4);
 });
 
 test('a source removed while the cluster is down is gone when it is back', async () => {

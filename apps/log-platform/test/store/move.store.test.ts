@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { desk, launch } from '../../../cli/test/log-desk';
-import { compareObjects, compareViews, pairOf } from './compare';
+import { compareViews, pairOf } from './compare';
 import { gate, hunted, open, run } from './support';
 
 const EVENTS = 20_000;
@@ -39,6 +39,10 @@ test('a move that is killed goes on where it was, and changes no answer', async 
   const server = await open(at.workspace, '');
   const [source] = (await server.get('sources?keyword=a-gone')).items;
   await server.call('DELETE', `sources/${source.id}`);
+  const [{ eventId }] = (await hunted(server, 'quiet')).items;
+  const alertIds = (await server.get('alerts')).items.map(({ id }) => id);
+  await server.call('POST', 'cases', { name: 'Moved', alertIds });
+  await server.call('POST', 'cases/CASE-1/pins', { eventId });
   await server.stop();
   cpSync(at.workspace, join(at.folder, 'copy'), { recursive: true });
 
@@ -52,7 +56,12 @@ test('a move that is killed goes on where it was, and changes no answer', async 
   expect(sent).toBe(EVENTS - (8192 - 10));
   const both = pairOf(before, after);
   await compareViews(both, ['*', 'probe'], ['probe']);
-  await compareObjects(both, 1);
+  const cited = (await both.get('cases/CASE-1/timeline')).items.map(({ id }) => id);
+  expect(cited).toHaveLength(5);
+  for (const id of cited) expect((await both.get(`events/${id}`)).origins).toHaveLength(1);
+  expect((await command('backup', join(at.folder, 'backup'))).stdout).toMatch(
+    /does not hold:\n.*events in OpenSearch/,
+  );
 
   front.shut();
   expect((await after.call('GET', 'hunt/events?q=quiet')).status).toBe(503);
