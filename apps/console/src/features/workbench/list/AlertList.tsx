@@ -2,6 +2,7 @@ import { links } from '#routes/links';
 import { useHasExtension } from '#services/account/account';
 import { useMayOpen } from '#services/account/menu';
 import { api } from '#services/api/client';
+import { useCoverage } from '#services/coverage/useCoverage';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
 import { useCustomerId } from '#services/navigation/keep-customer';
@@ -24,6 +25,11 @@ import { useAlertQuery } from './useAlertQuery';
 
 const ExportAlerts = lazyPart(async () => (await import('./ExportAlerts')).ExportAlerts, 'queue');
 
+const StoreNotice = lazyPart(
+  async () => (await import('#services/coverage/StoreNotice')).StoreNotice,
+  'coverage',
+);
+
 const BARS = 48;
 
 export function AlertList() {
@@ -40,6 +46,7 @@ export function AlertList() {
   const hasCases = useHasExtension('cases') && mayOpen(links.cases());
   const customer = useCustomerId();
   const isImporting = useImports();
+  const store = useCoverage().data?.store;
   const [listIsDrawn, setListIsDrawn] = useState(false);
   // The counts of another filter or period must not stand under this one's name.
   const counts = histogram.isPlaceholderData || histogram.isError ? undefined : histogram.data;
@@ -76,6 +83,11 @@ export function AlertList() {
           </>
         }
       />
+      {store && store.status !== 'ok' && (
+        <Boundary fallback={null}>
+          <StoreNotice {...store} />
+        </Boundary>
+      )}
       <PeriodOver />
       {/* The preview needs the chart's room, and the query box says what is wrong with a query. */}
       {!isPreviewing && !isRefusal(histogram.error) && (
