@@ -3,7 +3,6 @@ import { findOperation, operations } from '@parapet/api-contract/operations';
 import { expect, onTestFinished, test } from 'vitest';
 import { openWorkspace, TOKEN } from '../../../cli/test/open-workspace';
 import { parapetWith, temporaryFolder } from '../../../cli/test/parapet';
-import { samples } from '../../../mock-platform/test/support/samples';
 import { EXTENSIONS, OFFERS } from '../../src/identity/offer';
 import { browserWith } from '../server/support';
 import { REQUESTS } from './audited-requests';
@@ -66,7 +65,8 @@ test('every unsafe operation on offer leaves an entry in the name of its caller'
   const missing = [];
   for (const { id } of offered) {
     try {
-      const sample = REQUESTS[id] ?? samples[id];
+      const sample = REQUESTS[id];
+      if (!sample) throw new Error('audited-requests.ts has no request for it.');
       const request = typeof sample === 'function' ? await sample(world) : sample;
       await expect.poll(isIdle, waiting).toBe(true);
       const before = await total();

@@ -1,7 +1,6 @@
-import { samples } from '../../../mock-platform/test/support/samples';
 import { PASSWORD } from './team';
 
-// Requests that succeed on the sample logs. An operation without one here gets the mock's.
+// Requests that succeed on the sample logs.
 
 let count = 0;
 const unique = (name) => `${name} ${(count += 1)}`;
@@ -40,8 +39,26 @@ const entry = (world, path) => firstOf(world, 'listCaseTimeline', { path });
 const pin = async (world, path) => (await entry(world, path)).pins[0];
 const alertIds = async (world) => ({ alertIds: [(await newAlert(world)).id] });
 
+const ruleText = () => `title: ${unique('Whoami')}
+logsource: { product: windows, category: process_creation }
+detection:
+  selection: { Image|endswith: whoami.exe }
+  condition: selection
+`;
+
+const FILTER = `title: Administrators
+logsource: { product: windows }
+filter: { rules: any, selection: { User|contains: adm- }, condition: not selection }`;
+
+async function closeOne(world) {
+  const { id, version } = await newAlert(world);
+  return { body: { alerts: [{ id, version }], change: { verdict: 'benign', reason: 'A test' } } };
+}
+
+const firstIn = (list) => async (world) => ({ path: { id: (await firstOf(world, list)).id } });
+
 const ownRule = async (world) => {
-  const text = samples.addRule.body.text.replace('Whoami', unique('Whoami'));
+  const text = ruleText();
   return { path: { id: (await world.ok('addRule', { body: { text } })).id }, text };
 };
 
@@ -66,6 +83,7 @@ export const REQUESTS = {
   setAccountPassword: onAccount({ password: 'eight blue lanterns' }),
   signOutAccount: onAccount(),
   changeOwnPassword: { body: { currentPassword: PASSWORD, password: 'eight blue lanterns' } },
+  createApiKey: { body: { name: 'Branch office', roleId: 'ingest' } },
   async revokeApiKey(world) {
     const { id } = await world.ok('createApiKey', { body: { name: 'Old', roleId: 'ingest' } });
     return { path: { id } };
@@ -73,6 +91,11 @@ export const REQUESTS = {
 
   updateAlert: onAlert((version) => ({ version, status: 'in_progress' })),
   addAlertNote: onAlert(() => ({ text: 'Seen.' })),
+  triageAlerts: closeOne,
+  async undoTriage(world) {
+    const { changeId } = await world.ok('triageAlerts', await closeOne(world));
+    return { path: { id: changeId } };
+  },
 
   createCase: { body: { name: 'Phishing' } },
   async acceptIncident(world) {
@@ -89,20 +112,21 @@ export const REQUESTS = {
     await world.ok('addCaseAlerts', added);
     return added;
   },
-  addCaseNote: onCase(samples.addCaseNote.body),
-  addCaseTask: onCase(samples.addCaseTask.body),
+  addCaseNote: onCase({ text: 'Seen.' }),
+  addCaseTask: onCase({ title: 'Tell the owner' }),
   updateCaseTask: onItem('addCaseTask', task, { done: true }),
   removeCaseTask: onItem('addCaseTask', task),
-  addCaseObject: onCase(samples.addCaseObject.body),
+  addCaseObject: onCase({ object: { kind: 'domain', id: 'a.example', name: 'a.example' } }),
   updateCaseObject: onItem('addCaseObject', object, { comment: 'Blocked.' }),
   removeCaseObject: onItem('addCaseObject', object),
   pinCaseEvent: onCase(async (world) => ({ eventId: await anEvent(world) })),
   updateCasePin: onItem('pinCaseEvent', pin, { comment: 'Confirmed.' }),
   removeCasePin: onItem('pinCaseEvent', pin),
-  addCaseEntry: onCase(samples.addCaseEntry.body),
+  addCaseEntry: onCase({ time: 1_700_000_000_000, text: 'She called.' }),
   updateCaseEntry: onItem('addCaseEntry', entry, { text: 'It was an email.' }),
   removeCaseEntry: onItem('addCaseEntry', entry),
 
+  addRule: { body: { text: ruleText() } },
   async saveRule(world) {
     const { path, text } = await ownRule(world);
     return { path, body: { text: `${text}level: high\n` } };
@@ -113,6 +137,7 @@ export const REQUESTS = {
   }),
 
   addException: anException,
+  importExceptions: { body: { sigma: FILTER } },
   saveException: onException,
   removeException: async (world) => ({ path: (await onException(world)).path }),
 
@@ -124,7 +149,23 @@ export const REQUESTS = {
       EventTime: '2024-03-04T05:06:07Z',
     };
     await world.ingest(event);
-    return samples.updateFeed(world);
+    const { feeds } = await world.ok('getFeeds');
+    return { path: { id: feeds[0].id }, body: { silentAfterMs: 0 } };
   },
+  uploadSource: {
+    query: { name: 'notes.txt' },
+    headers: { 'content-type': 'application/octet-stream' },
+    body: 'not a log',
+  },
+  removeSource: firstIn('listSources'),
+  startMarkerSimulation: {},
+
+  exportEvents: { query: { q: 'powershell', format: 'jsonl' } },
+  recordExport: { body: { fileName: 'alerts.csv', bytes: 2048 } },
+  saveHunt: { body: { name: 'Everything', q: '*' } },
+  removeSavedHunt: firstIn('listSavedHunts'),
+
+  saveLanguage: { body: { lang: 'de' } },
+  saveTimeZone: { body: { timeZone: 'Asia/Tokyo' } },
   saveLandingPage: { body: { id: 5 } },
 };
