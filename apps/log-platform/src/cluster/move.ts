@@ -1,6 +1,7 @@
 import { COMMON_FIELDS, COMMON_LISTS, type CommonFields } from '@parapet/logs/common-fields';
 import type { Fields } from '@parapet/logs/event';
 import { timesOf } from '../events/times-of';
+import { ALL_MATCHES } from '../exceptions/find-fitting';
 import { q, rowsOf, tableOf } from '../objects/query';
 import type { Database } from '../workspace/database';
 import { applyChanges } from './bulk';
@@ -52,6 +53,7 @@ export async function moveStretch(db: Database, cluster: Cluster, start: number)
 
 /**
  * Makes the cluster the store, if it has every event, and lets go of those that no alert needs.
+ * A hidden match keeps its event, since it returns when its exception goes.
  * Nothing else may change the logs meanwhile.
  */
 export async function switchOver(db: Database, cluster: Cluster) {
@@ -67,7 +69,7 @@ export async function switchOver(db: Database, cluster: Cluster) {
     await writeSettings(sql, { ...cluster.settings, inUse: true });
     await sql.run(`
       DELETE FROM events WHERE rowid IN (
-        SELECT rowid FROM events ANTI JOIN matches USING (ts, key) ANTI JOIN pins USING (ts, key))`);
+        SELECT rowid FROM events ANTI JOIN ${ALL_MATCHES} USING (ts, key) ANTI JOIN pins USING (ts, key))`);
   });
   return total;
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { desk, launch } from '../../../cli/test/log-desk';
 import { compareViews, pairOf } from './compare';
-import { gate, hunted, open, run } from './support';
+import { gate, hunted, NODE, open, run } from './support';
 
 const EVENTS = 20_000;
 const records = (from, length) =>
@@ -84,4 +84,28 @@ test('a move whose counts differ leaves every event in the workspace', async () 
   front.open();
   expect(await command('store', 'move')).toMatchObject({ status: 0 });
   expect((await hunted(await open(at.workspace, ''), '*')).total).toBe(5);
+});
+
+test('matches that were hidden during a move come back with their events', async () => {
+  const at = desk();
+  const server = await open(at.workspace, '', [
+    at.log('pc.json', [launch(0), launch(100)]),
+    ...at.ruleFlags,
+  ]);
+  const probes = async () => (await server.get('alerts?q=Image:*probe.exe')).total;
+  expect(await probes()).toBe(2);
+  const [alert] = (await server.get('alerts')).items;
+  const { rules, logSource, conditions } = await server.get(`alerts/${alert.id}/exception-draft`);
+  const scope = { ruleIds: rules.map(({ id }) => id), logSource, conditions };
+  const added = await server.call('POST', 'exceptions', {
+    title: 'Known',
+    reason: 'Daily.',
+    scope,
+  });
+  expect(await probes()).toBe(0);
+
+  const moved = await run(['store', 'move', '--store', NODE, '--workspace', at.workspace]);
+  expect(moved.status).toBe(0);
+  await server.call('DELETE', `exceptions/${added.body.id}`);
+  expect(await probes()).toBe(2);
 });
