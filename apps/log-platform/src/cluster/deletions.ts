@@ -4,6 +4,13 @@ import { applyChanges } from './bulk';
 import type { Cluster } from './cluster';
 
 const AT_ONCE = 50_000;
+const KEYS = rowsFrom('rows', { ts: 'BIGINT', key: 'BIGINT' });
+
+/** Lists the events of a write that failed for deletion, whatever becomes of its transaction. */
+export const takeBack = ({ db }: Cluster, events: EventKey[]) =>
+  db.run(`INSERT INTO cluster_drops SELECT ts, key FROM ${KEYS}`, {
+    rows: JSON.stringify(events.map(({ ts, key }) => ({ ts, key }))),
+  });
 
 /**
  * Deletes from the cluster what the workspace has removed. A removal only lists its events, so that
@@ -24,7 +31,7 @@ export function finishDeletions(cluster: Cluster) {
       const gone = listed.filter(({ isHeld }) => !isHeld);
       await applyChanges(cluster, gone);
       await db.run(
-        `DELETE FROM cluster_drops d USING ${rowsFrom('rows', { ts: 'BIGINT', key: 'BIGINT' })} done
+        `DELETE FROM cluster_drops d USING ${KEYS} done
          WHERE d.ts = done.ts AND d.key = done.key`,
         { rows: JSON.stringify(listed) },
       );

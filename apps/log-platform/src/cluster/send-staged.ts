@@ -3,7 +3,7 @@ import type { EventKey } from '../events/event-key';
 import type { Sql } from '../workspace/sql';
 import { applyChanges } from './bulk';
 import type { Cluster } from './cluster';
-import { finishDeletions } from './deletions';
+import { finishDeletions, takeBack } from './deletions';
 import { StoreFailure } from './errors';
 
 const LINE_FEED = 10;
@@ -32,9 +32,15 @@ export async function sendChosen(sql: Sql, cluster: Cluster, files: (string | un
   );
   const lines = await Promise.all(files.map(async (file) => linesOf(await readFile(file))));
   await finishDeletions(cluster);
-  await applyChanges(
-    cluster,
-    chosen.map(({ ts, key, file, row }) => ({ ts, key, line: lines[file]?.[row] as Buffer })),
-  );
+  try {
+    await applyChanges(
+      cluster,
+      chosen.map(({ ts, key, file, row }) => ({ ts, key, line: lines[file]?.[row] as Buffer })),
+    );
+  } catch (error) {
+    // Some may have arrived, and a resend without an idempotency key gives them other ids.
+    await takeBack(cluster, chosen);
+    throw error;
+  }
   await sql.run('INSERT INTO cluster_events SELECT ts, key, filled FROM chosen ORDER BY ts');
 }
