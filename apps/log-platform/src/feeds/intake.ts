@@ -88,7 +88,14 @@ export class Intake {
     return this.#stagers.crewFor(rules, this.workspace.db.cluster !== undefined);
   }
 
+  /** A cluster that hangs would keep each commit, and every other write behind it, for over a minute. */
+  #needStore() {
+    const outage = this.workspace.db.cluster?.outage;
+    if (outage) throw outage;
+  }
+
   async #store(delivery: Delivery) {
+    this.#needStore();
     const crew = await this.#crew();
     const batches = await this.#stagers.stage(delivery, crew);
     return new Promise<Receipt>((resolve, reject) => {
@@ -118,6 +125,7 @@ export class Intake {
   async #commit(group: Waiting[]) {
     if (group.length === 0) return;
     try {
+      this.#needStore();
       const crew = await this.#crew();
       for (const stale of group.filter((each) => each.crew !== crew)) {
         await discard(stale.batches);
