@@ -66,7 +66,8 @@ const FROM_WORKSPACE: [name: string, help: string, statement: string, label?: st
   ],
 ];
 
-export function collectMetrics(app: FastifyInstance, { workspace, imports }: Platform) {
+export function collectMetrics(app: FastifyInstance, platform: Platform) {
+  const { workspace, imports, store, live } = platform;
   if (!ofProcess) collectDefaultMetrics({ register: (ofProcess = new Registry()) });
   const registry = Registry.merge([ofProcess]);
   const gauge = (
@@ -94,6 +95,15 @@ export function collectMetrics(app: FastifyInstance, { workspace, imports }: Pla
   gauge('rules', 'Rules that run.', async () => [{ value: (await imports.rules()).length }]);
   gauge('import_running', '1 while an import runs or waits.', () => [
     { value: imports.progress ? 1 : 0 },
+  ]);
+  gauge('store_ok', '0 while the event store is down or incomplete.', () => [
+    { value: (store.state?.status ?? 'ok') === 'ok' ? 1 : 0 },
+  ]);
+  gauge('live_failing', '1 while live events cannot be stored.', () => [
+    { value: live.failure ? 1 : 0 },
+  ]);
+  gauge('silent_sources', 'Senders and watched logs that have fallen silent.', async () => [
+    { value: (await live.silence.feeds()).filter(({ feed }) => feed.silent).length },
   ]);
   const sizes = () =>
     DATABASES.map((file) => ({ file, value: statSync(join(folder, fileOf(file))).size }));

@@ -36,7 +36,9 @@ export function serveMonitoring(app: FastifyInstance, platform: Platform, exposu
   app.get('/healthz', async (_request, reply) => {
     const trouble = await troubleOf(platform);
     reply.code(trouble ? 503 : 200).header('cache-control', 'no-store');
-    return { status: trouble ?? 'ok' };
+    // Still 200: triage goes on without the cluster, and a restart would mend nothing.
+    const { status = 'ok' } = platform.store.state ?? {};
+    return { status: trouble ?? (status === 'ok' ? status : `store ${status}`) };
   });
 
   app.get('/metrics', async (request, reply) => {

@@ -17,6 +17,8 @@ test('health is open, and metrics only to this computer or with a token', async 
   expect(headers['content-type']).toContain('text/plain');
   expect(text).toMatch(/^parapet_events 0$/m);
   expect(text).toMatch(/^parapet_alerts\{status="new"\} 0$/m);
+  expect(text).toMatch(/^parapet_store_ok 1$/m);
+  expect(text).toMatch(/^parapet_silent_sources 0$/m);
   expect(text).toMatch(/^process_resident_memory_bytes \d+$/m);
   expect(text).toMatch(/^parapet_http_request_duration_seconds_count\{.*status="401"\} 1$/m);
   expect(text).not.toContain('a-secret-id');
