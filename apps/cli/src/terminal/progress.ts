@@ -17,7 +17,7 @@ const LINE_EVERY_MS = 5000;
 export function progressBar() {
   const bar = new SingleBar(
     {
-      format: '{stage} {bar} {percentage}% · {events} events · {file}',
+      format: '{stage} {bar} {percentage}% · {events} events{file}',
       barsize: 24,
       clearOnComplete: true,
       noTTYOutput: true,
@@ -33,7 +33,7 @@ export function progressBar() {
       const words = {
         stage: STAGES[stage],
         events: (stage === 'reading' ? events : done).toLocaleString('en'),
-        file: printable(basename(path)),
+        file: path && ` · ${printable(basename(path))}`,
       };
       if (!bar.isActive) bar.start(total, done, words);
       bar.setTotal(Math.max(1, total));
