@@ -17,6 +17,7 @@ import { closeOnSignal, consoleDir } from '../running';
 import { printable } from '../terminal/printable';
 import { importWithProgress } from './import-with-progress';
 import { counted, exitCodeOf, summaryText } from './report';
+import { outlastOutages, reportOutages } from './store-outages';
 
 interface Place {
   workspace: string;
@@ -68,8 +69,11 @@ export async function runOpen(
   const token = process.env.PARAPET_TOKEN;
   const server = await startServer(platform, { ...team, port, host, consoleDir, token });
   const commands = localCommands(platform, server.newLink);
+  const closing = new AbortController();
+  reportOutages(platform);
+  const importAll = () => importWithProgress(commands, command);
   // Queued before any call can be answered, so that no console takes an empty workspace for the result.
-  const importing = importWithProgress(commands, command).then(
+  const importing = outlastOutages(platform, importAll, closing.signal).then(
     (summary) => console.log(summaryText(summary)),
     (error: unknown) => console.error(printable(explain(error))),
   );
@@ -79,6 +83,7 @@ export async function runOpen(
   const stopServing = await serveCommands(platform.workspace.folder, commands);
   closeOnSignal({
     async close() {
+      closing.abort();
       // Events that are being stored get their answer first.
       await Promise.all([platform.live.close(), platform.imports.close(), stopRemoving?.()]);
       await Promise.all([server.close(), stopServing()]);

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
-import { desk, launch } from '../../../cli/test/log-desk';
+import { dirname } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { desk, launch, ruleText } from '../../../cli/test/log-desk';
+import { openWorkspace } from '../../../cli/test/open-workspace';
 import { ingest, line } from '../live/support';
 import { gate, hunted, NODE, open, run } from './support';
 
@@ -37,12 +39,52 @@ test('while the cluster is down it says so, triage works, and nothing is lost', 
   expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining('does not answer') });
   expect(await ingest(server, line(1, 'quiet'))).toMatchObject({ status: 503 });
   expect((await server.get('coverage')).events).toBe(3);
+  const health = await fetch(`${server.url}/healthz`);
+  expect([health.status, await health.json()]).toEqual([200, { status: 'store down' }]);
+  const metrics = await (await fetch(`${server.url}/metrics`)).text();
+  expect(metrics).toMatch(/^parapet_store_ok 0$/m);
+  expect(metrics).toMatch(/^parapet_live_failing 1$/m);
 
   front.open();
   await expect.poll(() => storeOf(server), SLOWLY).toEqual({ status: 'ok' });
   expect(await command('import', more)).toMatchObject({ status: 0 });
   expect(await ingest(server, line(1, 'quiet'))).toMatchObject({ status: 200, events: 1 });
   expect((await hunted(server, 'quiet')).total).toBe(4);
+});
+
+test('live events are refused without asking a cluster that is known to be down', async () => {
+  const { front, server } = await behindGate();
+  front.shut();
+  await expect.poll(() => storeOf(server), SLOWLY).toMatchObject({ status: 'down' });
+  const asked = [];
+  front.intercept = ({ url }) => void (url.startsWith('/_cluster/health') || asked.push(url));
+  expect(await ingest(server, line(1))).toMatchObject({ status: 503, retryAfter: '5' });
+  expect(asked).toEqual([]);
+});
+
+test.each([
+  ['the same rules', ruleText()],
+  ['changed rules', ruleText().replace('probe.exe', 'pro?e.exe')],
+])('started before its cluster with %s, it reads and watches once that is up', async (_, rule) => {
+  const { at, front, server: first } = await behindGate();
+  await first.stop();
+  front.shut();
+  at.write('rules/probe.yml', rule);
+  const watched = dirname(at.log('watched/pc.evtx', [launch(600)]));
+  const server = await openWorkspace(at.workspace, [watched, '--watch'], {
+    wait: false,
+    store: '',
+  });
+  onTestFinished(() => server.stop());
+  const coverage = () => server.get('coverage');
+  await expect.poll(async () => (await coverage()).failure, SLOWLY).toContain('OpenSearch');
+
+  front.open();
+  at.write('watched/auth.log', line(1));
+  await expect.poll(async () => (await coverage()).events, SLOWLY).toBe(5);
+  await server.imported;
+  expect((await server.get('alerts')).total).toBe(2);
+  expect((await coverage()).failure).toBeUndefined();
 });
 
 test('a source removed while the cluster is down is gone when it is back', async () => {
@@ -98,6 +140,18 @@ test('a lost answer to a bulk call doubles nothing, and the alert is still raise
   expect(await command('import', more)).toMatchObject({ status: 0 });
   expect((await hunted(server, 'probe')).total).toBe(2);
   expect((await server.get('alerts')).total).toBe(2);
+});
+
+test('events that got a 503 and are sent again without a key are found once', async () => {
+  const { front, server } = await behindGate();
+  front.intercept = async (call, pass) => {
+    const answer = await pass(call);
+    return call.url.includes('_bulk') ? undefined : answer;
+  };
+  expect(await ingest(server, line(1, 'resent'))).toMatchObject({ status: 503 });
+  front.open();
+  expect(await ingest(server, line(1, 'resent'))).toMatchObject({ status: 200, events: 1 });
+  expect((await hunted(server, 'resent')).total).toBe(1);
 });
 
 test('an index that was closed or deleted is reported', async () => {

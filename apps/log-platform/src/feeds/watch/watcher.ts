@@ -30,6 +30,8 @@ interface Watched extends Found {
   notBefore?: number;
   looking?: Promise<void>;
   failure?: string;
+  /** It is not text, so an import reads it. */
+  isWhole?: boolean;
 }
 
 /** Follows the files under some paths for as long as the process runs. */
@@ -63,6 +65,8 @@ export class Watcher {
     });
     const backlog = await Backlog.of(db, follower, roots, hooks);
     const found = [...(await survey(roots, folder)).values()];
+    // The import that was to read them may have failed. It passes over those that it has read.
+    for (const { path } of found) if (this.#files.get(path)?.isWhole) backlog.wholeFiles.push(path);
     const looks = [];
     for (const each of found.filter(({ path }) => !this.#files.has(path))) {
       const file: Watched = { ...each, quiet: new Quiet() };
@@ -128,6 +132,7 @@ export class Watcher {
       return follower.look({ ...file, isFirst: backlog !== undefined, deliver });
     };
     const conclude = async (verdict: Awaited<ReturnType<typeof look>>) => {
+      file.isWhole = verdict === 'whole';
       // Outside its place, which an import that is waiting for its own files could need.
       if (verdict === 'whole') await this.wholeFiles.take(file, stats, backlog?.wholeFiles);
       file.failure = undefined;
