@@ -22,7 +22,7 @@ Notification:
             being `name`; or `webhook`, which fails at `name`.
         name: { type: string }
         count: { type: integer, minimum: 0 }
-        level: { $ref: 'events.yaml#/RuleLevel', description: Of the worst alert. }
+        level: { $ref: 'events.yaml#/RuleLevel' }
     status: { type: string, description: A task's state in words. }
     application: { type: string, description: The part of the platform that sent it. }
     customer: { $ref: 'session.yaml#/Customer' }

@@ -29,7 +29,7 @@ const IN_GROUP = {
 };
 
 /** The alerts that pass a list's filters. It holds only on this connection. */
-export async function matchingAlerts(sql: Sql, user: User, filters: Filters): Promise<Matching> {
+async function matchingAlerts(sql: Sql, user: User, filters: Filters): Promise<Matching> {
   const { from, to, severity, status, verdict } = filters;
   const [keyword, query] = [filters.keyword?.trim(), filters.q?.trim()];
   const owner = filters.owner === '@me' ? user.id : filters.owner;

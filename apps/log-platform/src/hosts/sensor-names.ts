@@ -32,6 +32,3 @@ export const namesGiven = (ties: typeof SENSOR_TIES, step?: number) =>
       ),
     ),
   );
-
-/** Each name that a sensor heard a computer give, with the address that it had. */
-export const SENSOR_NAMES = namesGiven(SENSOR_TIES);

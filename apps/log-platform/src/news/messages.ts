@@ -11,7 +11,7 @@ type Alert = Schemas['AlertSummary'] & { ruleId: string };
  * Chat tools show `text` as markup. As code, on one line and with no angle brackets, what a log
  * wrote cannot become a link or a mention there.
  */
-export const quote = (text: string) =>
+const quote = (text: string) =>
   `\`${[...text]
     .slice(0, LONGEST_QUOTE)
     .join('')

@@ -16,7 +16,7 @@ export const isLoopback = (name: string) =>
   (isIPv4(name) && name.startsWith('127.'));
 
 /** Whether someone on another computer could reach it. */
-export const isShared = ({ host, proxies, publicUrl }: Exposure) =>
+const isShared = ({ host, proxies, publicUrl }: Exposure) =>
   !isLoopback(host) ||
   Boolean(proxies?.length) ||
   (publicUrl !== undefined && !isLoopback(new URL(publicUrl).hostname));

@@ -9,7 +9,7 @@ const PROFILES = {
 /** What differs between two imports of the same files, or has no set order. */
 const steady = (answer) =>
   JSON.parse(JSON.stringify(answer).replace(/\w+\/sample\//g, 'sample/'), (name, value) =>
-    ['sourceId', 'store', 'lookupId'].includes(name) ? undefined : value,
+    ['sourceId', 'store', 'lookupId', 'asOf'].includes(name) ? undefined : value,
   );
 
 /** Asks both platforms, expects one answer, and gives it. */

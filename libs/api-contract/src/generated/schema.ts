@@ -6143,7 +6143,6 @@ export interface components {
                 kind: string;
                 name?: string;
                 count?: number;
-                /** @description Of the worst alert. */
                 level?: components["schemas"]["RuleLevel"];
             };
             /** @description A task's state in words. */

@@ -5,7 +5,7 @@ import { versionOf } from '../versions';
 import type { OwnRule } from './own-rule';
 
 export const STARTER = 'starter';
-export const OWN = 'own';
+const OWN = 'own';
 
 export interface OriginRule {
   rule: Rule;

@@ -20,8 +20,8 @@ export interface Copy extends FileNaming, Seen {
   id: string;
 }
 
-export const PATH_FIELDS = ['process.executable', 'file.path'] as const;
-export const HASH_FIELDS = (['process', 'file'] as const).flatMap(
+const PATH_FIELDS = ['process.executable', 'file.path'] as const;
+const HASH_FIELDS = (['process', 'file'] as const).flatMap(
   (owner) => [`${owner}.hash.md5`, `${owner}.hash.sha1`, `${owner}.hash.sha256`] as const,
 );
 
