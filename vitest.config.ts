@@ -32,6 +32,7 @@ export default defineConfig({
           // Run it alone: its set-up points every test of the run at OpenSearch.
           name: 'store',
           include: [
+            'tools/opensearch/*.store.test.ts',
             'apps/log-platform/test/{hunt,objects,store}/*.test.ts',
             'apps/log-platform/test/*/{cases,ingest,own-rules,reports,retention.slow}.test.ts',
           ],

@@ -1,8 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { startNodes } from '../../../../tools/opensearch/nodes';
-import { desk, launch } from '../../../cli/test/log-desk';
-import { openWorkspace } from '../../../cli/test/open-workspace';
-import { hunted } from './support';
+import { desk, launch } from '../../apps/cli/test/log-desk';
+import { openWorkspace } from '../../apps/cli/test/open-workspace';
+import { startNodes } from './nodes';
 
 const EVENTS = 80_000;
 const SLOWLY = { timeout: 400_000, interval: 100 };
@@ -27,7 +26,7 @@ test('a node that dies during an import takes no acknowledged event with it', as
   await expect.poll(async () => (await server.get('coverage')).importing, SLOWLY).toBeUndefined();
   const coverage = await server.get('coverage');
   expect([coverage.events, coverage.failure]).toEqual([EVENTS, undefined]);
-  await expect.poll(async () => (await hunted(server, '*')).total, SLOWLY).toBe(EVENTS);
+  await expect.poll(async () => (await server.get('hunt/events')).total, SLOWLY).toBe(EVENTS);
   const byProcess = await server.get('hunt/counts?by=process.pid&limit=1');
   expect(byProcess).toMatchObject({ total: EVENTS, items: [{ count: 1 }] });
 });
