@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
 
 /**
@@ -55,22 +54,21 @@ const EARLY_LINKS = [
   },
 ];
 
-const TABLE_PARTS = /primereact[\\/](datatable|paginator)[\\/]/;
-const DEFERRED = /^primereact\/(dropdown|inputnumber)$/;
-const DEFERRED_CONTROLS = fileURLToPath(
-  new URL('../../libs/ui/src/table/deferred-controls.ts', import.meta.url),
-);
+const NAMED = /^(start|shell|parts|layers|messages|rolldown-runtime)\b|\.(woff2|svg)$/;
+
+/** The shell lists the files of every page, so those go by their hash. The manifest has their names. */
+const fileName = (name: string) => (NAMED.test(name) ? 'assets/[name]-[hash]' : 'assets/[hash]');
 
 /** Packs what start-up needs into a few files, and has the page fetch them side by side. */
 export const startUpChunks = (): Plugin => ({
   name: 'start-up-chunks',
   apply: 'build',
-  resolveId: {
-    order: 'pre',
-    filter: { id: DEFERRED },
-    handler: (_id, importer = '') => (TABLE_PARTS.test(importer) ? DEFERRED_CONTROLS : null),
-  },
-  outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  outputOptions: (options) => ({
+    ...options,
+    codeSplitting: { groups },
+    chunkFileNames: ({ name }) => `${fileName(name)}.js`,
+    assetFileNames: ({ names: [name = ''] }) => `${fileName(name)}[extname]`,
+  }),
   generateBundle: {
     // The hint counts only on the first line, where Vite puts code of its own.
     order: 'post',

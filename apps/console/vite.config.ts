@@ -7,6 +7,7 @@ import { startUpChunks } from './start-up-chunks';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
+const LOADED_FIRST = /\/(start|rolldown-runtime)-[\w-]+\.js$/;
 const { version } = JSON.parse(readFileSync(join(root, '../../package.json'), 'utf8'));
 
 export default defineConfig({
@@ -20,7 +21,12 @@ export default defineConfig({
     manifest: true,
     // The content security policy allows no data: URL for a font or a script.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Whatever loads a part has these already, so no part needs to name them.
+      resolveDependencies: (_file, needed, { hostType }) =>
+        hostType === 'js' ? needed.filter((file) => !LOADED_FIRST.test(file)) : needed,
+    },
     reportCompressedSize: false,
     // Charts load on demand. A browser test guards what start-up fetches.
     chunkSizeWarningLimit: 700,

@@ -1,4 +1,5 @@
 import { links } from '../src/routes/links';
+import { builtFile } from './support/built-file';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/test';
 
@@ -101,7 +102,7 @@ test('a page whose chunk went with the last release reloads onto that page', asy
   await expect(heading(page)).toBeVisible();
   let isStale = true;
   page.on('request', (request) => (isStale &&= !request.isNavigationRequest()));
-  await page.route('**/assets/SearchPage-*.js', (route) =>
+  await page.route(builtFile('SearchPage'), (route) =>
     isStale ? route.fulfill({ status: 404 }) : route.continue(),
   );
   await Promise.all([page.waitForEvent('load'), inMenu(page, 'Search').click()]);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
+import { builtFile } from './support/built-file';
 import { drawerLink } from './support/drawer';
 import { expect, test } from './support/test';
 
@@ -16,7 +17,7 @@ test('a tab whose chunk went with the last release reloads onto the same place',
   // Only a reloaded page asks for the new release's chunk.
   let isStale = true;
   page.on('request', (request) => (isStale &&= !request.isNavigationRequest()));
-  await page.route('**/assets/ContainerView-*.js', (route) =>
+  await page.route(builtFile('ContainerView'), (route) =>
     isStale ? route.fulfill({ status: 404 }) : route.continue(),
   );
   await Promise.all([page.waitForEvent('load'), link.click()]);

@@ -1,5 +1,5 @@
 import { Boundary } from '#services/errors/Boundary';
-import { TrailHandover } from '#services/handover/HandoverButton';
+import { TrailHandover } from '#services/handover/lazy-trail-handover';
 import { lazyPart } from '#services/loading/on-demand';
 import { isModalOpen, useSingleKey } from '#services/preferences/shortcuts';
 import { useState } from 'react';

@@ -15,6 +15,7 @@ import { SimulateButton } from './SimulateButton';
 
 const AlertPage = lazyPart(
   async () => (await import('./alert/AlertPage')).AlertPage,
+  'alert',
   'events',
   'queue',
 );

@@ -6,14 +6,10 @@ import { useTranslation } from 'react-i18next';
 import { Boundary } from '#services/errors/Boundary';
 import { lazyPart } from '#services/loading/on-demand';
 import type { Handover } from './handover';
+import { TrailHandover } from './lazy-trail-handover';
 
 const HandoverDialog = lazyPart(
   async () => (await import('./HandoverDialog')).HandoverDialog,
-  'handover',
-);
-
-export const TrailHandover = lazyPart(
-  async () => (await import('./TrailHandover')).TrailHandover,
   'handover',
 );
 

@@ -3,12 +3,14 @@ import { entryTitle } from '#services/account/menu';
 import { api } from '#services/api/client';
 import { queryClient } from '#services/api/query-client';
 import { webUrl } from '#services/links/web-url';
+import { lazyPart } from '#services/loading/on-demand';
 import { links } from '#routes/links';
 import { routeOfMenuId } from '#routes/table';
 import { allowedMenuIds, findEntry } from '@parapet/domain/session/access';
 import { useLoaderData, type LoaderFunctionArgs } from 'react-router';
 import { forward } from './access';
-import { OutsidePage } from './ExternalPage';
+
+const OutsidePage = lazyPart(async () => (await import('./ExternalPage')).OutsidePage);
 
 const savedLanding = api.queryOptions('get', '/ui/uic/v3/setting/landingPage');
 

@@ -6,9 +6,9 @@ import type { Route } from '#routes/table';
 import { VisuallyHidden } from '@parapet/ui/content/VisuallyHidden';
 import { Outlet } from 'react-router';
 import { isSearchPage, useMaySearch } from '../search/opt-in';
-import { SearchIsOff } from '../search/SearchIsOff';
-import { ExternalPage } from './ExternalPage';
 
+const ExternalPage = lazyPart(async () => (await import('./ExternalPage')).ExternalPage);
+const SearchIsOff = lazyPart(async () => (await import('../search/SearchIsOff')).SearchIsOff);
 const ModuleFrame = lazyPart(
   async () => (await import('#services/frames/ModuleFrame')).ModuleFrame,
 );

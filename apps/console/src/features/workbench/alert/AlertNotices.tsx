@@ -11,20 +11,23 @@ interface AlertNoticesProps {
 
 /** The ways in which what the page shows may be stale or partial. */
 export function AlertNotices({ alert, query, isImporting }: AlertNoticesProps) {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'alert']);
   return (
     <>
       {isNotFound(query.error) ? (
-        <Notice tone="warning" title={t('gone.title')}>
-          {t('gone.hint')}
+        <Notice tone="warning" title={t('alert:gone.title')}>
+          {t('alert:gone.hint')}
         </Notice>
       ) : (
-        <Freshness query={query} title={t('stale')} />
+        <Freshness query={query} title={t('alert:stale')} />
       )}
       {isImporting && <Notice>{t('importing.alert')}</Notice>}
       {alert.missingEvents ? (
-        <Notice tone="warning" title={t('missingEvents.title', { count: alert.missingEvents })}>
-          {t('missingEvents.hint')}
+        <Notice
+          tone="warning"
+          title={t('alert:missingEvents.title', { count: alert.missingEvents })}
+        >
+          {t('alert:missingEvents.hint')}
         </Notice>
       ) : null}
     </>

@@ -37,7 +37,7 @@ import { useFollowMerge } from './useFollowMerge';
 const AlertGraph = lazyPart(async () => (await import('./graph/AlertGraph')).AlertGraph);
 
 function Subtitle({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'alert']);
   const format = useFormat();
   const { id, source, matchCount, firstSeen, lastSeen } = alert;
   const hasMatches = matchCount !== undefined;
@@ -52,14 +52,14 @@ function Subtitle({ alert }: { alert: Schemas['Alert'] }) {
 }
 
 function Details({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation(['workbench', 'common', 'queue']);
+  const { t } = useTranslation(['workbench', 'common', 'queue', 'alert']);
   const hasTriage = useHasExtension('triage');
   const { summary, rule } = alert;
   return (
     <div className={styles.columns}>
       <Stack gap={16} className={styles.story}>
         {summary.trim() !== rule?.description?.trim() && (
-          <Card title={t('summary')}>
+          <Card title={t('alert:summary')}>
             <p className={styles.prose}>{revealControls(summary)}</p>
           </Card>
         )}
@@ -67,7 +67,7 @@ function Details({ alert }: { alert: Schemas['Alert'] }) {
         {alert.graph.nodes.length > 0 && (
           <Boundary
             fallback={
-              <Card title={t('graph')}>
+              <Card title={t('alert:graph')}>
                 <Skeleton height={272} label={t('common:loading')} />
               </Card>
             }
@@ -100,7 +100,7 @@ function Details({ alert }: { alert: Schemas['Alert'] }) {
 }
 
 export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: string) => void }) {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'alert']);
   const query = useQuery(alertQuery(id));
   const isImporting = useImports();
   // Beside the alert itself, so that the graph is there with it. Drawing it shows any failure.
@@ -114,7 +114,7 @@ export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: str
         subtitle={query.data && <Subtitle alert={query.data} />}
         actions={
           <>
-            <BackToList path={links.workbench()}>{t('allAlerts')}</BackToList>
+            <BackToList path={links.workbench()}>{t('alert:allAlerts')}</BackToList>
             {query.data && <AlertActions alert={query.data} />}
           </>
         }
@@ -123,8 +123,8 @@ export function AlertPage({ id, onMerged }: { id: string; onMerged: (intoId: str
         query={query}
         freshness={null}
         empty={
-          <EmptyState icon={SearchX} title={t('missing.title')}>
-            {t('missing.hint', { id })}
+          <EmptyState icon={SearchX} title={t('alert:missing.title')}>
+            {t('alert:missing.hint', { id })}
           </EmptyState>
         }
       >

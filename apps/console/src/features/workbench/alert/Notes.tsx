@@ -17,7 +17,7 @@ import { useShowSaved } from './alert-query';
 const NOTE_LIMIT = 10_000;
 
 function NoteForm({ id }: { id: string }) {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'alert']);
   const showSaved = useShowSaved();
   const form = useForm({ defaultValues: { text: '' } });
   const { value: text, onChange } = useController({ control: form.control, name: 'text' }).field;
@@ -34,16 +34,16 @@ function NoteForm({ id }: { id: string }) {
         add.mutateAsync({ params: { path: { id } }, body: { text: note.text.trim() }, headers })
       }
       savedMessage={null}
-      renderFailure={(error) => <SaveFailure error={error} title={t('notes.failed')} />}
+      renderFailure={(error) => <SaveFailure error={error} title={t('alert:notes.failed')} />}
       buttons={
         <SaveButton variant="secondary" disabled={!text.trim() || excess > 0}>
-          {t('notes.add')}
+          {t('alert:notes.add')}
         </SaveButton>
       }
     >
       <Field
-        label={t('notes.new')}
-        error={excess > 0 ? t('notes.tooLong', { limit: NOTE_LIMIT, excess }) : undefined}
+        label={t('alert:notes.new')}
+        error={excess > 0 ? t('alert:notes.tooLong', { limit: NOTE_LIMIT, excess }) : undefined}
       >
         <TextArea rows={3} value={text} readOnly={add.isPending} onChange={onChange} />
       </Field>
@@ -52,12 +52,12 @@ function NoteForm({ id }: { id: string }) {
 }
 
 export function Notes({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'alert']);
   const mayEdit = useAuth().rights.workbench?.edit === 1;
   return (
-    <Card title={t('notes.title')}>
+    <Card title={t('alert:notes.title')}>
       <Stack gap={12}>
-        {alert.notes.length === 0 && <Muted>{t('notes.none')}</Muted>}
+        {alert.notes.length === 0 && <Muted>{t('alert:notes.none')}</Muted>}
         {alert.notes.map(({ id, author, createdAt, text }) => (
           <article key={id}>
             <Muted>

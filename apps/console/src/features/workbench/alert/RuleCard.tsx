@@ -37,37 +37,37 @@ export function RuleCard({
   rule: Schemas['DetectionRule'];
   actions?: ReactNode;
 }) {
-  const { t } = useTranslation(['workbench', 'events']);
+  const { t } = useTranslation(['workbench', 'events', 'alert']);
   const { title, level, author, description, status, path, retired } = rule;
   const { falsePositives = [], references = [] } = rule;
   const rows = [
-    { label: t('rule.author'), value: author ?? <Muted>{t('rule.noAuthor')}</Muted> },
+    { label: t('alert:rule.author'), value: author ?? <Muted>{t('alert:rule.noAuthor')}</Muted> },
     {
-      label: t('rule.falsePositives'),
+      label: t('alert:rule.falsePositives'),
       value: falsePositives.length ? (
         <Lines texts={falsePositives} draw={revealControls} />
       ) : (
-        <Muted>{t('rule.noFalsePositives')}</Muted>
+        <Muted>{t('alert:rule.noFalsePositives')}</Muted>
       ),
     },
     {
-      label: t('rule.references'),
+      label: t('alert:rule.references'),
       value: references.length > 0 && <Lines texts={references} draw={reference} />,
     },
-    { label: t('rule.status'), value: status },
-    { label: t('rule.file'), value: path && <Mono>{revealControls(path)}</Mono> },
-    { label: t('rule.id'), value: <Mono>{rule.id}</Mono> },
+    { label: t('alert:rule.status'), value: status },
+    { label: t('alert:rule.file'), value: path && <Mono>{revealControls(path)}</Mono> },
+    { label: t('alert:rule.id'), value: <Mono>{rule.id}</Mono> },
   ];
 
   return (
-    <Card title={t('rule.title')} className={styles.rule} actions={actions}>
+    <Card title={t('alert:rule.title')} className={styles.rule} actions={actions}>
       <Stack gap={10}>
         <Inline gap={8}>
           <b className={styles.prose}>{revealControls(title)}</b>
           <LevelBadge level={level} />
           {retired && <Badge>{t('events:retired')}</Badge>}
         </Inline>
-        {retired && <Muted>{t('rule.retired')}</Muted>}
+        {retired && <Muted>{t('alert:rule.retired')}</Muted>}
         {description && <p className={styles.prose}>{revealControls(description.trim())}</p>}
         <DescriptionList items={rows.filter(({ value }) => value)} />
       </Stack>

@@ -13,7 +13,7 @@ import styles from '../workbench.module.css';
 import { EVENTS_A_PAGE, useEventPage } from './useEventPage';
 
 export function Timeline({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'alert']);
   const top = useRef<HTMLDivElement>(null);
   const { query, offset, total, lastOffset, goTo } = useEventPage(alert);
   const { rows, pointerProps } = useSteadyRows(query.data, String(offset));
@@ -26,16 +26,16 @@ export function Timeline({ alert }: { alert: Schemas['Alert'] }) {
   const isAtEnd = offset === lastOffset;
   return (
     <div ref={top}>
-      <Card title={t('timeline')}>
+      <Card title={t('alert:timeline')}>
         <div {...pointerProps}>
           <Loaded
             query={{ ...query, data: query.data && rows }}
             isEmpty={(events) => events.length === 0}
-            empty={<Muted>{t('noEvents')}</Muted>}
+            empty={<Muted>{t('alert:noEvents')}</Muted>}
           >
             {(events) => (
               <EventList
-                label={t('timeline')}
+                label={t('alert:timeline')}
                 events={events}
                 toStep={(object) => inAlert(alert.id, object)}
               />
@@ -45,7 +45,7 @@ export function Timeline({ alert }: { alert: Schemas['Alert'] }) {
         {lastOffset > 0 && (
           <div className={styles.pager}>
             <Button variant="link" onClick={() => turnTo(isAtEnd ? 0 : lastOffset)}>
-              {t(isAtEnd ? 'firstEvents' : 'lastEvents')}
+              {t(isAtEnd ? 'alert:firstEvents' : 'alert:lastEvents')}
             </Button>
             <Pager offset={offset} limit={EVENTS_A_PAGE} total={total} onChange={turnTo} />
           </div>

@@ -17,7 +17,7 @@ import { Verdict } from './Verdict';
 const GAINED_MATCHES = 409002;
 
 export function Triage({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation(['workbench', 'common']);
+  const { t } = useTranslation(['workbench', 'common', 'alert']);
   const mayEdit = useAuth().rights.workbench?.edit === 1;
   const hasTriage = useHasExtension('triage');
   const owners = api.useQuery('get', '/ui/ext/v1/alert-owners').data?.items ?? [];
@@ -33,18 +33,21 @@ export function Triage({ alert }: { alert: Schemas['Alert'] }) {
   };
 
   return (
-    <Card title={t('triage')}>
+    <Card title={t('alert:triage')}>
       <Stack gap={12}>
         {conflict && (
-          <Notice tone="warning" title={t(`${conflict}.title`)}>
-            <p>{t(`${conflict}.hint`, now)}</p>
+          <Notice tone="warning" title={t(`alert:${conflict}.title`)}>
+            <p>{t(`alert:${conflict}.hint`, now)}</p>
             <Button variant="link" onClick={applyAnyway}>
-              {t(`${conflict}.apply`)}
+              {t(`alert:${conflict}.apply`)}
             </Button>
           </Notice>
         )}
         {error !== null && !conflict && (
-          <Notice tone="error" title={t(isUnanswered(error) ? 'common:form.unsure' : 'notSaved')}>
+          <Notice
+            tone="error"
+            title={t(isUnanswered(error) ? 'common:form.unsure' : 'alert:notSaved')}
+          >
             <p>{`${describeError(error)} ${traceLine(error)}`}</p>
             <Button variant="link" onClick={retry}>
               {t('common:retry')}
@@ -70,7 +73,7 @@ export function Triage({ alert }: { alert: Schemas['Alert'] }) {
             }
           />
         </Field>
-        <Field label={t('owner')} hint={mayEdit ? undefined : t('readOnly')}>
+        <Field label={t('owner')} hint={mayEdit ? undefined : t('alert:readOnly')}>
           <Select
             disabled={!mayEdit}
             onOpen={begin}

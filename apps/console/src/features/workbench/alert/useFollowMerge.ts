@@ -13,7 +13,7 @@ export function useFollowMerge(
   alert: Schemas['Alert'] | undefined,
   onMerged: (intoId: string) => void,
 ): void {
-  const { t } = useTranslation('workbench');
+  const { t } = useTranslation(['workbench', 'alert']);
   const { search } = useLocation();
   const navigate = useNavigate();
   const intoId = alert?.id === id ? undefined : alert?.id;
@@ -22,7 +22,7 @@ export function useFollowMerge(
     if (!alert) return;
     showSaved(alert);
     onMerged(alert.id);
-    toast('info', t('merged', { id, into: alert.id }));
+    toast('info', t('alert:merged', { id, into: alert.id }));
     void navigate({ pathname: links.alert(alert.id), search }, { replace: true });
   });
   useEffect(() => {

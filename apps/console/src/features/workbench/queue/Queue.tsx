@@ -25,8 +25,9 @@ const Preview = lazyPart(
   async () => (await import('./preview/Preview')).Preview,
   'queue',
   'events',
+  'alert',
 );
-const Tray = lazyPart(async () => (await import('./tray/Tray')).Tray, 'queue');
+const Tray = lazyPart(async () => (await import('./tray/Tray')).Tray, 'queue', 'alert');
 
 interface QueueProps {
   /** Why the platform cannot read the query. */

@@ -28,6 +28,7 @@ export interface Messages {
   'settings': typeof import('../../../features/settings/locales/settings.en.json');
   'simulator': typeof import('../../../features/simulator/locales/simulator.en.json');
   'sources': typeof import('../../../features/sources/locales/sources.en.json');
+  'alert': typeof import('../../../features/workbench/locales/alert.en.json');
   'queue': typeof import('../../../features/workbench/locales/queue.en.json');
   'workbench': typeof import('../../../features/workbench/locales/workbench.en.json');
   'routes': typeof import('../../../routes/locales/routes.en.json');

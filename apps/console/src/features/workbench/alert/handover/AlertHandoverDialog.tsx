@@ -13,7 +13,7 @@ interface AlertHandoverDialogProps {
 }
 
 export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps) {
-  const { t } = useTranslation(['workbench', 'common', 'queue']);
+  const { t } = useTranslation(['workbench', 'common', 'queue', 'alert']);
   const { isLoading, evidence } = useCitations(alert);
   if (isLoading) {
     return (
@@ -34,8 +34,8 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
   ];
   const credits: [string, string][] = rule
     ? [
-        [t('rule.title'), `${rule.title} (${rule.id})`],
-        [t('rule.authorOf'), rule.author ?? t('rule.noAuthor')],
+        [t('alert:rule.title'), `${rule.title} (${rule.id})`],
+        [t('alert:rule.authorOf'), rule.author ?? t('alert:rule.noAuthor')],
       ]
     : [];
   return (
@@ -45,7 +45,7 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
         name: id,
         title: `${id}: ${name}`,
         facts: [
-          [t('summary'), alert.summary],
+          [t('alert:summary'), alert.summary],
           [t('score'), `${score} ${word}`],
           [t('status.label'), t(`status.${alert.status}`)],
           ...judged.filter(([, value]) => value),
@@ -54,11 +54,11 @@ export function AlertHandoverDialog({ alert, onClose }: AlertHandoverDialogProps
         ],
         credits,
         period: matchCount ? `${inUtc(alert.firstSeen)} – ${inUtc(alert.lastSeen)}` : undefined,
-        heading: t(graph.partial ? 'handover.someObjects' : 'handoverObjects'),
+        heading: t(graph.partial ? 'alert:handover.someObjects' : 'alert:handoverObjects'),
         findings: graph.nodes.map((object) => ({ object })),
         evidence,
         notes: {
-          heading: t('notes.title'),
+          heading: t('alert:notes.title'),
           entries: alert.notes.map(({ author, createdAt, text }) => ({
             byline: `${author}, ${inUtc(createdAt)}`,
             text,

@@ -17,7 +17,7 @@ const excerpt = ({ name, value, cut }: Schemas['EventField']) => ({
 
 /** An alert's timeline. Where it has records, its first events, each with the files that hold its record. */
 export function useCitations(latest: Schemas['Alert']) {
-  const { t } = useTranslation(['workbench', 'events']);
+  const { t } = useTranslation(['workbench', 'events', 'alert']);
   const hasRecords = useHasExtension('events');
   // A running import must not take the dialog away while a comment is being typed.
   const [{ timeline, matchCount = timeline.length, missingEvents }] = useState(latest);
@@ -35,7 +35,9 @@ export function useCitations(latest: Schemas['Alert']) {
         sha256 ? t('events:sha256', { sha256 }) : t('events:noHash'),
       ],
     }));
-    const unplaced = { remarks: [t(eventId ? 'handover.unread' : 'handover.noRecord')] };
+    const unplaced = {
+      remarks: [t(eventId ? 'alert:handover.unread' : 'alert:handover.noRecord')],
+    };
     return {
       time: record?.timestamp ?? new Date(time).toISOString(),
       log,
@@ -47,10 +49,10 @@ export function useCitations(latest: Schemas['Alert']) {
 
   const total = Math.max(matchCount - (missingEvents ?? 0), timeline.length);
   const remarks = [
-    ...(total > events.length ? [t('handover.first', { shown: events.length, total })] : []),
-    ...(missingEvents ? [t('handover.missing', { count: missingEvents })] : []),
+    ...(total > events.length ? [t('alert:handover.first', { shown: events.length, total })] : []),
+    ...(missingEvents ? [t('alert:handover.missing', { count: missingEvents })] : []),
   ];
-  const heading = isCited ? t('events:list') : t('timeline');
+  const heading = isCited ? t('events:list') : t('alert:timeline');
   const evidence: Evidence = { heading, remarks, events: events.map(cite) };
   return {
     isLoading: records.some(({ isFetched }) => !isFetched),

@@ -27,7 +27,7 @@ import { Unseen } from './Unseen';
 const EVENTS_SHOWN = 3;
 
 function Facts({ alert }: { alert: Schemas['Alert'] }) {
-  const { t } = useTranslation(['workbench', 'common']);
+  const { t } = useTranslation(['workbench', 'common', 'alert']);
   const format = useFormat();
   const { id, mainObject, matchCount, firstSeen, lastSeen, rule, verdictReason } = alert;
   const rows = [
@@ -42,21 +42,21 @@ function Facts({ alert }: { alert: Schemas['Alert'] }) {
     { label: t('lastSeen'), value: format.dateTime(lastSeen) },
     { label: t('common:techniques.title'), value: alert.techniques.map(techniqueTitle).join(', ') },
     {
-      label: t('rule.falsePositives'),
+      label: t('alert:rule.falsePositives'),
       value: revealControls(rule?.falsePositives?.join('; ') ?? ''),
     },
-    { label: t('rule.authorOf'), value: rule?.author },
+    { label: t('alert:rule.authorOf'), value: rule?.author },
   ];
   return <DescriptionList items={rows.filter(({ value }) => value)} />;
 }
 
 /** What a verdict rests on. `seen` is the alert as it was when the user came to it. */
 export function Evidence({ seen }: { seen: Alert }) {
-  const { t } = useTranslation(['queue', 'workbench']);
+  const { t } = useTranslation(['queue', 'workbench', 'alert']);
   const query = useQuery(alertQuery(seen.id));
   return (
     <div className={styles.evidence} role="group" aria-label={t('preview.evidence')}>
-      <Loaded query={query} empty={<Muted>{t('workbench:gone.title')}</Muted>}>
+      <Loaded query={query} empty={<Muted>{t('alert:gone.title')}</Muted>}>
         {(alert) => {
           const total = alert.matchCount ?? alert.timeline.length;
           return (
@@ -70,8 +70,8 @@ export function Evidence({ seen }: { seen: Alert }) {
                 <AlertActions alert={alert} />
                 <AlertRuleActions alert={alert} />
               </Inline>
-              <h3>{t('workbench:timeline')}</h3>
-              {alert.timeline.length === 0 && <Muted>{t('workbench:noEvents')}</Muted>}
+              <h3>{t('alert:timeline')}</h3>
+              {alert.timeline.length === 0 && <Muted>{t('alert:noEvents')}</Muted>}
               <EventList
                 events={alert.timeline.slice(0, EVENTS_SHOWN)}
                 toStep={(object) => inAlert(alert.id, object)}

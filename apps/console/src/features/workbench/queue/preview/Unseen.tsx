@@ -7,7 +7,7 @@ import { workAt } from '../desk-work';
 
 /** A verdict is given on the alert that the user came to, until they say that they have seen what is new. */
 export function Unseen({ seen, latest }: { seen: Alert; latest: Alert }) {
-  const { t } = useTranslation(['queue', 'workbench']);
+  const { t } = useTranslation(['queue', 'workbench', 'alert']);
   const desk = use(DeskContext);
   const work = workAt(desk);
   // The user's own change is no news, even before its answer has come.
@@ -31,7 +31,7 @@ export function Unseen({ seen, latest }: { seen: Alert; latest: Alert }) {
   );
   return (
     <Notice tone="warning" actions={accept}>
-      {isMerged && `${t('workbench:merged', { id: seen.id, into: latest.id })}. `}
+      {isMerged && `${t('alert:merged', { id: seen.id, into: latest.id })}. `}
       {gained > 0 && t('unseen.gained', { count: gained })} {isChanged && t('unseen.changed', now)}
     </Notice>
   );

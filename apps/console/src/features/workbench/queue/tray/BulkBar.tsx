@@ -21,7 +21,7 @@ import { useBulkActions } from './useBulkActions';
 const MOST_AT_ONCE = 20_000;
 
 export function BulkBar({ count }: { count: number }) {
-  const { t } = useTranslation(['queue', 'workbench', 'common']);
+  const { t } = useTranslation(['queue', 'workbench', 'common', 'alert']);
   const desk = use(DeskContext);
   const wider = useDesk(({ listed, matching }) =>
     listed && !matching && listed.count > count ? listed : undefined,
@@ -53,7 +53,7 @@ export function BulkBar({ count }: { count: number }) {
       {error !== null && (
         <Notice
           tone="error"
-          title={t(isUnanswered(error) ? 'common:form.unsure' : 'workbench:notSaved')}
+          title={t(isUnanswered(error) ? 'common:form.unsure' : 'alert:notSaved')}
           actions={
             !isConflict(error) && (
               <Button size="small" onClick={retry}>
