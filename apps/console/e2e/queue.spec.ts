@@ -144,7 +144,7 @@ test(
     await box.fill('');
 
     await button(page, 'By host').click();
-    await page.getByRole('checkbox', { name: 'Select the alerts of fin-lt-0412' }).check();
+    await page.getByRole('radio', { name: 'Select the alerts of fin-lt-0412' }).check();
     await expectAccessible(page);
     await button(page, 'Assign').click();
     await page.getByRole('menuitem').first().click();
@@ -162,6 +162,18 @@ test(
     await expect(page.getByRole('dialog')).toBeVisible();
   },
 );
+
+test('a search that only closed alerts answer leads to them', SLOW, async ({ page, world }) => {
+  await world.open(QUEUE);
+  const [id] = await ready(page);
+  await page.keyboard.press('t');
+  await expect.poll(() => verdictsOf(world, [id])).toEqual(['true_positive']);
+
+  await world.open(`${QUEUE}&verdict=true_positive&q=${id}`);
+  await button(page, 'Show 1 alert with another status or owner').click();
+  await expect(rowsOf(page)).toHaveCount(1);
+  await expect(previewOf(page)).toContainText(id);
+});
 
 test.describe('without the extension', () => {
   test.use({ scenario: 'no-triage' });

@@ -9,6 +9,7 @@ import { Inline } from '@parapet/ui/layout/Inline';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { OutsideView } from './OutsideView';
 import { useAlertQuery } from './useAlertQuery';
 
 export function NoAlerts() {
@@ -31,7 +32,8 @@ export function NoAlerts() {
     });
   const { status, owner, ...others } = filters;
   const isOpenView = status.join() === 'new,in_progress' && !owner;
-  const isDone = isOpenView && !Object.values(others).some((value) => value?.length);
+  const isSearching = Object.values(others).some((value) => value?.length);
+  const isDone = isOpenView && !isSearching;
   const whenFiltered = isDone ? 'open' : 'filtered';
   return (
     <EmptyState
@@ -39,7 +41,8 @@ export function NoAlerts() {
       title={t(isFiltered ? `none.${whenFiltered}` : 'none.title')}
       action={
         isFiltered && (
-          <Inline gap={8}>
+          <Inline gap={8} wrap>
+            {isSearching && (status.length > 0 || owner) && <OutsideView />}
             {keyword && canSearch && (
               <Link className={buttonClass('primary')} to={links.globalSearch(keyword)}>
                 {t('none.search')}

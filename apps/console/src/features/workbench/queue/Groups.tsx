@@ -61,11 +61,14 @@ export function Groups({ by, onStatus, onDrawn }: GroupsProps) {
   }, [groups.isPending, onDrawn]);
 
   const nameOf = ({ name }: Group) => (name ? revealControls(name) : t(`groups.without.${by}`));
-  function toggle({ id: group, count }: Group) {
-    const isWanted = page && group !== selectedId;
-    const matching = isWanted
-      ? { ...(JSON.parse(page.scope) as object), group, count, asOf: page.asOf }
-      : undefined;
+  /** One at a time: an alert can be in the groups of several users, so their counts do not add up. */
+  function select({ id: group, count }: Group) {
+    const matching = page && {
+      ...(JSON.parse(page.scope) as object),
+      group,
+      count,
+      asOf: page.asOf,
+    };
     desk.setState({ ...NO_SELECTION, matching });
   }
   const tick: Column<Group> = {
@@ -74,12 +77,13 @@ export function Groups({ by, onStatus, onDrawn }: GroupsProps) {
     width: 40,
     cell: (group) => (
       <input
-        type="checkbox"
+        type="radio"
+        name="group"
         className={styles.tick}
         aria-label={t('groups.select', { name: nameOf(group) })}
         checked={group.id === selectedId}
         disabled={groups.isPending}
-        onChange={() => toggle(group)}
+        onChange={() => select(group)}
       />
     ),
   };
