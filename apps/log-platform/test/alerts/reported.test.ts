@@ -25,6 +25,10 @@ test("Suricata's alerts become alerts, whatever happens to the rules", async () 
     },
     { name: 'Beacon 8', severity: 'low', matchCount: 1 },
   ]);
+  const found = async (q) => (await server.get(`alerts?q=${q}`)).total;
+  expect(await found('ip:10.0.0.5')).toBe(2);
+  expect(await found('ip:203.0.113.0/24')).toBe(2);
+  expect(await found('ip:10.0.0.6')).toBe(0);
   const { timeline, graph } = await server.get(`alerts/${items[0].id}`);
   expect(timeline[0]).toMatchObject({ log: 'Suricata alert', matched: [{ value: '7' }] });
   expect(graph.nodes.map(({ id }) => id).sort()).toEqual(['10.0.0.5', '203.0.113.9']);

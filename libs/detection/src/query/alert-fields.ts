@@ -31,12 +31,19 @@ export const factOf = (field: string | null) => ALERT_FACTS.find((fact) => field
  * alert's fact alone; written otherwise, also the events' field.
  */
 export class AlertFieldNames extends FieldNames {
+  /** What `ip` means, as `host` and `user` name an alert's other objects. */
+  readonly #addresses: string[];
+
   constructor(eventFields: Iterable<string>) {
-    super([...ALERT_FACTS, ...eventFields]);
+    const names = [...eventFields];
+    const addresses = names.filter((name) => /(^|\.)ip$/i.test(name));
+    super([...ALERT_FACTS, ...names, ...(addresses.length > 0 ? ['ip'] : [])]);
+    this.#addresses = addresses;
   }
 
   override resolve(name: string, written?: Span): string[] {
     const fields = super.resolve(name, written);
+    if (name.toLowerCase() === 'ip') return this.#addresses;
     const fact = ALERT_FACTS.find((each) => each === name.toLowerCase());
     if (!fact) return fields;
     return [MARK + fact, ...(name === fact ? [] : fields.filter((field) => field !== fact))];
