@@ -52,6 +52,7 @@ test('a case has one timeline, and keeps all of it through a kill, a re-import a
     omittedEvents: 0,
   });
   expect((await server.get(`${CASE}/timeline?keyword=QUIET+all`)).total).toBe(1);
+  expect((await server.get(`${CASE}/timeline?keyword=quiet[.]exe`)).total).toBe(1);
   const { nodes, edges } = await server.get(`${CASE}/graph`);
   expect(nodes.map(({ name }) => name)).toEqual(expect.arrayContaining(['quiet.exe', '192.0.2.1']));
   expect(edges.filter(({ eventId }) => !eventId)).toEqual([]);

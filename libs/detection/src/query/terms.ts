@@ -11,7 +11,7 @@ import { QueryError } from './query-error';
 import type { ValueToken } from './tokens';
 
 /** The text as typed, and as it was probably meant: with Kibana's escapes undone, and refanged. */
-function readings(text: string) {
+export function readings(text: string) {
   const isEscaped = /^(?:[^\\]|\\[\\:])+$/.test(text) && /[^\\]\\[\\:]/.test(text);
   const unescaped = isEscaped ? text.replace(/\\(.)/g, '$1') : text;
   const refanged = text.replace(/[[({]([.@:]|:\/\/)[\])}]/g, '$1').replace(/^hxxp/i, 'http');

@@ -1,4 +1,5 @@
 import type { QueryParams, Schemas } from '@parapet/api-contract';
+import { readings } from '@parapet/detection/query/terms';
 import { findCase } from './apply';
 import { shownCitations } from './fold-alerts';
 import { mergeTimeline } from './merge-timeline';
@@ -14,9 +15,12 @@ const CITED = {
 
 export const eventIdsOf = (lines: Line[]) => lines.flatMap(({ id, entry }) => (entry ? [] : id));
 
-/** Every word must be in the line: in the event, an alert's name, a comment or an author. */
+/**
+ * Every word must be in the line: in the event, an alert's name, a comment or an author.
+ * A defanged one, as the report has it, also finds its plain form.
+ */
 async function search(store: CaseStore, lines: Line[], keyword: string) {
-  const words = keyword.toLowerCase().match(/\S+/g);
+  const words = keyword.toLowerCase().match(/\S+/g)?.map(readings);
   if (!words) return lines;
   const texts = await store.eventTexts(eventIdsOf(lines));
   return lines.filter(({ id, description, entry, alerts, pins }) => {
@@ -28,7 +32,7 @@ async function search(store: CaseStore, lines: Line[], keyword: string) {
     ]
       .join('\n')
       .toLowerCase();
-    return words.every((word) => text.includes(word));
+    return words.every((word) => word.some((reading) => text.includes(reading)));
   });
 }
 
