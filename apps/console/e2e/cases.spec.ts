@@ -26,6 +26,7 @@ test('two people who write the conclusion at once keep both texts', async ({ pag
   const params = { path: { id: 'CASE-3' } };
   await world.open(PAGE);
   await press(page, 'Write the conclusion');
+  await expect(conclusionOf(page)).toBeFocused();
   await conclusionOf(page).fill('The session was stolen.');
   await colleague.client.PUT('/ui/ext/v1/cases/{id}/conclusion', {
     params,

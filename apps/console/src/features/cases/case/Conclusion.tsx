@@ -10,13 +10,16 @@ import { Disclosure } from '@parapet/ui/layout/Disclosure';
 import { Stack } from '@parapet/ui/layout/Stack';
 import { Notice } from '@parapet/ui/states/Notice';
 import { Pencil } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { refreshCases, SHOWN, type Case } from '../case-data';
 import { Said } from '../parts/Said';
 
 const draftOf = ({ id }: Case) => `conclusion ${id}`;
+
+/** Not the form's `setFocus`, which does nothing as the editor opens. */
+const focusText = (box: HTMLElement | null) => box?.querySelector('textarea')?.focus();
 
 function Editor({ held, onClose }: { held: Case; onClose: () => void }) {
   const { t } = useTranslation(['cases', 'common']);
@@ -27,8 +30,6 @@ function Editor({ held, onClose }: { held: Case; onClose: () => void }) {
   const edit = useRef<{ discard: () => void }>(null);
   const { isDirty, isSubmitting, defaultValues } = form.formState;
   const isOvertaken = isDirty && !isSubmitting && defaultValues?.text !== values.text;
-
-  useEffect(() => form.setFocus('text'), [form]);
 
   function cancel() {
     if (!isSubmitting) edit.current?.discard();
@@ -66,14 +67,16 @@ function Editor({ held, onClose }: { held: Case; onClose: () => void }) {
           </Stack>
         </Notice>
       )}
-      <LongTextField
-        control={form.control}
-        name="text"
-        label={t('conclusion.label')}
-        limit={20_000}
-        rows={7}
-        optional
-      />
+      <div ref={focusText}>
+        <LongTextField
+          control={form.control}
+          name="text"
+          label={t('conclusion.label')}
+          limit={20_000}
+          rows={7}
+          optional
+        />
+      </div>
     </Form>
   );
 }
