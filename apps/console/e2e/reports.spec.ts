@@ -27,6 +27,7 @@ test(
     expect(await save(page, 'HTML')).toContain(
       '=SUM(1) &lt;img src=x&gt; [a](hxxps://pay[.]example/x)',
     );
+    await expect(page.getByRole('dialog')).toContainText('Saved the report');
     expect(await save(page, 'Markdown')).toContain(
       '=SUM(1) \\<img src=x> [a]\\(hxxps://pay[.]example/x)',
     );

@@ -45,6 +45,7 @@ export function ReportDialog({ caseId, onClose }: { caseId: string; onClose: () 
           icon={Download}
           variant={format === 'html' ? 'primary' : 'secondary'}
           busy={save.isPending && save.variables === format}
+          disabled={save.isPending && save.variables !== format}
           aria-label={t('dialog.saveAs', { format: t(`dialog.format.${format}`) })}
           onClick={() => save.isPending || save.mutate(format)}
         >
@@ -66,6 +67,12 @@ export function ReportDialog({ caseId, onClose }: { caseId: string; onClose: () 
         {save.error && (
           <Notice tone="error" title={t('dialog.failed')}>
             {describeError(save.error)}
+          </Notice>
+        )}
+        {/* Not a toast, which would cover the buttons of the other formats. */}
+        {save.data && (
+          <Notice tone="info" title={t('dialog.saved', { count: save.data.lines })}>
+            {save.data.omitted > 0 && t('gap.omitted', { count: save.data.omitted })}
           </Notice>
         )}
         <Checkbox

@@ -1,6 +1,5 @@
 import { api } from '#services/api/client';
 import { currentLanguage } from '#services/i18n/i18n';
-import { toast } from '#services/overlays/toasts';
 import { download } from '#services/sharing/download';
 import { documentAsMarkdown } from '@parapet/domain/handover/document-text';
 import { toStix } from '@parapet/domain/handover/stix';
@@ -45,13 +44,7 @@ export function useSaveReport(caseId: string, isWhole: boolean) {
       });
       const report = await queries.fetchQuery({ ...query, staleTime: 0, gcTime: 0 });
       download(`${report.case.id}-report`, format, WRITERS[format](wordingOf(report, t)));
-      const { lines, omittedEvents: count } = report;
-      const saved = t('dialog.saved', { count: lines.length });
-      toast(
-        count > 0 ? 'info' : 'success',
-        saved,
-        count > 0 ? t('gap.omitted', { count }) : undefined,
-      );
+      return { lines: report.lines.length, omitted: report.omittedEvents };
     },
   });
 }
