@@ -1,5 +1,6 @@
 import type { DetectionEvent } from './event';
 import type { Level, Rule } from './rule';
+import { signatureId } from './signature-id';
 import { textOf } from './sources/field';
 
 /** Suricata's severity counts down from 1. */
@@ -15,7 +16,7 @@ export function reportedRules({ product, fields }: DetectionEvent): Rule[] {
   const name = `${text('gid') ?? 1}:${signature}`;
   return [
     {
-      id: `suricata:${name}`,
+      id: signatureId(name),
       title: text('signature') || `Suricata signature ${name}`,
       level: LEVELS[text('severity') ?? ''] ?? 'low',
       author: 'Suricata',

@@ -59,3 +59,24 @@ test('two clicks make an exception, which warns, counts what it hides, and can b
   await expect(page.getByText('No exceptions yet')).toBeVisible();
   expect(await alerts()).toHaveLength(3);
 });
+
+test(
+  "a sensor's alert offers an exception, and no link to a rule",
+  { tag: '@slow' },
+  async ({ page, logs }) => {
+    const log = join(logs.folder, 'eve.json');
+    const record = {
+      timestamp: '2019-03-04T08:00:00.000000+0000',
+      event_type: 'alert',
+      src_ip: '10.0.0.5',
+      dest_ip: '203.0.113.9',
+      alert: { signature_id: 7, signature: 'Beacon', severity: 1 },
+    };
+    writeFileSync(log, JSON.stringify(record));
+    await logs.start(log);
+    await logs.visit('/workbench?preview=1');
+    await expect(page.getByRole('button', { name: 'Add exception' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Why it fired' })).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Open the rule' })).toBeHidden();
+  },
+);

@@ -1,6 +1,7 @@
 import { links } from '#routes/links';
 import { Link } from '#services/navigation/navigate';
 import type { Schemas } from '@parapet/api-contract';
+import { isSignature } from '@parapet/detection/signature-id';
 import { buttonClass } from '@parapet/ui/controls/Button';
 import { Inline } from '@parapet/ui/layout/Inline';
 import { useTranslation } from 'react-i18next';
@@ -19,7 +20,7 @@ export function AlertRuleActions({ alert: { id, rule, timeline } }: { alert: Sch
           {t('why')}
         </WhyButton>
       )}
-      {!rule.retired && (
+      {!rule.retired && !isSignature(rule.id) && (
         <Link className={buttonClass('ghost', 'small')} to={links.rule(rule.id)}>
           {t('openRule')}
         </Link>

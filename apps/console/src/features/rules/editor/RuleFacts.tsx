@@ -62,7 +62,7 @@ export function RuleFacts({ details }: { details: Schemas['RuleDetails'] }) {
     { label: t('facts.readBy'), value: listed(readBy) },
     {
       label: t('column.techniques'),
-      value: (
+      value: techniques.length > 0 && (
         <Techniques techniques={techniques.map((each) => ({ ...each, tactics: undefined }))} />
       ),
     },

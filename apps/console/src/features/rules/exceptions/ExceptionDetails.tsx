@@ -1,4 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
+import { isSignature } from '@parapet/detection/signature-id';
 import { revealControls } from '@parapet/domain/events/reveal-controls';
 import { Badge } from '@parapet/ui/content/Badge';
 import { CodeBlock } from '@parapet/ui/content/CodeBlock';
@@ -55,7 +56,11 @@ export function ExceptionDetails({ exception }: { exception: Schemas['Exception'
     exception;
   const named = rules.map((rule) => (
     <div key={rule.id}>
-      {rule.title ? <Link to={links.rule(rule.id)}>{revealControls(rule.title)}</Link> : rule.id}
+      {rule.title && !isSignature(rule.id) ? (
+        <Link to={links.rule(rule.id)}>{revealControls(rule.title)}</Link>
+      ) : (
+        revealControls(rule.title ?? rule.id)
+      )}
     </div>
   ));
   const status = (
