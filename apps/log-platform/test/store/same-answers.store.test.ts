@@ -43,9 +43,9 @@ test('an office, its sensor and the sample incident look the same on both stores
   expect(await compareObjects(both, 6)).toBeGreaterThan(35);
 
   // A new rule runs over the stored events, and its alerts have their evidence.
-  at.write('rules/more.yml', ruleText({ name: 'conhost', level: 'critical' }));
+  at.write('rules/more.yml', ruleText({ name: 'later', image: 'iz', level: 'critical' }));
   await both.onEach('import', '--rules', at.rules);
-  const { items } = await both.get('alerts', { keyword: 'conhost' });
+  const { items } = await both.get('alerts', { keyword: 'later' });
   expect((await both.get(`alerts/${items[0].id}`)).timeline.length).toBeGreaterThan(0);
 
   for (const server of both.servers) {
