@@ -1,4 +1,5 @@
 import type { Schemas } from '@parapet/api-contract';
+import { tacticsOfTechnique } from '@parapet/detection/attack/placement';
 import { nameOf, TACTICS, tacticsOf } from '@parapet/detection/attack/techniques';
 import { isReadable } from '@parapet/detection/coverage';
 import { summariesOf, type Standing, type Summary } from './summaries';
@@ -40,9 +41,12 @@ function countsOf(rows: Summary[]): Schemas['RuleCounts'] {
 
 /**
  * Tags do not say which tactic goes with which technique, and a rule often names several of each.
- * So a technique stands under the tactic that most of its rules name, and any named nearly as often.
+ * So a technique that is not listed stands under the tactic that most of its rules name, and any
+ * named nearly as often.
  */
-function columnsOf(rows: Summary[], { book }: Standing) {
+function columnsOf(technique: string, rows: Summary[], { book }: Standing) {
+  const listed = tacticsOfTechnique(technique);
+  if (listed.length > 0) return listed;
   const named = groupBy(rows, ({ id }) => tacticsOf(book.get(id).rule?.tags ?? []));
   const most = named[0]?.[1].length ?? 0;
   return named.filter(([, rules]) => rules.length >= most * 0.8).map(([name]) => name);
@@ -63,7 +67,10 @@ export function ruleMatrix(standing: Standing): Schemas['RuleMatrix'] {
   const loaded = all.filter(({ state }) => state !== 'refused');
   const rank = ({ state }: Cell) => BEST_FIRST.findIndex((each) => each === state);
   const placed = groupBy(loaded, parentsOf)
-    .map(([id, rows]) => ({ cell: cellOf(id, rows, standing), tactics: columnsOf(rows, standing) }))
+    .map(([id, rows]) => ({
+      cell: cellOf(id, rows, standing),
+      tactics: columnsOf(id, rows, standing),
+    }))
     .sort((a, b) => rank(a.cell) - rank(b.cell) || (a.cell.id < b.cell.id ? -1 : 1));
   const blind = new Set(placed.flatMap(({ cell }) => (cell.state === 'blind' ? cell.id : [])));
 

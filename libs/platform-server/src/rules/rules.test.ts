@@ -115,9 +115,10 @@ test('the matrix tells fired from could have and could not, and each count is a 
     [
       rule('fired', tags('execution', 't1059.001')),
       rule('blind-too', tags('execution', 'persistence', 't1059.003', 't1547'), 'registry_set'),
-      rule('quiet', tags('discovery', 't1033')),
+      rule('quiet', tags('discovery', 'execution', 't1033')),
       rule('blind', tags('persistence', 't1547.001'), 'registry_set'),
-      rule('off', tags('t1490')),
+      rule('off', tags('t9999')),
+      rule('unlisted', tags('impact', 't9998')),
     ],
     ['off'],
   );
@@ -129,8 +130,10 @@ test('the matrix tells fired from could have and could not, and each count is a 
   ).toEqual([
     ['Execution', ['T1059 fired']],
     ['Persistence', ['T1547 blind']],
+    ['Privilege Escalation', ['T1547 blind']],
     ['Discovery', ['T1033 quiet']],
-    [undefined, ['T1490 off']],
+    ['Impact', ['T9998 quiet']],
+    [undefined, ['T9999 off']],
   ]);
   expect(collect).toEqual([
     { needs: expect.stringContaining('Sysmon 13'), rules: 2, techniques: 1 },
@@ -151,11 +154,9 @@ test("a correlation's input sights no technique, hidden matches still fired, and
     ['y', { ...NO_FIGURES, matches: 3, hidden: 3 }],
   ]);
   const { tactics, collect } = ruleMatrix({ book, seen, figures, hasRun: () => true });
-  expect(tactics[0]?.techniques.map(({ id, state }) => `${id} ${state}`)).toEqual([
-    'T1490 fired',
-    'T1110 quiet',
-    'T1485 blind',
-  ]);
+  expect(
+    tactics.flatMap(({ techniques }) => techniques.map(({ id, state }) => `${id} ${state}`)),
+  ).toEqual(['T1110 quiet', 'T1490 fired', 'T1485 blind']);
   expect(collect).toMatchObject([{ needs: 'azure process_creation', unread: true }]);
 });
 
