@@ -80,3 +80,37 @@ test(
     await expect(page.getByRole('link', { name: 'Open the rule' })).toBeHidden();
   },
 );
+
+test(
+  "a rule links to its alerts, Escape keeps an exception's reason, and the empty queue counts what is hidden",
+  { tag: '@slow' },
+  async ({ page, logs }) => {
+    const [log, rule] = ['a.jsonl', 'probe.yml'].map((name) => join(logs.folder, name));
+    writeFileSync(log, jsonLines([1, 2, 3].map(launch)));
+    writeFileSync(rule, `id: probe${RULE}`);
+    await logs.start(log, '--rules', rule, '--no-starter-rules');
+    const [alert] = (await logs.server.get('alerts')).items;
+
+    await logs.visit('/app/dm/rule/probe');
+    await page.getByRole('link', { name: '3', exact: true }).click();
+    await expect(page.getByRole('row', { name: /Ran probe/ })).toHaveCount(3);
+
+    await logs.visit(`/workbench/${alert.id}`);
+    const add = page.getByRole('button', { name: 'Add exception' });
+    const reason = page.getByRole('dialog').getByRole('textbox', { name: 'Reason' });
+    await add.click();
+    await reason.fill('The nightly inventory');
+    await page.mouse.click(2, 2);
+    await expect(reason).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(reason).toBeHidden();
+    await add.click();
+    await expect(reason).toHaveValue('The nightly inventory');
+    await page.getByRole('button', { name: 'Save exception' }).click();
+    await expect(reason).toBeHidden();
+
+    await logs.visit('/workbench?status=new&status=in_progress');
+    await page.getByRole('link', { name: 'Exceptions hide 3 matches in all logs.' }).click();
+    await expect(page.getByRole('link', { name: /^Ran probe/ })).toBeVisible();
+  },
+);

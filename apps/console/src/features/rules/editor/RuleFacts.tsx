@@ -49,7 +49,16 @@ export function RuleFacts({ details }: { details: Schemas['RuleDetails'] }) {
     { label: t('column.level'), value: level && <LevelBadge level={level} /> },
     { label: t('column.matches'), value: format.number(matches) },
     { label: t('column.hidden'), value: summary.hidden && format.number(summary.hidden) },
-    { label: t('column.alerts'), value: format.number(alerts) },
+    {
+      label: t('column.alerts'),
+      value: alerts ? (
+        <Link to={links.workbench({ by: 'rule', group: `rule:${id}` })}>
+          {format.number(alerts)}
+        </Link>
+      ) : (
+        format.number(alerts)
+      ),
+    },
     {
       label: t('column.falseShare'),
       value: judged ? (

@@ -9,6 +9,7 @@ import { Inline } from '@parapet/ui/layout/Inline';
 import { EmptyState } from '@parapet/ui/states/EmptyState';
 import { ShieldCheck } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { HiddenMatches } from './HiddenMatches';
 import { OutsideView } from './OutsideView';
 import { useAlertQuery } from './useAlertQuery';
 
@@ -56,6 +57,7 @@ export function NoAlerts() {
       }
     >
       {t(isFiltered ? `none.${whenFiltered}Hint` : hint)} {keyword && t('none.keywordHint')}
+      <HiddenMatches />
       <Searched />
     </EmptyState>
   );
