@@ -233,7 +233,7 @@
       '200':
         description: A YAML document for each.
         content:
-          application/yaml: {}
+          application/yaml: { schema: { type: string } }
   post:
     operationId: importExceptions
     tags: [alerts]

@@ -213,7 +213,7 @@ AuthInfo:
         language: { $ref: '#/Language', description: "The saved one, or else the browser's." }
         opensOnLogs:
           type: boolean
-          description: The first period is the span of the logs, from `getCoverage`, not the last day.
+          description: The first period is the span of the logs, from `getCoverage`, not the last 30 days.
         advancedFunction: { type: boolean, description: Generative AI functions are on. }
     aidialog: { $ref: '#/Link', description: The hosted module of the AI companion. }
     caseLogApp: { $ref: '#/Link', description: The hosted module of the case log. }

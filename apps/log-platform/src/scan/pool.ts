@@ -21,6 +21,8 @@ export function startWorkers(name: string, workerData: unknown, size = defaultWo
   return new Piscina({
     filename: new URL(`./${name}.worker.js`, import.meta.url).href,
     workerData,
+    // Node 20 aborts the whole process if a thread is ended while it requires an ES module.
+    execArgv: ['--no-experimental-require-module'],
     minThreads: size,
     maxThreads: size,
     // A worker then has its next batch at hand, without waiting for the main thread.

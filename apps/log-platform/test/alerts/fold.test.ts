@@ -20,7 +20,7 @@ async function folding(live = false) {
   onTestFinished(() => db.close());
   await db.run(`INSERT INTO rules (id, title, level, rule) VALUES ('r', 'Rule', 'low', '{}')`);
   await foldMatches(workspace);
-  const rows = () => db.all('FROM alerts ORDER BY subject, first_seen');
+  const rows = () => db.all('SELECT * EXCLUDE (revision) FROM alerts ORDER BY subject, first_seen');
   return {
     workspace,
     db,

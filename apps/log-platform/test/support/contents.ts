@@ -13,7 +13,7 @@ export async function contentsOf(folder) {
          FROM sightings JOIN sources ON id = source GROUP BY path ORDER BY path`,
       ),
       sources: await db.all('SELECT * EXCLUDE (id, importedAt) FROM sources ORDER BY path'),
-      alerts: await db.all('FROM alerts ORDER BY id'),
+      alerts: await db.all('SELECT * EXCLUDE (revision) FROM alerts ORDER BY id'),
     };
   } finally {
     await db.close();

@@ -7236,7 +7236,7 @@ export interface components {
                 timeZoneVersion?: components["schemas"]["Version"];
                 /** @description The saved one, or else the browser's. */
                 language: components["schemas"]["Language"];
-                /** @description The first period is the span of the logs, from `getCoverage`, not the last day. */
+                /** @description The first period is the span of the logs, from `getCoverage`, not the last 30 days. */
                 opensOnLogs?: boolean;
                 /** @description Generative AI functions are on. */
                 advancedFunction?: boolean;
@@ -11193,7 +11193,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/yaml": unknown;
+                    "application/yaml": string;
                 };
             };
             400: components["responses"]["BadRequest"];
