@@ -89,6 +89,8 @@ test('the insider incident, from the employee to the storage site', async ({
   await expect(heading(drawer, 'payroll-q4.xlsx')).toBeVisible();
   // The link is gone, and the keyboard goes on from the new object.
   await page.keyboard.press('Tab');
+  await expect(drawer.getByRole('button', { name: 'Add to a case' })).toBeFocused();
+  await page.keyboard.press('Tab');
   await expect(drawer.getByRole('tab', { name: 'Basic info' })).toBeFocused();
 
   await openTab(drawer, 'Sensitive data');
