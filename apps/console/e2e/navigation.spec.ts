@@ -75,6 +75,7 @@ test('a slow landing page shows progress, and does not undo a later move', async
   world,
 }) => {
   await world.open('/users/about');
+  await expect(heading(page)).toHaveText('About Parapet');
   const release = await hold(page, '**/setting/landingPage');
   await page.getByRole('link', { name: 'Parapet', exact: true }).click();
   await expect(page.getByRole('progressbar', { name: 'Loading' })).toBeAttached();

@@ -19,6 +19,8 @@ test('after closing an alert, Back goes on with the next', async ({ page, world 
   await row(page, 19).press('j');
   await expect(page).toHaveURL(/open=/);
   await expect(row(page, 20)).toBeFocused();
+  const left = await scrolled(page);
+  expect(left).toBeGreaterThanOrEqual(400);
 
   await page.keyboard.press('Enter');
   await pick(page, 'Status', 'Closed');
@@ -27,7 +29,7 @@ test('after closing an alert, Back goes on with the next', async ({ page, world 
   await page.goBack();
   await expect(rowOf(page, next)).toBeFocused();
   await expect(rowOf(page, closed)).toBeHidden();
-  expect(await scrolled(page)).toBe(400);
+  expect(await scrolled(page)).toBe(left);
   await page.keyboard.press('j');
   await expect(rowOf(page, next)).toHaveAttribute('aria-current', 'true');
   await page.keyboard.press('j');

@@ -50,7 +50,7 @@ test('the shell assumes no company, support or archive', async ({ page, logs }) 
   await expect(page).toHaveTitle(/Search/);
   await expect(header.getByRole('button', { name: /Company|Archival/ })).toHaveCount(0);
 
-  await visit(page, '/app/iam2/idp');
+  await visit(page, '/app/bc/company/license');
   await expect(main.getByRole('heading', { name: 'This platform has no such page' })).toBeVisible();
   await visit(page, '/users/started');
   await expect(main.getByRole('link', { name: /Add logs/ })).toBeVisible();
