@@ -12,7 +12,7 @@ import { companyEvents } from './hunt/company-events';
 import { sendWithHelper, writeDocuments } from './store/bulk-helper';
 import { sideBySide } from './store/side-by-side';
 
-const EVENTS = Number(process.env.PARAPET_BENCH_EVENTS ?? 500_000);
+const EVENTS = Number(process.env.PARAPET_BENCH_EVENTS ?? 300_000);
 const [LEAST_SHARE, HEAP_MB, PER_WRITE] = [0.7, 2048, 10_000];
 const TOKEN = 'the-token-of-the-benchmark';
 
