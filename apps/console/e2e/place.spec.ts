@@ -19,6 +19,8 @@ test('after closing an alert, Back goes on with the next', async ({ page, world 
   await row(page, 19).press('j');
   await expect(page).toHaveURL(/open=/);
   await expect(row(page, 20)).toBeFocused();
+  // Beside the drawer the head is taller, and the browser scrolls to keep the rows where they are.
+  await expect(page.getByRole('dialog').getByRole('heading', { level: 2 })).toBeVisible();
   const left = await scrolled(page);
   expect(left).toBeGreaterThanOrEqual(400);
 

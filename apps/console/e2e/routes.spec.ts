@@ -12,64 +12,68 @@ const heading = (page, name?) => page.getByRole('main').getByRole('heading', { l
 test.describe('with every route allowed', () => {
   test.use({ scenario: 'full-menu' });
 
-  test('every route shows its page, and every redirect arrives', async ({ page, world }) => {
-    test.slow();
-    await world.open('/users/about');
-    await expect(heading(page)).toHaveText('About Parapet');
+  test(
+    'every route shows its page, and every redirect arrives',
+    { tag: '@slow' },
+    async ({ page, world }) => {
+      test.slow();
+      await world.open('/users/about');
+      await expect(heading(page)).toHaveText('About Parapet');
 
-    const pages = ROUTES.filter(
-      ({ path, external }) => !external && !['/', '/users/logout'].includes(path),
-    );
-    // Without a device to show, the device link leads on to the list of them.
-    const leadsTo = { '/app/sase': '/app/endpoint-inventory' };
-    for (const route of pages) {
-      const path = leadsTo[route.path] ?? route.path;
-      await visit(page, route.path);
-      await page.waitForFunction(
-        (wanted) => {
-          const shown = document.querySelector<HTMLElement>('main h1');
-          return (
-            location.pathname === wanted.path &&
-            shown?.checkVisibility() &&
-            document.title.toLowerCase().includes(wanted.word)
-          );
-        },
-        { path, word: titles[path].split(' ')[0].toLowerCase() },
+      const pages = ROUTES.filter(
+        ({ path, external }) => !external && !['/', '/users/logout'].includes(path),
       );
-    }
+      // Without a device to show, the device link leads on to the list of them.
+      const leadsTo = { '/app/sase': '/app/endpoint-inventory' };
+      for (const route of pages) {
+        const path = leadsTo[route.path] ?? route.path;
+        await visit(page, route.path);
+        await page.waitForFunction(
+          (wanted) => {
+            const shown = document.querySelector<HTMLElement>('main h1');
+            return (
+              location.pathname === wanted.path &&
+              shown?.checkVisibility() &&
+              document.title.toLowerCase().includes(wanted.word)
+            );
+          },
+          { path, word: titles[path].split(' ')[0].toLowerCase() },
+        );
+      }
 
-    for (const [path, target] of Object.entries(REDIRECTS)) {
-      await visit(page, `${path}?q=a%26b#part`);
-      const [pathname, query] = target.split('?');
-      await expect
-        .poll(() => address(page))
-        .toBe(`${pathname}?q=a%26b${query ? `&${query}` : ''}#part`);
-    }
+      for (const [path, target] of Object.entries(REDIRECTS)) {
+        await visit(page, `${path}?q=a%26b#part`);
+        const [pathname, query] = target.split('?');
+        await expect
+          .poll(() => address(page))
+          .toBe(`${pathname}?q=a%26b${query ? `&${query}` : ''}#part`);
+      }
 
-    for (const [path, title] of [
-      ['/nojump', 'Vendor site'],
-      ['/app/email/cas', 'Email protection'],
-    ]) {
-      const opened = page.context().waitForEvent('page');
-      await visit(page, path);
-      await expect(heading(await opened)).toHaveText(title);
-      await (await opened).close();
-    }
+      for (const [path, title] of [
+        ['/nojump', 'Vendor site'],
+        ['/app/email/cas', 'Email protection'],
+      ]) {
+        const opened = page.context().waitForEvent('page');
+        await visit(page, path);
+        await expect(heading(await opened)).toHaveText(title);
+        await (await opened).close();
+      }
 
-    await visit(page, '/app/saa/simulation/7/results');
-    await expect(heading(page)).toHaveText('Awareness simulations');
-    await expect(page.getByText('This page is not connected')).toBeVisible();
-    await expect(page).toHaveTitle('Awareness simulations · Parapet');
-    await expectAccessible(page);
+      await visit(page, '/app/saa/simulation/7/results');
+      await expect(heading(page)).toHaveText('Awareness simulations');
+      await expect(page.getByText('This page is not connected')).toBeVisible();
+      await expect(page).toHaveTitle('Awareness simulations · Parapet');
+      await expectAccessible(page);
 
-    await visit(page, '/no/such/page?q=a%26b#part');
-    await expect(page).toHaveURL('/workbench?q=a%26b#part');
-    await visit(page, '/app/sase/some/part');
-    await expect(page.getByText('This page is not connected')).toBeVisible();
-    await expect(page).toHaveURL('/app/sase/some/part');
-    await visit(page, '/users/logout');
-    await expect(page).toHaveURL(/\/logout\.html/);
-  });
+      await visit(page, '/no/such/page?q=a%26b#part');
+      await expect(page).toHaveURL('/workbench?q=a%26b#part');
+      await visit(page, '/app/sase/some/part');
+      await expect(page.getByText('This page is not connected')).toBeVisible();
+      await expect(page).toHaveURL('/app/sase/some/part');
+      await visit(page, '/users/logout');
+      await expect(page).toHaveURL(/\/logout\.html/);
+    },
+  );
 
   test('the menu opens one parent at a time, marks previews and collapses', async ({
     page,

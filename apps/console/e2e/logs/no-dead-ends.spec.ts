@@ -4,31 +4,37 @@ import { eachTab } from '../support/drawer';
 import { visit } from '../support/visit';
 import { expect, test } from './support';
 
-test('every link leads to a working page, and no call is refused', async ({ page, logs }) => {
-  const refused = [];
-  page.on('response', (answer) => answer.status() >= 400 && refused.push(answer.url()));
-  await logs.start('--sample');
-  await expect(page).toHaveTitle(/^Dashboard/);
+test(
+  'every link leads to a working page, and no call is refused',
+  { tag: '@slow' },
+  async ({ page, logs }) => {
+    const refused = [];
+    page.on('response', (answer) => answer.status() >= 400 && refused.push(answer.url()));
+    await logs.start('--sample');
+    await expect(page).toHaveTitle(/^Dashboard/);
 
-  const inMenus = await menuLinks(page, ['Help', 'User menu']);
-  expect(inMenus).toEqual(expect.arrayContaining(['/admin/sources', '/admin/log', '/users/about']));
-  const first = onePerShape([...inMenus, '/admin/sitemap']);
-  const offered = await follow(page, first);
+    const inMenus = await menuLinks(page, ['Help', 'User menu']);
+    expect(inMenus).toEqual(
+      expect.arrayContaining(['/admin/sources', '/admin/log', '/users/about']),
+    );
+    const first = onePerShape([...inMenus, '/admin/sitemap']);
+    const offered = await follow(page, first);
 
-  await visit(page, '/app/endpoint-inventory');
-  await page.getByRole('table').getByRole('link').first().click();
-  const drawer = page.getByRole('dialog', { name: 'Detail profile' });
-  for await (const panel of eachTab(drawer, 2)) {
-    await expect(panel.getByRole('alert')).toHaveCount(0);
-    offered.push(...(await hrefs(panel)));
-  }
+    await visit(page, '/app/endpoint-inventory');
+    await page.getByRole('table').getByRole('link').first().click();
+    const drawer = page.getByRole('dialog', { name: 'Detail profile' });
+    for await (const panel of eachTab(drawer, 2)) {
+      await expect(panel.getByRole('alert')).toHaveCount(0);
+      offered.push(...(await hrefs(panel)));
+    }
 
-  await follow(
-    page,
-    onePerShape(offered).filter((path) => !first.includes(path)),
-  );
-  expect(refused).toEqual([]);
-});
+    await follow(
+      page,
+      onePerShape(offered).filter((path) => !first.includes(path)),
+    );
+    expect(refused).toEqual([]);
+  },
+);
 
 test('the shell assumes no company, support or archive', async ({ page, logs }) => {
   await logs.start();
