@@ -65,6 +65,8 @@ export const COMMON_FIELDS = [
 /** Those that hold several values. */
 export const COMMON_LISTS = ['dns.resolved_ip'] as const;
 
+export const COMMON_NAMES = [...COMMON_FIELDS, ...COMMON_LISTS] as const;
+
 export type CommonField = (typeof COMMON_FIELDS)[number];
 export type CommonList = (typeof COMMON_LISTS)[number];
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
+import { COMMON_LISTS, COMMON_NAMES } from '@parapet/logs/common-fields';
 import type { Fields } from '@parapet/logs/event';
 import { wordsOf } from '../hunt/words';
 import { toJson } from '../workspace/json';
@@ -29,9 +29,7 @@ const TYPES: Record<string, string> = {
 };
 
 function columnsIn(statement: string) {
-  const names = [...COMMON_FIELDS, ...COMMON_LISTS].filter((name) =>
-    statement.includes(`"${name}"`),
-  );
+  const names = COMMON_NAMES.filter((name) => statement.includes(`"${name}"`));
   return { names, texts: TEXTS.filter((name) => new RegExp(`\\b${name}\\b`).test(statement)) };
 }
 

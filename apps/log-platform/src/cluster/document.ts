@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { searchable } from '@parapet/detection/query/searchable';
 import { fold } from '@parapet/detection/values/fold';
-import { COMMON_FIELDS, COMMON_LISTS, type CommonFields } from '@parapet/logs/common-fields';
+import { COMMON_NAMES, type CommonFields } from '@parapet/logs/common-fields';
 import type { EventFields, Fields } from '@parapet/logs/event';
 import { toJson } from '../workspace/json';
 
@@ -24,7 +24,7 @@ export const LONGEST_TERM = 8000;
 export const PIECE_OVERLAP = 200;
 const LONGEST_NAME = 200;
 
-const COMMON = new Set<string>([...COMMON_FIELDS, ...COMMON_LISTS]);
+const COMMON = new Set<string>(COMMON_NAMES);
 
 /** A field's name as the index has it: short, and without the `=` that ends it in a pair. */
 export const indexedName = (name: string) =>

@@ -1,4 +1,4 @@
-import { COMMON_FIELDS, COMMON_LISTS, type CommonFields } from '@parapet/logs/common-fields';
+import { COMMON_NAMES, type CommonFields } from '@parapet/logs/common-fields';
 import type { Fields } from '@parapet/logs/event';
 import { timesOf } from '../events/times-of';
 import { ALL_MATCHES } from '../exceptions/find-fitting';
@@ -14,7 +14,7 @@ import { writeSettings } from './settings';
 type Row = Omit<Document, 'common'> & CommonFields & { filled?: number };
 
 const STRETCH = 8192;
-const COMMON = [...COMMON_FIELDS, ...COMMON_LISTS].map((name) => `"${name}"`).join();
+const COMMON = COMMON_NAMES.map((name) => `"${name}"`).join();
 
 export const countMoved = (db: Database) =>
   db.one<{ done: number; total: number }>(

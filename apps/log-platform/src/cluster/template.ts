@@ -1,4 +1,4 @@
-import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
+import { COMMON_NAMES } from '@parapet/logs/common-fields';
 import { LONGEST_TERM } from './document';
 
 /** The years with an index for each month. A broken clock's times would make hundreds more. */
@@ -12,8 +12,6 @@ export const indexOf = (prefix: string, ts: number) =>
 const KEPT = { type: 'keyword', index: false, doc_values: false } as const;
 const SEARCHED = { type: 'keyword', doc_values: false } as const;
 const GROUPED = { type: 'keyword', index: false, ignore_above: LONGEST_TERM } as const;
-
-const COMMON = [...COMMON_FIELDS, ...COMMON_LISTS];
 
 const LONGEST_EXPRESSION = 20_000;
 const MOST_SHARDS = 8;
@@ -37,7 +35,7 @@ export const templateFor = (prefix: string, dataNodes: number) => ({
         ts: { type: 'long' },
         key: { type: 'long', index: false },
         product: GROUPED,
-        ...Object.fromEntries(COMMON.map((name) => [`common.${name}`, GROUPED])),
+        ...Object.fromEntries(COMMON_NAMES.map((name) => [`common.${name}`, GROUPED])),
         ...{ time: KEPT, fields: KEPT, raw: KEPT },
         ...{ pairs: SEARCHED, pieces: SEARCHED, long: SEARCHED },
       } as const,

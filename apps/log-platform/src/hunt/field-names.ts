@@ -1,10 +1,10 @@
 import { TIMESTAMP } from '@parapet/detection/query/field-names';
-import { COMMON_FIELDS, COMMON_LISTS } from '@parapet/logs/common-fields';
+import { COMMON_NAMES } from '@parapet/logs/common-fields';
 import type { KnownFields } from '@parapet/platform-server/hunt/read-query';
 import { toJson } from '../workspace/json';
 import { rowsFrom, type Sql } from '../workspace/sql';
 
-const COMMON = new Set<string>([TIMESTAMP, ...COMMON_FIELDS, ...COMMON_LISTS]);
+const COMMON = new Set<string>([TIMESTAMP, ...COMMON_NAMES]);
 
 export const addFieldNames = (sql: Sql, batches: { source: number; fieldNames: string[] }[]) =>
   sql.run(

@@ -1,7 +1,7 @@
 import type { CommonValue } from '@parapet/detection/correlation/feeds';
-import { COMMON_FIELDS, COMMON_LISTS, type CommonFields } from '@parapet/logs/common-fields';
+import { COMMON_NAMES, type CommonFields } from '@parapet/logs/common-fields';
 
-const NAMES = new Set<string>([...COMMON_FIELDS, ...COMMON_LISTS]);
+const NAMES = new Set<string>(COMMON_NAMES);
 
 export const isCommonName = (name: string): name is keyof CommonFields => NAMES.has(name);
 
